@@ -1,0 +1,1 @@
+"""Lockout! for Discord. docs/architecture.md explains the layers."""

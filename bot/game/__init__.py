@@ -1,0 +1,1 @@
+"""The rules of Lockout!: standard library only, immutable, no I/O."""

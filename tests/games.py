@@ -1,0 +1,53 @@
+"""Games to test with: the rules cases, and seeded random play."""
+
+import json
+import random
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from bot.game.actions import Discard
+from bot.game.cards import DECK
+from bot.game.legal import legal_actions
+from bot.game.position import Position, deal
+from bot.game.record import Record, parse_record
+from bot.game.view import Ending
+
+CASES_FILE = Path(__file__).with_name("rules-cases.jsonl")
+CASES = [json.loads(line) for line in CASES_FILE.read_text().splitlines()]
+
+
+def case(name, ending=None):
+    """The first record of that name."""
+    records = [parse_record(it["record"]) for it in CASES if it["case"] == name]
+    return next(record for record in records if ending in (None, record.ending))
+
+
+def random_action(view, rng):
+    actions = legal_actions(view)
+    keeps = [action for action in actions if not isinstance(action, Discard)]
+    return rng.choice(actions if rng.random() < 0.2 else keeps)
+
+
+def random_game(seed, ending=Ending.PLAY_OUT):
+    rng = random.Random(seed)
+    deck = tuple(rng.sample(DECK, len(DECK)))
+    position = deal(deck, ending)
+    for _ in range(200):
+        if position.public.over:
+            break
+        position = position.after(random_action(position.view(position.public.to_move), rng))
+    return Record(ending, deck, tuple(move.action for move in position.public.moves))
+
+
+def redealt(position, seat, rng):
+    """The same position to `seat`, with the cards hidden from it shuffled."""
+    hidden = [*position.hands[1 - seat], *position.deck]
+    rng.shuffle(hidden)
+    size = len(position.hands[1 - seat])
+    hands = list(position.hands)
+    hands[1 - seat] = tuple(hidden[:size])
+    return Position(position.public, tuple(hands), tuple(hidden[size:]))
+
+
+games = st.builds(random_game, st.integers(0, 2**32), st.sampled_from(Ending))
