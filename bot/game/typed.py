@@ -46,9 +46,8 @@ def typed_discard(view: SeatView, card: str) -> Action:
 def starts_like(card: Card, text: str) -> bool:
     """Whether half-typed text could be on its way to naming this card."""
     text = _tidy(text)
-    if match := _CARD.fullmatch(text):
-        if _RANKS[match[1]] == card.rank:
-            return match[2] is None or _SUITS[match[2]] == card.suit
+    if (match := _CARD.fullmatch(text)) and _RANKS[match[1]] == card.rank:
+        return match[2] is None or _SUITS[match[2]] == card.suit
     return any(name.startswith(text) for name, rank in _RANKS.items() if rank == card.rank)
 
 

@@ -1,0 +1,1 @@
+"""Use cases. Each change is one transaction, and nothing here knows Discord."""

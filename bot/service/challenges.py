@@ -1,0 +1,169 @@
+"""From a challenge to a dealt game."""
+
+import random
+from collections.abc import Sequence
+
+from bot.game.cards import DECK, Card
+from bot.service import turns
+from bot.service.games import load, seat_in
+from bot.service.refusals import Refused, Why
+from bot.service.turns import DAY, MINUTE
+from bot.store import challenges, games, messages, people
+from bot.store.challenges import Challenge, State
+from bot.store.database import Database, Transaction
+from bot.store.games import Dm, Pace, Stage, Terms, Venue
+from bot.store.messages import Address, Kind
+from bot.store.people import Person
+
+LASTS = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY}
+MAX_A_MINUTE = 5
+MAX_OPEN = 10
+MAX_GAMES = 25
+# The command's own reply is the prompt. If we die before that is noted, delivery takes over.
+REPLY_WITHIN = 10
+
+_lots = random.SystemRandom()
+
+
+def shuffled() -> Sequence[Card]:
+    return _lots.sample(DECK, len(DECK))
+
+
+async def issue(
+    db: Database, venue: Venue, terms: Terms, by: Person, opponent: Person | None, reply: Address
+) -> Challenge:
+    async with db.write() as tx:
+        for person in filter(None, (by, opponent)):
+            await people.remember(tx, venue.guild_id, person)
+        challenge = await _create(tx, venue, terms, by.id, opponent.id if opponent else None)
+        await messages.want_prompt(tx, challenge.id, tx.now + REPLY_WITHIN, reply)
+    return challenge
+
+
+async def rematch(db: Database, game_id: int, who: Person) -> Challenge | None:
+    """Offer a rematch, or accept the other player's offer and return None."""
+    async with db.write() as tx:
+        game, _ = await load(tx, game_id)
+        other = game.players[1 - seat_in(game, who.id)].id
+        if game.result is None:
+            raise Refused(Why.STILL_LIVE)
+        if game.channel_lost:
+            raise Refused(Why.CHANNEL_LOST)
+        for offer in await challenges.open_by(tx, other):
+            if offer.rematch_of == game_id:
+                await _start(tx, offer, who)
+                return None
+        terms = game.terms._replace(rated=game.terms.rated or game.excused)
+        offer = await _create(tx, game.venue, terms, who.id, other, game_id)
+        await messages.want_prompt(tx, offer.id, 0, Address(game.venue.channel_id, None))
+        await messages.redraw(tx, game_id)
+    return offer
+
+
+async def accept(db: Database, challenge_id: int, who: Person) -> int:
+    async with db.write() as tx:
+        return await _start(tx, await _open(tx, challenge_id), who)
+
+
+async def decline(db: Database, challenge_id: int, user_id: int) -> None:
+    async with db.write() as tx:
+        challenge = await _open(tx, challenge_id)
+        if user_id != challenge.opponent_id:
+            own = user_id == challenge.challenger_id
+            raise Refused(Why.OWN_CHALLENGE if own else Why.NOT_CHALLENGED)
+        await close(tx, challenge, State.DECLINED)
+
+
+async def cancel(db: Database, challenge_id: int, user_id: int) -> None:
+    async with db.write() as tx:
+        challenge = await _open(tx, challenge_id)
+        if user_id != challenge.challenger_id:
+            raise Refused(Why.NOT_CHALLENGER)
+        await close(tx, challenge, State.CANCELLED)
+
+
+async def close(
+    tx: Transaction, challenge: Challenge, state: State, game_id: int | None = None
+) -> None:
+    await challenges.close(tx, challenge.id, state, game_id)
+    await messages.redraw_prompt(tx, challenge.id)
+    if challenge.rematch_of is not None:
+        await messages.redraw(tx, challenge.rematch_of)
+
+
+async def _open(tx: Transaction, challenge_id: int) -> Challenge:
+    challenge = await challenges.load(tx, challenge_id)
+    if challenge is None or challenge.state is not State.OPEN or challenge.expires_at <= tx.now:
+        raise Refused(Why.CHALLENGE_CLOSED)
+    return challenge
+
+
+async def _check_free(tx: Transaction, channel_id: int, you: int, them: int | None) -> None:
+    for user_id, busy in ((you, Why.YOU_ARE_PLAYING), (them, Why.THEY_ARE_PLAYING)):
+        if user_id is None:
+            continue
+        if await games.is_playing_in(tx, user_id, channel_id):
+            raise Refused(busy)
+        if len(await games.live_for(tx, user_id)) >= MAX_GAMES:
+            raise Refused(Why.TOO_MANY_GAMES, limit=MAX_GAMES)
+
+
+async def _create(
+    tx: Transaction,
+    venue: Venue,
+    terms: Terms,
+    by: int,
+    opponent: int | None,
+    rematch_of: int | None = None,
+) -> Challenge:
+    if by == opponent:
+        raise Refused(Why.SELF)
+    if opponent is not None and not (await people.settings(tx, opponent)).challenges:
+        raise Refused(Why.NOT_TAKING_CHALLENGES)
+    await _check_free(tx, venue.channel_id, by, opponent)
+    waiting = await challenges.open_by(tx, by)
+    if any((it.venue.channel_id, it.opponent_id) == (venue.channel_id, opponent) for it in waiting):
+        raise Refused(Why.ALREADY_CHALLENGED)
+    if len(waiting) >= MAX_OPEN:
+        raise Refused(Why.TOO_MANY_CHALLENGES, limit=MAX_OPEN)
+    recent = await challenges.unaccepted_since(tx, by, tx.now - MINUTE)
+    if len(recent) >= MAX_A_MINUTE:
+        until = min(it.created_at for it in recent) + MINUTE
+        raise Refused(Why.COOLING_DOWN, limit=MAX_A_MINUTE, until=int(until) + 1)
+    expires_at = tx.now + LASTS[terms.pace]
+    return await challenges.create(tx, venue, terms, by, opponent, rematch_of, expires_at)
+
+
+async def _start(tx: Transaction, challenge: Challenge, who: Person) -> int:
+    venue, pace = challenge.venue, challenge.terms.pace
+    if who.id == challenge.challenger_id:
+        raise Refused(Why.OWN_CHALLENGE)
+    if challenge.opponent_id not in (None, who.id):
+        raise Refused(Why.NOT_CHALLENGED)
+    await _check_free(tx, venue.channel_id, who.id, challenge.challenger_id)
+    if who.name:
+        await people.remember(tx, venue.guild_id, who)
+
+    if challenge.rematch_of is None:
+        order = _lots.sample((challenge.challenger_id, who.id), 2)
+    else:
+        order = [it.id for it in reversed((await load(tx, challenge.rematch_of))[0].players)]
+    seats = [(it, Dm.ON if (await people.settings(tx, it)).by_dm else Dm.OFF) for it in order]
+    # A first DM is an alert in itself.
+    stage = Stage.REMIND if seats[0][1] is Dm.ON else Stage.ALERT
+    clock = turns.clock_at(stage, pace, tx.now, tx.now + turns.TURN[pace])
+    if stage is Stage.ALERT and order[0] != who.id:
+        clock = clock._replace(wake_at=tx.now)
+    game_id = await games.create(tx, venue, challenge.terms, shuffled(), clock, seats)
+
+    if not await messages.prompt_to_board(tx, challenge.id, game_id):
+        await messages.want_fresh(tx, game_id, Kind.BOARD)
+    await close(tx, challenge, State.ACCEPTED, game_id)
+    for seat, (user_id, dm) in enumerate(seats):
+        if dm is Dm.ON:
+            await messages.want_fresh(tx, game_id, Kind.DM, seat)
+        # Nobody can accept these now.
+        for other in await challenges.open_by(tx, user_id):
+            if other.venue.channel_id == venue.channel_id:
+                await close(tx, other, State.CANCELLED)
+    return game_id

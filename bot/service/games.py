@@ -1,0 +1,80 @@
+"""Finding games, and handing out views of them."""
+
+from functools import lru_cache
+
+from bot.game.actions import parse_action
+from bot.game.cards import parse_card
+from bot.game.position import Position
+from bot.game.record import Record
+from bot.game.view import CUT_SHORT, Cut, Ending, PublicView, SeatView
+from bot.service.refusals import Refused, Why
+from bot.store import games
+from bot.store.database import Reader
+from bot.store.games import Cards, Game
+
+Sitting = tuple[Game, SeatView]
+
+
+def _record(ending: Ending, cards: Cards, cut: Cut | None) -> Record:
+    deck = tuple(map(parse_card, cards.deck.split(",")))
+    actions = tuple(map(parse_action, filter(None, cards.actions.split(","))))
+    return Record(ending, deck, actions, cut)
+
+
+@lru_cache(maxsize=64)
+def _position(ending: Ending, cards: Cards, cut: Cut | None) -> Position:
+    # Keyed on the stored text itself, so it can't go stale.
+    return _record(ending, cards, cut).positions()[-1]
+
+
+async def _stored(db: Reader, game_id: int) -> tuple[Game, Cards, Cut | None]:
+    if not (found := await games.load(db, game_id)):
+        raise Refused(Why.NO_SUCH_GAME)
+    game, cards = found
+    if (result := game.result) and result.reason in CUT_SHORT:
+        return game, cards, Cut(result.reason, None if result.winner is None else 1 - result.winner)
+    return game, cards, None
+
+
+async def load(db: Reader, game_id: int) -> tuple[Game, Position]:
+    """The whole state. It stays inside the service layer."""
+    game, cards, cut = await _stored(db, game_id)
+    return game, _position(game.terms.ending, cards, cut)
+
+
+def seat_in(game: Game, user_id: int) -> int:
+    seat = game.seat_of(user_id)
+    if seat is None:
+        raise Refused(Why.NOT_PLAYER)
+    return seat
+
+
+async def watch(db: Reader, game_id: int) -> tuple[Game, PublicView]:
+    game, position = await load(db, game_id)
+    return game, position.public
+
+
+async def at_seat(db: Reader, game_id: int, seat: int) -> Sitting:
+    game, position = await load(db, game_id)
+    return game, position.view(seat)
+
+
+async def sit(db: Reader, game_id: int, user_id: int) -> Sitting:
+    game, position = await load(db, game_id)
+    return game, position.view(seat_in(game, user_id))
+
+
+async def mine(db: Reader, user_id: int) -> list[Sitting]:
+    """A player's live games, those waiting on them first."""
+    sittings = [await sit(db, game_id, user_id) for game_id in await games.live_for(db, user_id)]
+    return sorted(sittings, key=lambda it: (not it[1].on_turn, it[0].clock.deadline))
+
+
+async def meant(db: Reader, user_id: int, channel_id: int | None) -> list[Sitting]:
+    """The games that a command could mean: this channel's, or in a DM any."""
+    return [it for it in await mine(db, user_id) if channel_id in (None, it[0].venue.channel_id)]
+
+
+async def in_channel(db: Reader, guild_id: int, channel_id: int) -> list[tuple[Game, PublicView]]:
+    live = await games.live_in(db, guild_id)
+    return [await watch(db, it) for it, venue in live.items() if venue.channel_id == channel_id]

@@ -1,0 +1,73 @@
+"""The one path that every action takes, and the two ways for a player to stop."""
+
+from bot.game.actions import Action, Discard, Pass
+from bot.game.legal import Illegal, Rule, legal_actions
+from bot.game.view import Cut, Reason
+from bot.service import turns
+from bot.service.finish import finish
+from bot.service.games import load, seat_in
+from bot.service.refusals import Refused, Why
+from bot.store import games, messages, people
+from bot.store.database import Database
+from bot.store.people import Person
+
+DISCARD_MERGES_FOR = 15
+
+
+async def act(db: Database, game_id: int, who: Person, number: int, action: Action) -> int:
+    """Take `action` as the game's action `number`, and return the seat that took it.
+
+    A double tap with two 7s and Tempo is two legal moves; only the number stops the second.
+    """
+    async with db.write() as tx:
+        game, before = await load(tx, game_id)
+        seat = seat_in(game, who.id)
+        if before.public.over:
+            raise Illegal(Rule.GAME_OVER)
+        if number != len(before.public.moves):
+            raise Refused(Why.STALE)
+        if seat != before.public.to_move:
+            raise Illegal(Rule.NOT_YOUR_TURN)
+
+        position = before.after(action)
+        # The bot passes for a player who has no other choice.
+        while (to_move := position.public.to_move) is not None:
+            if legal_actions(position.view(to_move)) != [Pass()]:
+                break
+            position = position.after(Pass())
+        for index, move in enumerate(position.public.moves[number:], number):
+            await games.append(tx, game_id, index, move.action)
+
+        if who.name and who.name != game.players[seat].name:
+            await people.remember(tx, game.venue.guild_id, who)
+        await messages.redraw(tx, game_id, moved=seat)
+        if to_move is None:
+            await finish(tx, game, position, by=seat)
+        else:
+            goes_on = position.public.has_discarded or position.public.second_card
+            await turns.after_action(tx, game, to_move, new_turn=not goes_on)
+            if isinstance(position.public.moves[-1].action, Discard):
+                await messages.hold_board(tx, game_id, tx.now + DISCARD_MERGES_FOR)
+    return seat
+
+
+async def resign(db: Database, game_id: int, user_id: int) -> int:
+    async with db.write() as tx:
+        game, position = await load(tx, game_id)
+        seat = seat_in(game, user_id)
+        await finish(tx, game, position.cut_short(Cut(Reason.RESIGNED, seat)), by=seat)
+    return seat
+
+
+async def claim(db: Database, game_id: int, user_id: int, number: int) -> int:
+    """Take the win from an opponent who is past their deadline."""
+    async with db.write() as tx:
+        game, position = await load(tx, game_id)
+        seat = seat_in(game, user_id)
+        ended = position.cut_short(Cut(Reason.TIMEOUT, 1 - seat))
+        if number != len(position.public.moves):
+            raise Refused(Why.STALE)
+        if seat == position.public.to_move or tx.now < game.clock.deadline:
+            raise Refused(Why.NOT_OVERDUE)
+        await finish(tx, game, ended, by=seat)
+    return seat

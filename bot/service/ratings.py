@@ -1,0 +1,54 @@
+"""Ratings, from OpenSkill's Plackett-Luce model."""
+
+from collections.abc import Sequence
+
+from openskill.models import PlackettLuce
+
+from bot.store import ladder
+from bot.store.database import Transaction
+from bot.store.games import Game
+from bot.store.ladder import Entry, Rating
+
+PROVISIONAL_GAMES = 5
+_MODEL = PlackettLuce()
+
+
+def _shown(mu: float) -> int:
+    # Not the usual mu - 3 sigma: a loss can raise that, by shrinking sigma.
+    return round(40 * mu)
+
+
+NEWCOMER = Rating(_MODEL.mu, _MODEL.sigma, _shown(_MODEL.mu), 0, 0, 0, 0)
+
+
+def after_game(before: Sequence[Rating], winner: int | None) -> list[Rating]:
+    """Both seats' ratings after a game between them."""
+    teams = _MODEL.rate(
+        [[_MODEL.rating(mu=it.mu, sigma=it.sigma)] for it in before],
+        ranks=[float(winner == 1), float(winner == 0)],
+    )
+    return [
+        Rating(
+            new.mu,
+            new.sigma,
+            _shown(new.mu),
+            _shown(new.mu) - old.rating,
+            old.won + (winner == seat),
+            old.lost + (winner == 1 - seat),
+            old.drawn + (winner is None),
+        )
+        for seat, (old, (new,)) in enumerate(zip(before, teams, strict=True))
+    ]
+
+
+async def rate(tx: Transaction, game: Game, winner: int | None) -> None:
+    guild_id = game.venue.guild_id
+    season = await ladder.season(tx, guild_id) or await ladder.begin_season(tx, guild_id)
+    number = await ladder.next_number(tx)
+    entries = [
+        Entry(number, seat, game.id, season.id, player.id, tx.now)
+        for seat, player in enumerate(game.players)
+    ]
+    before = [await ladder.rating_before(tx, entry) or NEWCOMER for entry in entries]
+    for entry, rating in zip(entries, after_game(before, winner), strict=True):
+        await ladder.put_rating(tx, entry, rating)

@@ -1,0 +1,50 @@
+"""A turn's clock, and the one thing that notifies a player who isn't moving."""
+
+from bot.store import games, messages
+from bot.store.database import Transaction
+from bot.store.games import Clock, Dm, Game, Pace, Stage
+from bot.store.messages import Kind
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+TURN = {Pace.LIVE: 3 * MINUTE, Pace.DAILY: DAY}
+REMINDER = {Pace.LIVE: MINUTE, Pace.DAILY: 2 * HOUR}
+ALERT_AFTER = 30
+CLOSE_AFTER = 7 * DAY
+
+
+def clock_at(stage: Stage, pace: Pace, touched_at: float, deadline: float) -> Clock:
+    """The clock of a game that is waiting for `stage`."""
+    wake_at = {
+        Stage.ALERT: touched_at + ALERT_AFTER,
+        Stage.REMIND: deadline - REMINDER[pace],
+        Stage.EXPIRE: deadline,
+        Stage.CLOSE: touched_at + CLOSE_AFTER,
+    }[stage]
+    return Clock(touched_at, deadline, stage, wake_at)
+
+
+async def after_action(tx: Transaction, game: Game, to_move: int, new_turn: bool) -> None:
+    pace, deadline, stage = game.terms.pace, game.clock.deadline, game.clock.stage
+    late = tx.now >= deadline
+    if late:
+        # The opponent chose to wait, and mustn't be put on a 3-minute clock for it.
+        pace = Pace.DAILY
+    if late or new_turn:
+        deadline = tx.now + TURN[pace]
+    if late or new_turn or stage is Stage.ALERT:
+        stage = Stage.REMIND
+    await messages.retire(tx, game.id, Kind.ALERT)
+    if new_turn:
+        if await messages.has_live_token(tx, game.id, to_move):
+            stage = Stage.ALERT
+        else:
+            await alert(tx, game, to_move)
+    await games.set_clock(tx, game.id, pace, clock_at(stage, pace, tx.now, deadline))
+
+
+async def alert(tx: Transaction, game: Game, seat: int) -> None:
+    player = game.players[seat]
+    if player.alerts and player.dm is Dm.ON:
+        await messages.want_fresh(tx, game.id, Kind.DM, seat)
+    elif player.alerts and not game.channel_lost:
+        await messages.want_fresh(tx, game.id, Kind.ALERT, seat)

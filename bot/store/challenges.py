@@ -1,0 +1,106 @@
+"""Challenges, open and closed."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.store.database import Reader, Row, Transaction
+from bot.store.games import Terms, Venue, terms_of, venue_of
+
+
+class State(StrEnum):
+    OPEN = "open"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    id: int
+    venue: Venue
+    terms: Terms
+    challenger_id: int
+    challenger_name: str | None
+    opponent_id: int | None
+    opponent_name: str | None
+    rematch_of: int | None
+    state: State
+    created_at: float
+    expires_at: float
+    game_id: int | None
+
+
+def _challenge(row: Row) -> Challenge:
+    return Challenge(
+        row["id"],
+        venue_of(row),
+        terms_of(row),
+        row["challenger_id"],
+        row["challenger_name"],
+        row["opponent_id"],
+        row["opponent_name"],
+        row["rematch_of"],
+        State(row["state"]),
+        row["created_at"],
+        row["expires_at"],
+        row["game_id"],
+    )
+
+
+async def _where(db: Reader, condition: str, *values: object) -> list[Challenge]:
+    rows = await db.all(
+        f"""
+        SELECT c.*, a.name AS challenger_name, b.name AS opponent_name FROM challenges c
+        LEFT JOIN members a ON a.user_id = c.challenger_id AND a.guild_id = c.guild_id
+        LEFT JOIN members b ON b.user_id = c.opponent_id AND b.guild_id = c.guild_id
+        WHERE {condition}
+        """,
+        *values,
+    )
+    return [_challenge(row) for row in rows]
+
+
+async def load(db: Reader, challenge_id: int) -> Challenge | None:
+    return next(iter(await _where(db, "c.id = ?", challenge_id)), None)
+
+
+async def open_by(db: Reader, user_id: int) -> list[Challenge]:
+    return await _where(db, "c.challenger_id = ? AND c.state = 'open'", user_id)
+
+
+async def unaccepted_since(db: Reader, user_id: int, since: float) -> list[Challenge]:
+    condition = "c.challenger_id = ? AND c.created_at > ? AND c.state != 'accepted'"
+    return await _where(db, condition, user_id, since)
+
+
+async def past_expiry(db: Reader, now: float) -> list[Challenge]:
+    return await _where(db, "c.state = 'open' AND c.expires_at <= ?", now)
+
+
+async def create(
+    tx: Transaction,
+    venue: Venue,
+    terms: Terms,
+    challenger_id: int,
+    opponent_id: int | None,
+    rematch_of: int | None,
+    expires_at: float,
+) -> Challenge:
+    challenge_id = await tx.value(
+        "INSERT INTO challenges (guild_id, channel_id, place, ending, pace, rated, challenger_id,"
+        " opponent_id, rematch_of, created_at, expires_at) VALUES (?,?,?,?,?,?,?,?,?,?,?)"
+        " RETURNING id",
+        *(*venue, *terms, challenger_id, opponent_id, rematch_of, tx.now, expires_at),
+    )
+    return (await _where(tx, "c.id = ?", challenge_id))[0]
+
+
+async def close(tx: Transaction, challenge_id: int, state: State, game_id: int | None) -> None:
+    await tx.run(
+        "UPDATE challenges SET state = ?, game_id = ? WHERE id = ?", state, game_id, challenge_id
+    )
+
+
+async def forget_closed(tx: Transaction, before: float) -> None:
+    await tx.run("DELETE FROM challenges WHERE state != 'open' AND expires_at < ?", before)

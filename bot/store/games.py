@@ -1,0 +1,238 @@
+"""Games, their seats and their actions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.game.actions import Action
+from bot.game.cards import Card
+from bot.game.score import Result
+from bot.game.view import Ending, Reason
+from bot.store.database import Reader, Row, Transaction
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    DAILY = "daily"
+
+
+class Stage(StrEnum):
+    """What a live game's clock does next."""
+
+    ALERT = "alert"
+    REMIND = "remind"
+    EXPIRE = "expire"
+    CLOSE = "close"
+
+
+class Dm(StrEnum):
+    """Whether a seat's hand goes by DM."""
+
+    ON = "on"
+    OFF = "off"
+    CLOSED = "closed"
+
+
+class Venue(NamedTuple):
+    guild_id: int
+    channel_id: int
+    place: str
+
+
+class Terms(NamedTuple):
+    ending: Ending
+    pace: Pace
+    rated: bool
+
+
+class Clock(NamedTuple):
+    touched_at: float
+    deadline: float
+    stage: Stage
+    wake_at: float | None
+
+
+class Player(NamedTuple):
+    id: int
+    name: str | None
+    dm: Dm
+    text_board: bool
+    alerts: bool
+    rating: int | None
+    rating_change: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """All that is known of a game, apart from its cards."""
+
+    id: int
+    venue: Venue
+    terms: Terms
+    players: tuple[Player, ...]
+    clock: Clock
+    channel_lost: bool
+    started_at: float
+    finished_at: float | None
+    result: Result | None
+    excused: bool
+    rematch_by: int | None
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((seat for seat, it in enumerate(self.players) if it.id == user_id), None)
+
+
+class Cards(NamedTuple):
+    """A game's deck and actions, each as comma-separated notation."""
+
+    deck: str
+    actions: str
+
+
+async def load(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
+    # One statement, so that a read outside a transaction can't see half a move.
+    rows = await db.all(
+        """
+        SELECT g.*, s.user_id, s.dm, s.score, m.name, u.text_board, u.alerts, r.rating, r.change,
+            (SELECT group_concat(action)
+             FROM (SELECT action FROM actions WHERE game_id = ?1 ORDER BY number)) AS actions,
+            (SELECT challenger_id FROM challenges
+             WHERE rematch_of = ?1 AND state = 'open') AS rematch_by
+        FROM games g JOIN seats s ON s.game_id = g.id
+        LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = g.guild_id
+        LEFT JOIN users u ON u.user_id = s.user_id
+        LEFT JOIN ratings r ON r.game_id = g.id AND r.seat = s.seat
+        WHERE g.id = ?1 ORDER BY s.seat
+        """,
+        game_id,
+    )
+    if not rows:
+        return None
+    row, scores = rows[0], (rows[0]["score"], rows[1]["score"])
+    game = Game(
+        id=game_id,
+        venue=venue_of(row),
+        terms=terms_of(row),
+        players=tuple(map(_player, rows)),
+        clock=Clock(row["touched_at"], row["deadline"], Stage(row["stage"]), row["wake_at"]),
+        channel_lost=bool(row["channel_lost"]),
+        started_at=row["started_at"],
+        finished_at=row["finished_at"],
+        result=Result(row["winner"], Reason(row["reason"]), scores) if row["reason"] else None,
+        excused=bool(row["excused"]),
+        rematch_by=row["rematch_by"],
+    )
+    return game, Cards(row["deck"], row["actions"] or "")
+
+
+def venue_of(row: Row) -> Venue:
+    return Venue(row["guild_id"], row["channel_id"], row["place"])
+
+
+def terms_of(row: Row) -> Terms:
+    return Terms(Ending(row["ending"]), Pace(row["pace"]), bool(row["rated"]))
+
+
+def _player(row: Row) -> Player:
+    return Player(
+        row["user_id"],
+        row["name"],
+        Dm(row["dm"]),
+        bool(row["text_board"]),
+        row["alerts"] != 0,
+        row["rating"],
+        row["change"],
+    )
+
+
+async def create(
+    tx: Transaction,
+    venue: Venue,
+    terms: Terms,
+    deck: Sequence[Card],
+    clock: Clock,
+    seats: Sequence[tuple[int, Dm]],
+) -> int:
+    game_id: int = await tx.value(
+        "INSERT INTO games (guild_id, channel_id, place, ending, pace, rated, deck, started_at,"
+        " touched_at, deadline, stage, wake_at) VALUES (?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
+        *venue,
+        *terms,
+        ",".join(map(str, deck)),
+        tx.now,
+        *clock,
+    )
+    for seat, (user_id, dm) in enumerate(seats):
+        await tx.run(
+            "INSERT INTO seats (game_id, seat, user_id, occupies, dm) VALUES (?, ?, ?, ?, ?)",
+            *(game_id, seat, user_id, venue.channel_id, dm),
+        )
+    return game_id
+
+
+async def append(tx: Transaction, game_id: int, number: int, action: Action) -> None:
+    await tx.run("INSERT INTO actions VALUES (?, ?, ?)", game_id, number, str(action))
+
+
+async def set_clock(tx: Transaction, game_id: int, pace: Pace, clock: Clock) -> None:
+    await tx.run(
+        "UPDATE games SET pace = ?, touched_at = ?, deadline = ?, stage = ?, wake_at = ?"
+        " WHERE id = ?",
+        *(pace, *clock, game_id),
+    )
+
+
+async def set_result(
+    tx: Transaction, game_id: int, result: Result, rated: bool, excused: bool
+) -> None:
+    await tx.run(
+        "UPDATE games SET finished_at = ?, wake_at = NULL, winner = ?, reason = ?, rated = ?,"
+        " excused = ? WHERE id = ?",
+        *(tx.now, result.winner, result.reason, rated, excused, game_id),
+    )
+    await tx.run(
+        "UPDATE seats SET live = 0, score = iif(seat = 0, ?, ?) WHERE game_id = ?",
+        *(*result.scores, game_id),
+    )
+
+
+async def set_dm(tx: Transaction, game_id: int, seat: int, dm: Dm) -> None:
+    await tx.run("UPDATE seats SET dm = ? WHERE game_id = ? AND seat = ?", dm, game_id, seat)
+
+
+async def set_channel_lost(tx: Transaction, game_id: int, lost: bool) -> None:
+    await tx.run("UPDATE games SET channel_lost = ? WHERE id = ?", lost, game_id)
+
+
+async def live_for(db: Reader, user_id: int) -> list[int]:
+    rows = await db.all(
+        "SELECT game_id FROM seats INDEXED BY one_game_in_a_channel"
+        " WHERE user_id = ? AND live ORDER BY game_id",
+        user_id,
+    )
+    return [row[0] for row in rows]
+
+
+async def is_playing_in(db: Reader, user_id: int, channel_id: int) -> bool:
+    sql = "SELECT 1 FROM seats WHERE user_id = ? AND occupies = ? AND live"
+    return await db.one(sql, user_id, channel_id) is not None
+
+
+async def live_in(db: Reader, guild_id: int | None = None) -> dict[int, Venue]:
+    """The live games of one server, or of all."""
+    rows = await db.all(
+        "SELECT id, guild_id, channel_id, place FROM games INDEXED BY live_games"
+        " WHERE finished_at IS NULL AND guild_id BETWEEN ? AND ? ORDER BY id",
+        *((0, 2**63 - 1) if guild_id is None else (guild_id, guild_id)),
+    )
+    return {row["id"]: venue_of(row) for row in rows}
+
+
+async def was_excused_since(db: Reader, user_id: int, since: float) -> bool:
+    row = await db.one(
+        "SELECT 1 FROM seats s JOIN games g ON g.id = s.game_id"
+        " WHERE s.user_id = ? AND g.excused AND g.winner != s.seat AND g.finished_at > ?",
+        *(user_id, since),
+    )
+    return row is not None

@@ -1,0 +1,134 @@
+"""Seasons, ratings and the table that they make."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+
+
+class Season(NamedTuple):
+    id: int
+    number: int
+    started_at: float
+    ended_at: float | None
+
+
+class Rating(NamedTuple):
+    """Where a player stands after a game."""
+
+    mu: float
+    sigma: float
+    rating: int
+    change: int
+    won: int
+    lost: int
+    drawn: int
+
+
+class Entry(NamedTuple):
+    """One player's part in one rated game."""
+
+    number: int
+    seat: int
+    game_id: int
+    season_id: int
+    user_id: int
+    played_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    user_id: int
+    name: str | None
+    rank: int
+    rating: int
+    won: int
+    lost: int
+    drawn: int
+    listed: bool
+
+
+async def season(db: Reader, guild_id: int, number: int | None = None) -> Season | None:
+    """A server's season; by default the current one."""
+    row = await db.one(
+        "SELECT id, number, started_at, ended_at FROM seasons"
+        " WHERE guild_id = ? AND number = coalesce(?, number) ORDER BY number DESC LIMIT 1",
+        *(guild_id, number),
+    )
+    return Season(*row) if row else None
+
+
+async def begin_season(tx: Transaction, guild_id: int) -> Season:
+    """End the current season, if there is one, and begin the next."""
+    sql = "UPDATE seasons SET ended_at = ? WHERE guild_id = ? AND ended_at IS NULL"
+    await tx.run(sql, tx.now, guild_id)
+    rows = await tx.all(
+        "INSERT INTO seasons (guild_id, number, started_at)"
+        " SELECT ?1, count(*) + 1, ?2 FROM seasons WHERE guild_id = ?1 RETURNING id, number",
+        *(guild_id, tx.now),
+    )
+    return Season(rows[0]["id"], rows[0]["number"], tx.now, None)
+
+
+async def next_number(tx: Transaction) -> int:
+    return int(await tx.value("SELECT coalesce(max(number), 0) + 1 FROM ratings"))
+
+
+async def rating_before(db: Reader, entry: Entry) -> Rating | None:
+    row = await db.one(
+        f"SELECT {', '.join(Rating._fields)} FROM ratings INDEXED BY ratings_by_player"
+        " WHERE season_id = ? AND user_id = ? AND number < ? ORDER BY number DESC LIMIT 1",
+        *(entry.season_id, entry.user_id, entry.number),
+    )
+    return Rating(*row) if row else None
+
+
+async def put_rating(tx: Transaction, entry: Entry, rating: Rating) -> None:
+    columns = Entry._fields + Rating._fields
+    marks = ", ".join("?" * len(columns))
+    await tx.run(f"INSERT INTO ratings ({', '.join(columns)}) VALUES ({marks})", *entry, *rating)
+    await restate(tx, entry.season_id, entry.user_id)
+
+
+async def restate(tx: Transaction, season_id: int, user_id: int) -> None:
+    """Make a player's standing that of their latest rated game."""
+    await tx.run("DELETE FROM standings WHERE season_id = ? AND user_id = ?", season_id, user_id)
+    await tx.run(
+        "INSERT INTO standings (season_id, user_id, rating, won, lost, drawn, played_at)"
+        " SELECT season_id, user_id, rating, won, lost, drawn, played_at"
+        " FROM ratings INDEXED BY ratings_by_player"
+        " WHERE season_id = ? AND user_id = ? ORDER BY number DESC LIMIT 1",
+        *(season_id, user_id),
+    )
+
+
+async def size(db: Reader, season_id: int) -> int:
+    return int(await db.value("SELECT total(players) FROM rungs WHERE season_id = ?", season_id))
+
+
+async def page(db: Reader, season_id: int, offset: int, limit: int) -> list[Standing]:
+    chosen = (
+        "SELECT user_id FROM standings INDEXED BY standings_in_order"
+        " WHERE season_id = ?1 AND listed ORDER BY rating DESC, user_id LIMIT ?2 OFFSET ?3"
+    )
+    return await _standings(db, chosen, season_id, limit, offset)
+
+
+async def standing(db: Reader, season_id: int, user_id: int) -> Standing | None:
+    return next(iter(await _standings(db, "?2", season_id, user_id)), None)
+
+
+async def _standings(db: Reader, users: str, *values: object) -> list[Standing]:
+    rows = await db.all(
+        f"""
+        SELECT s.user_id, m.name,
+            1 + (SELECT coalesce(sum(players), 0) FROM rungs r
+                 WHERE r.season_id = ?1 AND r.rating > s.rating),
+            s.rating, s.won, s.lost, s.drawn, s.listed
+        FROM standings s LEFT JOIN members m
+            ON m.user_id = s.user_id AND m.guild_id = (SELECT guild_id FROM seasons WHERE id = ?1)
+        WHERE s.season_id = ?1 AND s.user_id IN ({users}) ORDER BY s.rating DESC, s.user_id
+        """,
+        *values,
+    )
+    return [Standing(*row) for row in rows]

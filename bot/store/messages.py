@@ -1,0 +1,243 @@
+"""The messages that the bot keeps current: where each is, and how far behind."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+
+MAIN = "main"
+_NONCE = "lower(hex(randomblob(12)))"
+_TO_LITTER = "kind = 'litter', game_id = NULL, wanted = wanted + 1, due_at = 0"
+
+
+class Kind(StrEnum):
+    PROMPT = "prompt"
+    BOARD = "board"
+    DM = "dm"  # a player's table, in their DMs
+    PRIVATE = "private"  # a player's table, as an ephemeral message
+    ALERT = "alert"
+    LITTER = "litter"  # to be deleted
+
+
+class Address(NamedTuple):
+    """Where a message is. The token, if any, has this very message as its original response."""
+
+    channel_id: int
+    message_id: int | None
+    token: str | None = None
+    token_expires: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    id: int
+    kind: Kind
+    challenge_id: int | None
+    game_id: int | None
+    seat: int
+    step: str
+    plain: bool
+    wanted: int
+    shown: int
+    due_at: float
+    failures: int
+    channel_id: int | None
+    message_id: int | None
+    token: str | None
+    token_expires: float
+    nonce: str | None
+    sent_to: int | None
+
+    def live_token(self, now: float) -> str | None:
+        return self.token if now < self.token_expires else None
+
+    def needs_sending(self, now: float) -> bool:
+        if self.kind is Kind.LITTER:
+            return self.sent_to is not None
+        return bool(self.nonce) or not (self.message_id or self.live_token(now))
+
+
+async def _where(db: Reader, condition: str, *values: object) -> list[Message]:
+    rows = await db.all(f"SELECT * FROM messages WHERE {condition}", *values)
+    return [Message(row[0], Kind(row[1]), *row[2:]) for row in rows]
+
+
+async def load(db: Reader, row_id: int) -> Message | None:
+    return next(iter(await _where(db, "id = ?", row_id)), None)
+
+
+async def behind(db: Reader) -> list[Message]:
+    return await _where(db, "wanted > shown ORDER BY due_at")
+
+
+async def has_live_token(tx: Transaction, game_id: int, seat: int) -> bool:
+    row = await tx.one(
+        "SELECT 1 FROM messages WHERE game_id = ? AND kind IN ('dm', 'private') AND seat = ?"
+        " AND token_expires > ?",
+        *(game_id, seat, tx.now),
+    )
+    return row is not None
+
+
+async def want_prompt(tx: Transaction, challenge_id: int, due_at: float, address: Address) -> None:
+    await tx.run(
+        "INSERT INTO messages (kind, challenge_id, due_at, channel_id, message_id, token,"
+        " token_expires) VALUES ('prompt', ?, ?, ?, ?, ?, ?)",
+        *(challenge_id, due_at, *address),
+    )
+
+
+async def want_fresh(tx: Transaction, game_id: int, kind: Kind, seat: int = 0) -> None:
+    """Ask for a new message, which notifies, in place of any there is."""
+    await tx.run(
+        f"INSERT INTO messages (game_id, kind, seat, nonce) VALUES (?, ?, ?, {_NONCE})"
+        " ON CONFLICT (game_id, kind, seat) DO UPDATE"
+        " SET wanted = wanted + 1, step = 'main', nonce = coalesce(nonce, excluded.nonce)",
+        *(game_id, kind, seat),
+    )
+
+
+async def redraw(tx: Transaction, game_id: int, moved: int | None = None) -> None:
+    """Mark a game's board and tables as behind. The seat that moved goes back to its hand."""
+    await tx.run(
+        "UPDATE messages SET wanted = wanted + 1, step = iif(seat IS ?, 'main', step),"
+        " due_at = iif(failures, due_at, 0) WHERE game_id = ? AND kind != 'alert'",
+        *(moved, game_id),
+    )
+
+
+async def hold_board(tx: Transaction, game_id: int, until: float) -> None:
+    """Let a redraw that would cost a counted request wait, to merge with the next."""
+    await tx.run(
+        "UPDATE messages SET due_at = max(due_at, ?)"
+        " WHERE game_id = ? AND kind = 'board' AND token_expires <= ?",
+        *(until, game_id, tx.now),
+    )
+
+
+async def redraw_prompt(tx: Transaction, challenge_id: int) -> None:
+    sql = "UPDATE messages SET wanted = wanted + 1, due_at = 0 WHERE challenge_id = ?"
+    await tx.run(sql, challenge_id)
+
+
+async def prompt_to_board(tx: Transaction, challenge_id: int, game_id: int) -> bool:
+    """The prompt's own message becomes the board. False if there is no prompt."""
+    row = await tx.one(
+        "UPDATE messages SET kind = 'board', challenge_id = NULL, game_id = ?, shown = 0,"
+        " wanted = wanted + 1, due_at = 0 WHERE challenge_id = ? RETURNING id",
+        *(game_id, challenge_id),
+    )
+    return row is not None
+
+
+async def retire(tx: Transaction, game_id: int, kind: Kind, seat: int | None = None) -> None:
+    """Have a game's messages of one kind deleted."""
+    await tx.run(
+        f"UPDATE messages SET {_TO_LITTER} WHERE game_id = ? AND kind = ?"
+        " AND seat = coalesce(?, seat)",
+        *(game_id, kind, seat),
+    )
+
+
+async def adopt(
+    tx: Transaction, game_id: int, kind: Kind, seat: int, address: Address, step: str = MAIN
+) -> None:
+    """From now on, this board or table is the message at `address`."""
+    row_id = await tx.value(
+        "INSERT INTO messages (game_id, kind, seat, step) VALUES (?1, ?2, ?3, ?4)"
+        " ON CONFLICT (game_id, kind, seat) DO UPDATE"
+        " SET wanted = wanted + 1, step = ?4, due_at = 0, failures = 0,"
+        " nonce = iif(sent_to IS NULL, NULL, nonce) RETURNING id",
+        *(game_id, kind, seat, step),
+    )
+    await move(tx, row_id, address)
+
+
+async def adopt_prompt(tx: Transaction, challenge_id: int, address: Address) -> None:
+    row_id = await tx.value(
+        "UPDATE messages SET due_at = 0, shown = max(shown, 1) WHERE challenge_id = ? RETURNING id",
+        challenge_id,
+    )
+    if row_id is not None:
+        await move(tx, row_id, address)
+
+
+async def move(tx: Transaction, row_id: int, address: Address) -> None:
+    """Point a row at another message, and have the one that it leaves deleted."""
+    await tx.run(
+        "INSERT INTO messages (kind, channel_id, message_id, token, token_expires)"
+        " SELECT 'litter', channel_id, message_id, token, token_expires FROM messages"
+        " WHERE id = ?1 AND message_id != ?2 AND (kind != 'private' OR token_expires > ?3)",
+        *(row_id, address.message_id, tx.now),
+    )
+    # A message has one writer, so any other row that had it lets go.
+    await tx.run(
+        "DELETE FROM messages WHERE message_id = ? AND id != ?", address.message_id, row_id
+    )
+    await tx.run(
+        "UPDATE messages SET plain = plain AND message_id IS ?2, channel_id = ?1, message_id = ?2,"
+        " token = ?3, token_expires = ?4 WHERE id = ?5",
+        *(*address, row_id),
+    )
+
+
+async def begin_send(tx: Transaction, row_id: int, channel_id: int) -> str | None:
+    """Note that a send may be about to happen, and return the nonce that makes it happen once."""
+    nonce: str | None = await tx.value(
+        f"UPDATE messages SET nonce = coalesce(nonce, {_NONCE}), sent_to = ? WHERE id = ?"
+        " RETURNING nonce",
+        *(channel_id, row_id),
+    )
+    return nonce
+
+
+async def end_send(tx: Transaction, row: Message, address: Address) -> None:
+    await move(tx, row.id, address)
+    sql = "UPDATE messages SET nonce = NULL, sent_to = NULL, plain = ? WHERE id = ?"
+    await tx.run(sql, row.plain, row.id)
+
+
+async def set_shown(tx: Transaction, row: Message, message_id: int | None = None) -> None:
+    await tx.run(
+        "UPDATE messages SET shown = ?, failures = 0, message_id = coalesce(message_id, ?)"
+        " WHERE id = ?",
+        *(row.wanted, message_id, row.id),
+    )
+
+
+async def put_off(tx: Transaction, row_id: int, until: float) -> None:
+    sql = "UPDATE messages SET due_at = ?, failures = failures + 1 WHERE id = ?"
+    await tx.run(sql, until, row_id)
+
+
+async def drop_token(tx: Transaction, row: Message) -> None:
+    sql = "UPDATE messages SET token = NULL, token_expires = 0 WHERE id = ? AND token = ?"
+    await tx.run(sql, row.id, row.token)
+
+
+async def post_again(tx: Transaction, row: Message) -> None:
+    await tx.run(
+        f"UPDATE messages SET nonce = coalesce(nonce, {_NONCE}) WHERE id = ? AND message_id IS ?",
+        *(row.id, row.message_id),
+    )
+
+
+async def set_plain(tx: Transaction, row_id: int) -> None:
+    await tx.run("UPDATE messages SET plain = 1 WHERE id = ?", row_id)
+
+
+async def forget(tx: Transaction, row: Message) -> None:
+    """Stop tracking a message, unless the row has been given another meanwhile."""
+    await tx.run(
+        "DELETE FROM messages WHERE id = ? AND message_id IS ? AND token IS ?",
+        *(row.id, row.message_id, row.token),
+    )
+
+
+async def forget_finished(tx: Transaction, before: float) -> None:
+    await tx.run(
+        "DELETE FROM messages WHERE wanted = shown"
+        " AND (SELECT finished_at FROM games WHERE id = game_id) < ?",
+        before,
+    )

@@ -1,0 +1,63 @@
+"""Names and personal settings."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.store.database import Reader, Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+
+
+class Setting(StrEnum):
+    BY_DM = "by_dm"
+    TEXT_BOARD = "text_board"
+    ALERTS = "alerts"
+    CHALLENGES = "challenges"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    by_dm: bool = True
+    text_board: bool = False
+    alerts: bool = True
+    challenges: bool = True
+
+
+async def remember(tx: Transaction, guild_id: int, person: Person) -> None:
+    await tx.run(
+        "INSERT INTO members VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name",
+        person.id,
+        guild_id,
+        person.name,
+    )
+
+
+async def settings(db: Reader, user_id: int) -> Settings:
+    row = await db.one(f"SELECT {', '.join(Setting)} FROM users WHERE user_id = ?", user_id)
+    return Settings(*map(bool, row)) if row else Settings()
+
+
+async def choose(tx: Transaction, user_id: int, setting: Setting, on: bool) -> None:
+    await _set(tx, user_id, setting.value, on)
+
+
+async def dm_channel(db: Reader, user_id: int) -> int | None:
+    found: int | None = await db.value("SELECT dm_channel_id FROM users WHERE user_id = ?", user_id)
+    return found
+
+
+async def keep_dm_channel(tx: Transaction, user_id: int, channel_id: int | None) -> None:
+    await _set(tx, user_id, "dm_channel_id", channel_id)
+
+
+async def _set(tx: Transaction, user_id: int, column: str, value: int | None) -> None:
+    await tx.run(
+        f"INSERT INTO users (user_id, {column}) VALUES (?1, ?2)"
+        f" ON CONFLICT DO UPDATE SET {column} = ?2",
+        user_id,
+        value,
+    )

@@ -1,0 +1,55 @@
+"""Bringing a database file up to this release's schema."""
+
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+from bot.store import backups
+from bot.store.errors import StoreError, explained, make_folder
+
+APPLICATION_ID = int.from_bytes(b"LOCK")
+OLDEST_SQLITE = (3, 37)
+
+
+def migrations() -> list[str]:
+    folder = files("bot.store").joinpath("migrations")
+    return [it.read_text("utf-8") for it in sorted(folder.iterdir(), key=lambda it: it.name)]
+
+
+def migrate(path: Path, now: float) -> None:
+    """Create or upgrade the database. A file that isn't ours to change is left untouched."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StoreError(path, "this Python's SQLite is older than 3.37. Install a newer Python.")
+    make_folder(path)
+    with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        version, scripts = _version(connection, path), migrations()
+        if 0 < version < len(scripts):
+            backups.before_upgrade(path, now)
+        connection.execute("PRAGMA journal_mode = WAL")
+        for number, script in enumerate(scripts[version:], version + 1):
+            # executescript commits by itself, so the transaction goes inside the script.
+            connection.executescript(
+                f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
+                f"PRAGMA user_version = {number}; COMMIT;"
+            )
+
+
+def inspect(path: Path) -> int:
+    """Read every page of an existing database, and return its schema version."""
+    with explained(path), closing(backups.connect_existing(path)) as connection:
+        version = _version(connection, path)
+        if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise StoreError(path, "it is damaged. Use `lockout restore FILE` with a backup.")
+        return version
+
+
+def _version(connection: sqlite3.Connection, path: Path) -> int:
+    (tables,) = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()
+    (owner,) = connection.execute("PRAGMA application_id").fetchone()
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > len(migrations()):
+        raise StoreError(path, "it was written by a newer release. Upgrade Lockout! to open it.")
+    if tables and owner != APPLICATION_ID:
+        raise StoreError(path, "it is another program's. Set LOCKOUT_DATABASE to a new file.")
+    return int(version)
