@@ -1,1 +1,1 @@
-"""Lockout! for Discord. docs/architecture.md explains the layers."""
+"""Lockout!, a card game for two, played on Discord."""

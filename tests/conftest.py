@@ -1,4 +1,25 @@
+import logging
+
+import pytest
 from hypothesis import settings
+
+from bot.config import Config
+from bot.demo.driver import simulated
+from tests.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def world(request, tmp_path, monkeypatch, caplog):
+    config = Config(tmp_path / "lockout.db")
+    async with simulated(config) as server:
+        world = World(server, config, monkeypatch)
+        await world.env.settle()
+        yield world
+        await world.bot.house.close()
+    # The bot catches its own defects and logs them, so an error in the log fails the test.
+    errors = [it for it in caplog.get_records("call") if it.levelno >= logging.ERROR]
+    assert not world.env.errors
+    assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), errors

@@ -1,0 +1,57 @@
+"""The only source module that knows simcord, which is young and may change."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+import simcord
+
+from bot.app import LockoutBot, create_bot
+from bot.config import Config
+
+Member = simcord.MemberActor
+
+
+class Server:
+    """One simulated server, with one channel."""
+
+    def __init__(self, env: simcord.Env, bot: LockoutBot) -> None:
+        self.env, self.bot = env, bot
+        env.backend.bot_user.name = "Lockout!"
+        self.guild = env.create_guild("Simulated Discord")
+        self.channel = self.guild.create_text_channel("lockout-demo")
+
+    def join(self, name: str) -> Member:
+        return self.guild.add_member(self.env.create_user(name))
+
+    async def command(self, member: Member, name: str, **options: Any) -> None:
+        await member.slash(self.channel, name, **options)
+
+    async def tap(self, member: Member, label: str) -> None:
+        """Tap the latest button with that label that the member can see."""
+        for message in reversed(self.channel.history(viewer=member)):
+            rows = [getattr(row, "children", ()) for row in message.components]
+            if any(button.label == label for row in rows for button in row):
+                await member.click(message, label=label)
+                return
+        raise LookupError(f"no button is labelled {label!r}")
+
+    @asynccontextmanager
+    async def page(self, viewers: Sequence[Member]) -> AsyncIterator[simcord.Preview]:
+        """An interactive page on loopback."""
+        async with self.env.preview(self.channel, viewers=viewers, layout="channel") as preview:
+            yield preview
+
+
+@asynccontextmanager
+async def simulated(config: Config) -> AsyncIterator[Server]:
+    bot = create_bot(config)
+    env = simcord.Env(bot)
+    try:
+        await env.start()
+        server = Server(env, bot)
+        await env.settle()
+        yield server
+    finally:
+        await bot.house.close()
+        await env.shutdown()

@@ -1,0 +1,59 @@
+"""Background work that sleeps until it has something to do."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot.store.errors import StoreError
+
+log = logging.getLogger(__name__)
+RETRY_AFTER = 30
+
+
+class Alarm:
+    """Runs a job when rung, and again at the time that the job returns. Never twice at once."""
+
+    def __init__(
+        self, job: Callable[[], Awaitable[float | None]], clock: Callable[[], float]
+    ) -> None:
+        self._job, self._clock = job, clock
+        self._task: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._rung = self._stopped = False
+
+    def ring(self) -> None:
+        self._rung = True
+        if not self._stopped and (self._task is None or self._task.done()):
+            self._task = asyncio.create_task(self._run())
+
+    async def stop(self) -> None:
+        self._stopped = True
+        if self._timer:
+            self._timer.cancel()
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+    async def _run(self) -> None:
+        due = None
+        while self._rung:
+            self._rung = False
+            try:
+                due = await self._job()
+            except Exception as error:
+                log_failure("Background work will be tried again", error)
+                due = self._clock() + RETRY_AFTER
+        if self._timer:
+            self._timer.cancel()
+        if due is not None:
+            # A little late, so that the job never wakes just before its time.
+            delay = max(0, due - self._clock()) + 0.01
+            self._timer = asyncio.get_running_loop().call_later(delay, self.ring)
+
+
+def log_failure(what: str, error: BaseException) -> None:
+    """A fault of the database file is one line for the host; a defect gets its traceback."""
+    if isinstance(error, StoreError):
+        log.error("%s. %s", what, error)
+    else:
+        log.error(what, exc_info=error)

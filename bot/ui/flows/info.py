@@ -1,0 +1,26 @@
+"""Rules, a player's games, and their settings."""
+
+from bot.service import games, tables
+from bot.store import people
+from bot.store.people import Setting
+from bot.ui.reply import Reply
+from bot.ui.screens import games as games_screen
+from bot.ui.screens import rules as rules_screen
+from bot.ui.screens import settings as settings_screen
+
+
+async def rules(reply: Reply, page: str = rules_screen.START) -> None:
+    await reply.update(rules_screen.rules(page))
+
+
+async def my_games(reply: Reply) -> None:
+    await reply.private(games_screen.my_games(await games.mine(reply.db, reply.user_id)))
+
+
+async def settings(reply: Reply) -> None:
+    await reply.update(settings_screen.settings(await people.settings(reply.db, reply.user_id)))
+
+
+async def choose(reply: Reply, setting: Setting, on: int) -> None:
+    await tables.choose(reply.db, reply.user_id, setting, bool(on))
+    await settings(reply)

@@ -1,0 +1,73 @@
+"""The one way in for commands and buttons. It tells a user's mistake from a defect."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Concatenate, ParamSpec
+
+import discord
+
+from bot.store.errors import StoreError
+from bot.ui.alarm import log_failure
+from bot.ui.failures import Failure
+from bot.ui.house import House
+from bot.ui.refusals import Mistake, refusal
+from bot.ui.reply import Reply
+from bot.ui.screen import Screen
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+# Of Discord's 3 seconds, the rest is left for the journey here and back.
+PATIENCE = 1.5
+
+
+async def answer(
+    house: House,
+    interaction: discord.Interaction,
+    flow: Callable[Concatenate[Reply, P], Awaitable[object]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    reply = Reply(house, interaction)
+    late: list[asyncio.Task[None]] = []
+    watchdog = asyncio.get_running_loop().call_later(
+        PATIENCE, lambda: late.append(asyncio.create_task(_buy_time(reply)))
+    )
+    try:
+        await flow(reply, *args, **kwargs)
+    except Exception as error:
+        with suppress(*Failure):
+            if text := _explain(error):
+                await reply.private(Screen(text))
+    finally:
+        watchdog.cancel()
+        reply.release()
+        await asyncio.gather(*late)
+
+
+async def _buy_time(reply: Reply) -> None:
+    with suppress(*Failure):
+        await reply.buy_time()
+
+
+def _explain(error: Exception) -> str | None:
+    if isinstance(error, Mistake):
+        return refusal(error)
+    if isinstance(error, StoreError):
+        log_failure("A tap or command failed", error)
+        return "I can't use my database just now. Try again soon, and tell the host if it goes on."
+    if isinstance(error, Failure) and getattr(error, "code", 0) != _INVALID_MESSAGE:
+        # Too late, already answered or cut off: what was saved stands, and delivery shows it.
+        log.info("An answer didn't reach Discord (%s)", getattr(error, "code", type(error)))
+        return None
+    reference = secrets.token_hex(4)
+    log.error("Unexpected error, reference %s", reference, exc_info=error)
+    return (
+        "Sorry, that went wrong on my side. Your games are safe, so try again. "
+        f"If it keeps happening, give the host this reference: `{reference}`."
+    )
+
+
+_INVALID_MESSAGE = 50035

@@ -1,0 +1,46 @@
+"""Each refusal, in words that say what to do."""
+
+from bot.game.cards import Unreadable
+from bot.game.legal import Illegal
+from bot.game.typed import WhichSpace
+from bot.service.refusals import Refused, Why
+
+Mistake = (Refused, Illegal, Unreadable, WhichSpace)
+
+WORDS = {
+    Why.SELF: "You can't challenge yourself. Name someone else, or nobody to let anyone accept.",
+    Why.A_BOT: "Other bots don't play Lockout! Challenge a person.",
+    Why.CANNOT_SEE: "They can't see this channel. Challenge them in one that they can.",
+    Why.NOT_TAKING_CHALLENGES: "They have turned challenges off. Try `/challenge` with no name.",
+    Why.ALREADY_CHALLENGED: "That challenge is already open here. Wait for it, or tap its Cancel.",
+    Why.COOLING_DOWN: "That is {limit} challenges in a minute. Try again <t:{until}:R>.",
+    Why.TOO_MANY_CHALLENGES: "You have {limit} open challenges, which is the limit. Cancel one.",
+    Why.TOO_MANY_GAMES: "A player can have {limit} such games at once. One must end first.",
+    Why.YOU_ARE_PLAYING: "You already have a game here: `/hand` shows it. Or use a thread.",
+    Why.THEY_ARE_PLAYING: "They already have a game here. Try another channel or a thread.",
+    Why.CHALLENGE_CLOSED: "That challenge is no longer open. Start your own with `/challenge`.",
+    Why.OWN_CHALLENGE: "This is your own challenge. Wait for an answer, or tap Cancel.",
+    Why.NOT_CHALLENGED: "That challenge is for someone else. Start your own with `/challenge`.",
+    Why.NOT_CHALLENGER: "Only whoever made a challenge can cancel it.",
+    Why.NO_SUCH_GAME: "I have no such game here. `/games` lists yours.",
+    Why.NO_GAME_HERE: "You have no game here. `/challenge` starts one, and `/games` lists yours.",
+    Why.NO_BOARD_HERE: "Nobody is playing in this channel. Start a game with `/challenge`.",
+    Why.NOT_PLAYER: "You aren't playing in this game. Start your own with `/challenge`.",
+    Why.STALE: "The game has moved on since that was shown, so nothing changed.",
+    Why.STILL_LIVE: "That game is still being played. Try again when it is over.",
+    Why.NOT_OVERDUE: "Your opponent isn't out of time, so there is nothing to claim yet.",
+    Why.CHANNEL_LOST: "I can't reach that game's channel. Use `/challenge` in another.",
+    Why.MISSING_PERMISSIONS: "I need {names} here. Ask a moderator, or try another channel.",
+    Why.NOT_MODERATOR: "That needs the Manage Server permission.",
+    Why.UNKNOWN_BUTTON: "I don't know that button or command. Try the command again.",
+}
+
+
+def refusal(mistake: Exception) -> str:
+    if isinstance(mistake, Refused):
+        return WORDS[mistake.why].format(**mistake.facts)
+    if isinstance(mistake, WhichSpace):
+        return "That wild card's own space is locked. Say where it goes: `/play queen space:8`."
+    if isinstance(mistake, Unreadable):
+        return "I can't read that. Pick from the list, or type a card like `7`, `7h` or `queen`."
+    return str(mistake)

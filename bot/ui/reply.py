@@ -1,0 +1,137 @@
+"""Answering one interaction: once, in time, and never a hand in public."""
+
+import asyncio
+from collections import Counter
+from enum import Enum, auto
+
+import discord
+
+from bot.service import tables
+from bot.store.messages import MAIN, Address, Kind
+from bot.store.people import Person
+from bot.ui.house import House
+from bot.ui.parts import for_sending, parts
+from bot.ui.screen import Screen
+
+# Discord allows 15 minutes. The last is left for an edit that is already on its way.
+TOKEN_LIFE = 14 * 60
+
+
+class Said(Enum):
+    NOTHING = auto()
+    THINKING = auto()  # a private placeholder, which the answer will fill
+    NOTED = auto()  # the tap is acknowledged, and its own message may still be edited
+    ALL = auto()
+
+
+class Reply:
+    def __init__(self, house: House, interaction: discord.Interaction) -> None:
+        self.house, self.db, self.interaction = house, house.db, interaction
+        self.user_id, self.guild_id = interaction.user.id, interaction.guild_id
+        self.channel_id = interaction.channel_id or 0
+        # A name in a DM isn't the player's name on the game's server.
+        self.who = Person(self.user_id, interaction.user.display_name if self.guild_id else "")
+        self._expires = house.db.clock() + TOKEN_LIFE
+        self._said = Said.NOTHING
+        self._placeholder: int | None = None
+        self._lock = asyncio.Lock()
+        self._held: Counter[int] = Counter()
+
+    @property
+    def on_own_message(self) -> bool:
+        """Whether the tap was on a message that nobody else can see."""
+        message = self.interaction.message
+        return message is not None and (message.flags.ephemeral or self.guild_id is None)
+
+    def address(self, message_id: int | None) -> Address:
+        return Address(self.channel_id, message_id, self.interaction.token, self._expires)
+
+    def hold(self, game_id: int) -> None:
+        """Keep delivery off a game until this is answered."""
+        self._held[game_id] += 1
+        self.house.delivery.held[game_id] += 1
+
+    def release(self) -> None:
+        self.house.delivery.held -= self._held
+        self._held.clear()
+        self.house.ring()
+
+    async def buy_time(self) -> None:
+        """Acknowledge without answering. Whatever comes of it can only be private."""
+        async with self._lock:
+            await self._defer(in_place=self.on_own_message)
+
+    async def acknowledge(self) -> Address | None:
+        """Say nothing. Returns the address of the tapped message, if this token can edit it."""
+        async with self._lock:
+            await self._defer(in_place=True)
+            if self._said is Said.THINKING:
+                self._said = Said.ALL
+                await self.interaction.delete_original_response()
+            message = self.interaction.message
+            return self.address(message.id) if message and self._said is Said.NOTED else None
+
+    async def private(self, screen: Screen) -> None:
+        edit = await parts(screen, self.house.pictures)
+        async with self._lock:
+            if self._said is Said.NOTHING:
+                await self.interaction.response.send_message(**for_sending(edit), ephemeral=True)
+            elif self._said is Said.THINKING:
+                await self.interaction.edit_original_response(**edit)
+            else:
+                await self.interaction.followup.send(**for_sending(edit), ephemeral=True)
+            self._said = Said.ALL
+
+    async def update(self, screen: Screen, *, even_in_public: bool = False) -> None:
+        """Replace the tapped message if it is the user's own; otherwise answer privately."""
+        if not (self.on_own_message or (even_in_public and self.interaction.message)):
+            return await self.private(screen)
+        edit = await parts(screen, self.house.pictures)
+        async with self._lock:
+            if self._said is Said.NOTHING:
+                await self.interaction.response.edit_message(**edit)
+            else:
+                await self.interaction.edit_original_response(**edit)
+            self._said = Said.ALL
+        return None
+
+    async def post(self, screen: Screen) -> Address:
+        """Answer in public."""
+        message = for_sending(await parts(screen, self.house.pictures))
+        async with self._lock:
+            said = self._said
+            if said is Said.NOTHING:
+                response = await self.interaction.response.send_message(**message)
+                self._said = Said.ALL
+                return self.address(response.message_id)
+            if said is Said.THINKING:
+                # The first follow-up would only fill the private placeholder.
+                await self.interaction.edit_original_response(content="Posted below.")
+            self._said = Said.ALL
+            sent = await self.interaction.followup.send(**message, wait=True)
+            return Address(self.channel_id, sent.id)
+
+    async def table(self, game_id: int, seat: int, step: str = MAIN) -> None:
+        """Make this interaction's own private message the player's table. Delivery draws it."""
+        async with self._lock:
+            lasting = self.guild_id is None and self._said is Said.NOTHING
+            await self._defer(in_place=self.on_own_message, ephemeral=not lasting)
+            message_id, tapped = self._placeholder, self.interaction.message
+            if self._said is Said.NOTED:
+                # For a tap on a public message, the token's original response is that message.
+                assert tapped is not None and self.on_own_message
+                message_id, lasting = tapped.id, not tapped.flags.ephemeral
+            kind = Kind.DM if lasting else Kind.PRIVATE
+            await tables.adopt_table(self.db, game_id, kind, seat, self.address(message_id), step)
+            self._said = Said.ALL
+
+    async def _defer(self, *, in_place: bool, ephemeral: bool = True) -> None:
+        if self._said is not Said.NOTHING:
+            return
+        if in_place and self.interaction.message:
+            await self.interaction.response.defer()
+            self._said = Said.NOTED
+        else:
+            response = await self.interaction.response.defer(thinking=True, ephemeral=ephemeral)
+            self._said = Said.THINKING
+            self._placeholder = response.message_id if response else None

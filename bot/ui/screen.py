@@ -1,0 +1,60 @@
+"""A message, described without Discord."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import NamedTuple
+
+PREFIX = "lo"
+
+
+class Style(IntEnum):
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: Style = Style.GREY
+    enabled: bool = True
+
+
+Rows = Sequence[Sequence[Button]]
+
+
+class Picture(NamedTuple):
+    """`subject` and `version` together decide what `draw` returns."""
+
+    subject: Hashable
+    version: Hashable
+    draw: Callable[[], bytes]
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str
+    rows: Rows = ()
+    picture: Picture | None = None
+    instead: str = ""  # the picture in words
+    ping: int | None = None
+    download: tuple[str, bytes] | None = None
+
+    def without_picture(self, note: str = "") -> "Screen":
+        return replace(self, text=lines(self.text, self.instead, note), picture=None, instead="")
+
+
+def button_id(verb: str, *facts: object) -> str:
+    """All that a button needs is in its id, so it works after any restart."""
+    return ":".join(map(str, (PREFIX, verb, *facts)))
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

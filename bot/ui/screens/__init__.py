@@ -1,0 +1,1 @@
+"""Every message, as a pure function from stored facts to a Screen."""

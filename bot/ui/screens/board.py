@@ -1,0 +1,107 @@
+"""The public board, and the parts that a player's table shares with it."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from bot.game.board import SEATS
+from bot.game.score import Result, score
+from bot.game.view import CUT_SHORT, PublicView, Reason
+from bot.render.board import draw_board
+from bot.render.text import (
+    COLOURS,
+    board_text,
+    commentary,
+    itemised,
+    signed,
+    spaces_text,
+    verdict,
+)
+from bot.store.games import Dm, Game
+from bot.ui.screen import Button, Picture, Rows, Screen, Style, button_id, lines
+from bot.ui.words import MARKS, names, terms_text, when
+
+
+def with_board(subject: Hashable, view: PublicView, text: str, rows: Rows) -> Screen:
+    version = (len(view.moves), view.over)
+    picture = Picture(subject, version, partial(draw_board, view), board_text(view))
+    return Screen(text, rows, picture, spaces_text(view))
+
+
+def scoreline(view: PublicView, who: Sequence[str]) -> str:
+    """Also in the picture, but some people hide embeds."""
+    sides = [
+        f"{MARKS[seat]} {who[seat]} ({COLOURS[seat]}) **{score(view, seat).total}**"
+        for seat in SEATS
+    ]
+    return " · ".join([*sides, f"deck\u00a0{view.deck_size}"])
+
+
+def is_overdue(game: Game, now: float) -> bool:
+    return game.result is None and now >= game.clock.deadline
+
+
+def claim_button(game: Game, view: PublicView) -> Button:
+    return Button("Claim win", button_id("claim", game.id, len(view.moves)), Style.GREEN)
+
+
+def hand_button(game: Game) -> Button:
+    return Button("My hand", button_id("hand", game.id), Style.BLUE)
+
+
+def result_text(game: Game, view: PublicView, outcome: Result) -> str:
+    who, parts = names(game), [commentary(view, names(game))]
+    for seat, player in enumerate(game.players):
+        parts.append(f"{MARKS[seat]} {who[seat]} ({COLOURS[seat]}) **{outcome.scores[seat]}**")
+        if player.rating is not None and player.rating_change is not None:
+            parts[-1] += f" · rating {player.rating} ({signed(player.rating_change)})"
+        parts.append(f"-# {itemised(score(view, seat))}")
+    if game.excused:
+        parts.append("Unrated, because it ended before both had moved.")
+    if outcome.reason is Reason.CALLED_OFF and game.channel_lost:
+        parts.append("I couldn't reach the channel, or a player's DMs. Try `/challenge` elsewhere.")
+    return lines(*parts[outcome.reason in CUT_SHORT :])
+
+
+def result_buttons(game: Game, viewer: int | None = None) -> list[Button]:
+    offered = game.rematch_by is not None
+    label = "Rematch" if not offered else "Rematch offered"
+    if offered and viewer not in (None, game.rematch_by):
+        label = "Accept rematch"
+    waiting = offered and viewer == game.rematch_by
+    return [Button(label, button_id("rematch", game.id), Style.GREEN, not waiting)]
+
+
+def board(game: Game, view: PublicView, now: float) -> Screen:
+    who, footer = names(game), f"-# Lockout! game {game.id} · {terms_text(game.terms)}"
+    if game.result or view.to_move is None:
+        assert game.result
+        head = f"**{verdict(game.result, who)}**"
+        text = lines(head, result_text(game, view, game.result), footer)
+        return with_board(game.id, view, text, [result_buttons(game)])
+
+    buttons = [hand_button(game), Button("How to play", button_id("rules", "start"))]
+    head = f"{MARKS[view.to_move]} **{who[view.to_move]} to play**"
+    if is_overdue(game, now):
+        head += f", and out of time. {who[1 - view.to_move]} may claim the win, or wait."
+        buttons.insert(1, claim_button(game, view))
+    else:
+        head += f" · time is up {when(game.clock.deadline)}"
+    notes = [
+        f"I can't DM {who[seat]}, who plays here with **My hand**."
+        for seat, player in enumerate(game.players)
+        if player.dm is Dm.CLOSED
+    ]
+    opening = "Players: your cards are under **My hand**, and in your DMs if you use them."
+    text = lines(head, scoreline(view, who), commentary(view, who) or opening, *notes, footer)
+    return with_board(game.id, view, text, [buttons])
+
+
+def alert(game: Game, seat: int) -> Screen:
+    """For a player without DMs. Its first line is their push notification."""
+    player = game.players[seat]
+    text = lines(
+        f"<@{player.id}> your turn in Lockout! against {names(game)[1 - seat]}",
+        f"Tap **My hand** to play. Time is up {when(game.clock.deadline)}.",
+        "-# I can't DM you, so your hand is here." if player.dm is Dm.CLOSED else None,
+    )
+    return Screen(text, [[hand_button(game)]], ping=player.id)

@@ -1,0 +1,54 @@
+"""Runs the games' clocks, and stops them while players can't reach the bot."""
+
+from collections.abc import Callable
+
+from bot.service import clocks
+from bot.store import timers
+from bot.store.database import Database
+from bot.ui.alarm import Alarm
+
+# After a crash, time is given back from the last heartbeat. A distant deadline needs few.
+SHORTEST_BEAT, LONGEST_BEAT = 15, 900
+
+
+class Timekeeper:
+    def __init__(self, db: Database, changed: Callable[[], None]) -> None:
+        self._db, self._changed = db, changed
+        self._shards_down: set[int] = set()
+        self._running = False
+        self._beat_at = 0.0
+        self.alarm = Alarm(self._tick, db.clock)
+
+    async def start(self) -> None:
+        await clocks.give_back_downtime(self._db)
+        self._running = True
+        self.alarm.ring()
+        self._changed()
+
+    async def pause(self) -> None:
+        if self._running:
+            self._running = False
+            await clocks.beat(self._db)
+
+    async def shard_down(self, shard_id: int) -> None:
+        self._shards_down.add(shard_id)
+        await self.pause()
+
+    async def shard_up(self, shard_id: int) -> None:
+        if shard_id in self._shards_down:
+            self._shards_down.remove(shard_id)
+            if not self._shards_down:
+                await self.start()
+
+    async def _tick(self) -> float | None:
+        due = await timers.next_due(self._db) if self._running else None
+        if due is None:
+            return None
+        now = self._db.clock()
+        if now - self._beat_at >= SHORTEST_BEAT:
+            await clocks.beat(self._db)
+            self._beat_at = now
+        if due <= now:
+            await clocks.run_due(self._db)
+            self._changed()
+        return min(due, now + min(max((due - now) / 12, SHORTEST_BEAT), LONGEST_BEAT))

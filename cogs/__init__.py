@@ -1,0 +1,1 @@
+"""Slash commands, one file for each topic. What they do is in bot.ui.flows."""

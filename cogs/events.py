@@ -1,0 +1,61 @@
+"""What Discord tells the bot unasked: taps, lost channels and lost connections."""
+
+import discord
+from discord.ext import commands
+
+from bot.service import tables
+from bot.store.games import Venue
+from bot.ui.buttons import tap
+from bot.ui.funnel import answer
+from cogs.base import Topic
+
+listener = commands.Cog.listener
+
+
+class Events(Topic):
+    @listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        # Not DynamicItem: it drops, unanswered, a tap on a button that its message no longer has.
+        if interaction.type is discord.InteractionType.component and interaction.data:
+            await answer(self.house, interaction, tap, str(interaction.data.get("custom_id")))
+
+    @listener()
+    async def on_ready(self) -> None:
+        await tables.check_channels(self.house.db, self._is_unknown)
+        self.house.ring()
+
+    @listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._lose(guild.id)
+
+    @listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lose(channel.guild.id, channel.id)
+
+    @listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._lose(event.guild_id, event.thread_id)
+
+    @listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            await self._lose(event.guild_id, event.thread_id)
+
+    @listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        await self.house.timekeeper.shard_down(shard_id)
+
+    @listener("on_shard_connect")
+    @listener("on_shard_resumed")
+    async def on_shard_up(self, shard_id: int) -> None:
+        await self.house.timekeeper.shard_up(shard_id)
+
+    def _is_unknown(self, venue: Venue) -> bool:
+        guild = self.bot.get_guild(venue.guild_id)
+        return guild is None or guild.get_channel_or_thread(venue.channel_id) is None
+
+    async def _lose(self, guild_id: int, channel_id: int | None = None) -> None:
+        await tables.lose_channels(
+            self.house.db, guild_id, lambda venue: channel_id in (None, venue.channel_id)
+        )
+        self.house.ring()

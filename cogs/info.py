@@ -1,0 +1,22 @@
+"""Finding one's way."""
+
+import discord
+from discord import app_commands
+
+from bot.ui.flows import info
+from bot.ui.funnel import answer
+from cogs.base import Topic
+
+
+class Info(Topic):
+    @app_commands.command(description="How to play Lockout!, on one screen")
+    async def rules(self, interaction: discord.Interaction) -> None:
+        await answer(self.house, interaction, info.rules)
+
+    @app_commands.command(description="List your games, those waiting on you first")
+    async def games(self, interaction: discord.Interaction) -> None:
+        await answer(self.house, interaction, info.my_games)
+
+    @app_commands.command(description="Choose where your hand goes, a text board, and alerts")
+    async def settings(self, interaction: discord.Interaction) -> None:
+        await answer(self.house, interaction, info.settings)

@@ -1,0 +1,157 @@
+import discord
+import pytest
+
+from tests.world import button, labels, said
+
+
+async def prompt(world, by, opponent=None, **options):
+    await world.slash(by, "challenge", **({"opponent": opponent} if opponent else {}), **options)
+    return world.seen()[-1]
+
+
+async def test_nobody_gets_a_dm_before_accept(world):
+    message = await prompt(world, world.ada, world.bo)
+    assert labels(message) == ["Accept", "Decline", "Cancel"]
+    assert "Expires <t:" in message.content and "-# rated" in message.content
+    assert list(message.ping_user_ids) == [world.bo.id]
+    assert not world.dms(world.ada) + world.dms(world.bo)
+    await world.tap(world.bo, message, "Accept")
+    assert len(world.dms(world.ada)) == len(world.dms(world.bo)) == 1
+    assert world.seen() == [world.board()]
+
+
+async def test_the_context_menu_challenges(world):
+    await world.ada.context_menu(world.channel, "Challenge to Lockout!", world.bo)
+    await world.tap(world.bo, world.seen()[-1], "Accept")
+    assert "to play" in world.board().content
+
+
+async def test_the_first_player_is_drawn_by_lot(world):
+    for _ in range(16):
+        await world.tap(world.bo, await prompt(world, world.ada, world.bo, rated=False), "Accept")
+        await world.resign(world.bo, world.sql("SELECT max(id) FROM games")[0][0])
+    assert len(world.sql("SELECT DISTINCT user_id FROM seats WHERE seat = 0")) == 2
+    assert len(world.sql("SELECT DISTINCT deck FROM games")) == 16
+
+
+async def test_two_accepts_at_once_make_one_game(world):
+    message = await prompt(world, world.ada)
+    for member in (world.bo, world.cy):
+        world.send_tap(member, message, button(message, "Accept")["custom_id"])
+    await world.env.settle()
+    assert world.sql("SELECT count(*) FROM games") == [(1,)]
+    (told,) = world.privately(world.bo) + world.privately(world.cy)
+    assert "no longer open" in told.content
+
+
+async def test_crossed_challenges_make_one_game(world):
+    hers, his = await prompt(world, world.ada, world.bo), await prompt(world, world.bo, world.ada)
+    world.send_tap(world.bo, hers, button(hers, "Accept")["custom_id"])
+    world.send_tap(world.ada, his, button(his, "Accept")["custom_id"])
+    await world.env.settle()
+    assert world.sql("SELECT count(*) FROM games") == [(1,)]
+    assert not any("Accept" in labels(message) for message in world.seen())
+
+
+async def test_who_cannot_be_challenged(world):
+    robot = world.guild.add_member(world.env.create_user("Robot", bot=True))
+    hidden = {world.bo: discord.PermissionOverwrite(view_channel=False)}
+    channel = world.guild.create_text_channel("staff", overwrites=hidden)
+    await world.prefer(world.cy, "Refuse challenges")
+    refusals = {world.ada: "yourself", robot: "bots", world.bo: "can't see", world.cy: "turned"}
+    for opponent, why in refusals.items():
+        result = await world.slash(world.ada, "challenge", channel, opponent=opponent)
+        assert result.ephemeral and why in said(result)
+    assert not world.seen(None, channel)
+
+
+async def test_a_challenge_is_refused_where_the_bot_cannot_post(world):
+    muted = {world.guild.me: discord.PermissionOverwrite(send_messages=False)}
+    channel = world.guild.create_text_channel("quiet", overwrites=muted)
+    assert "Send Messages" in said(await world.slash(world.ada, "challenge", channel))
+
+
+async def test_the_same_challenge_ten_times_is_one_prompt(world):
+    for _ in range(10):
+        await prompt(world, world.ada, world.bo)
+    assert len(world.seen()) == 1
+    await world.start(world.bo, world.cy)
+    assert "to play" in world.board().content
+
+
+async def test_challenges_cool_down_and_have_a_limit(world):
+    async def challenge_a_newcomer():
+        return said(await world.slash(world.ada, "challenge", opponent=world.join("New")))
+
+    for wanted in ("in a minute", "10 open challenges"):
+        assert all(["challenges you" in await challenge_a_newcomer() for _ in range(5)])
+        assert wanted in await challenge_a_newcomer()
+        await world.env.advance_time(61)
+
+
+async def test_games_have_a_limit(world, monkeypatch):
+    monkeypatch.setattr("bot.service.challenges.MAX_GAMES", 1)
+    await world.start()
+    other = world.guild.create_text_channel("other")
+    assert "can have 1" in said(await world.slash(world.ada, "challenge", other))
+
+
+@pytest.mark.parametrize("fate", ["declined", "cancelled", "expired"])
+async def test_no_live_prompt_is_left(world, fate):
+    message = await prompt(world, world.ada, world.bo)
+    if fate == "expired":
+        await world.restart(down_for=601)
+    else:
+        member, label = (world.bo, "Decline") if fate == "declined" else (world.ada, "Cancel")
+        await world.tap(member, message, label)
+    (message,) = world.seen()
+    assert fate in message.content and not labels(message)
+
+
+async def test_only_the_right_member_can_answer(world):
+    message = await prompt(world, world.ada, world.bo)
+    for member, label in ((world.ada, "Accept"), (world.cy, "Accept"), (world.cy, "Decline")):
+        assert "challenge" in said(await world.tap(member, message, label))
+    assert "Only whoever" in said(await world.tap(world.bo, message, "Cancel"))
+    assert world.sql("SELECT state FROM challenges") == [("open",)]
+
+
+async def test_a_first_board_that_cannot_be_posted_calls_the_game_off(world):
+    message = await prompt(world, world.ada, world.bo)
+    for path in ("/webhooks/*/*/messages/@original", f"/channels/{world.channel.id}/messages/*"):
+        world.env.inject_error("PATCH", path, status=403, code=50001)
+    await world.tap(world.bo, message, "Accept")
+    assert "Called off" in world.table(world.ada).content
+    assert await world.start() == 2
+
+
+async def test_a_game_saved_but_not_posted_is_posted_after_a_restart(world):
+    message = await prompt(world, world.ada, world.bo)
+    await world.bot.house.delivery.stop()
+    await world.tap(world.bo, message, "Accept")
+    assert not world.dms(world.bo)
+    await world.restart()
+    assert "to play" in world.board().content and world.dms(world.bo)
+
+
+async def test_games_run_side_by_side(world):
+    channel, ada_there, cy_there = world.elsewhere(world.ada, world.cy)
+    await world.start()
+    await world.start(world.cy, world.join("Di"))
+    await world.start(ada_there, cy_there, channel=channel)
+    assert "already have a game" in said(await world.slash(world.ada, "challenge"))
+    for game_id, member in enumerate((world.ada, world.cy, world.ada), 1):
+        await world.move(member, game_id)
+    assert world.sql("SELECT game_id FROM actions") == [(1,), (2,), (3,)]
+    assert f"/{world.channel.id}>" in world.table(world.ada, 1).content
+    assert "games, Elsewhere](" in world.table(world.ada, 3).content
+
+
+async def test_a_rematch_needs_both_players_and_swaps_seats(world):
+    await world.quick_win(world.ada, world.bo, ending="last-turn")
+    assert "aren't playing" in said(await world.tap(world.cy, world.board(), "Rematch"))
+    await world.tap(world.ada, world.table(world.ada), "Rematch")
+    assert "already open" in said(await world.tap(world.ada, world.board(), "Rematch"))
+    assert world.sql("SELECT count(*) FROM games") == [(1,)]
+    await world.tap(world.bo, world.table(world.bo), "Accept rematch")
+    assert "Bo to play" in world.board(2).content and "one last turn" in world.board(2).content

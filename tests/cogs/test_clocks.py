@@ -1,0 +1,157 @@
+import re
+from itertools import pairwise
+
+import pytest
+
+from tests.cogs.test_table import with_tempo_and_two_sevens
+from tests.world import CARD, labels
+
+DAY = 86400
+
+
+def counted(world):
+    """Requests that count against the global limit."""
+    free = ("/interactions", "/webhooks")
+    return [it for it in world.env.http_requests if not it.path.startswith(free)]
+
+
+def posts(world):
+    return sum(it.method == "POST" and it.path.endswith("/messages") for it in counted(world))
+
+
+def time_left(world):
+    deadline = re.search(r"time is up <t:(\d+):R>", world.board().content)[1]
+    return int(deadline) - world.env.now().timestamp()
+
+
+async def both_have_moved(world, **options):
+    await world.start(**options)
+    await world.move(world.ada)
+    await world.move(world.bo)
+
+
+async def test_live_play_is_quiet_and_costs_at_most_one_request_a_card(world):
+    await both_have_moved(world, pace="daily")
+    await world.env.advance_time(15 * 60)  # The board's own token dies.
+    await world.move(world.ada)
+    await world.move(world.bo)
+    before, sent = len(counted(world)), posts(world)
+    for member in (world.ada, world.bo) * 3:
+        await world.env.advance_time(10)
+        await world.move(member)
+    assert posts(world) == sent and len(counted(world)) - before == 6
+
+
+async def test_an_idle_player_gets_one_fresh_table_then_one_reminder(world):
+    await both_have_moved(world)
+    ids = [world.table(world.ada).id]
+    for seconds in (24, 8, 80, 10, 600):
+        await world.env.advance_time(seconds)
+        (table,) = world.dms(world.ada)
+        ids.append(table.id)
+    assert [new != old for old, new in pairwise(ids)] == [0, 1, 0, 1, 0]
+    first_line = table.content.splitlines()[0]
+    assert first_line == "**Your turn** against Bo in Lockout!" and not CARD.search(first_line)
+
+
+async def test_a_player_in_the_channel_gets_one_mention_until_they_move(world):
+    await world.prefer(world.bo, "Keep my hand in the channel")
+    await world.start()
+    await world.move(world.ada)
+    _, alert = world.seen()
+    assert list(alert.ping_user_ids) == [world.bo.id]
+    await world.tap(world.bo, alert, "My hand")
+    await world.move(world.bo)
+    assert world.seen() == [world.board()]
+
+
+async def test_alerts_can_be_turned_off(world):
+    await world.prefer(world.bo, "Turn alerts off")
+    await world.start()
+    before = posts(world)
+    await world.move(world.ada)
+    await world.env.advance_time(200)
+    assert posts(world) == before and "Your turn" in world.table(world.bo).content
+
+
+async def test_a_discard_and_two_cards_alert_the_opponent_once(world):
+    await with_tempo_and_two_sevens(world)
+    await world.env.advance_time(15 * 60)
+    before = posts(world)
+    for label in ("Discard", "J", "7♥", "7♦"):
+        await world.tap(world.ada, world.table(world.ada), label)
+    await world.env.advance_time(100)
+    assert posts(world) - before == 1 and "Your turn" in world.table(world.bo).content
+
+
+@pytest.mark.parametrize("wait", [16 * 60, 2 * 3600, 3 * DAY])
+async def test_a_late_move_works_is_heard_and_makes_the_game_daily(world, wait):
+    await both_have_moved(world)
+    await world.env.advance_time(wait)
+    old = world.table(world.bo).id
+    await world.move(world.ada)
+    assert world.table(world.bo).id != old and "Your turn" in world.table(world.bo).content
+    assert "24 hours a turn" in world.board().content
+    assert time_left(world) == pytest.approx(DAY, abs=2)
+
+
+@pytest.mark.parametrize(("pace", "seconds"), [("live", 180), ("daily", DAY)])
+async def test_the_waiting_player_may_claim_after_the_deadline(world, pace, seconds):
+    await both_have_moved(world, pace=pace)
+    world.guild.remove_member(world.ada)  # With the guilds intent, no event says so.
+    await world.env.advance_time(seconds - 6)
+    assert "Claim win" not in labels(world.board())
+    early = await world.force_tap(world.bo, world.board(), "lo:claim:1:2")
+    assert "isn't out of time" in early.content
+    await world.env.advance_time(7)
+    await world.tap(world.bo, world.table(world.bo), "Claim win")
+    assert "Bo won: Ada ran out of time" in world.board().content
+    assert "rating" in world.board().content
+
+
+async def test_the_late_player_cannot_claim(world):
+    await both_have_moved(world)
+    await world.env.advance_time(181)
+    await world.tap(world.ada, world.board(), "Claim win")
+    assert not (await world.position()).public.over
+
+
+async def test_a_game_closes_itself_after_seven_days(world):
+    await both_have_moved(world)
+    await world.env.advance_time(7 * DAY - 10)
+    assert not (await world.position()).public.over
+    await world.env.advance_time(11)
+    assert "Ada ran out of time" in world.board().content
+
+
+async def test_a_no_show_is_unrated_once_a_day_but_resigning_counts(world):
+    async def no_show():
+        game_id = await world.start()
+        await world.env.advance_time(181)
+        await world.tap(world.bo, world.board(game_id), "Claim win")
+
+    await no_show()
+    await no_show()
+    await world.env.advance_time(DAY)
+    await world.quick_win(world.bo, world.ada)
+    await no_show()
+    assert world.sql("SELECT rated FROM games") == [(0,), (1,), (1,), (0,)]
+    assert "Unrated, because" in world.board(4).content
+
+
+async def test_downtime_is_given_back(world):
+    await both_have_moved(world)
+    await world.env.advance_time(100)
+    await world.restart(down_for=8 * DAY)
+    assert time_left(world) == pytest.approx(80, abs=2)
+    await world.env.advance_time(82)
+    assert "Claim win" in labels(world.board())
+
+
+async def test_clocks_stop_while_the_gateway_is_down(world):
+    await both_have_moved(world)
+    with world.env.time_context():
+        await world.bot.house.timekeeper.shard_down(0)
+        await world.env.advance_time(3600)
+        await world.bot.house.timekeeper.shard_up(0)
+    assert world.sql("SELECT deadline FROM games") == [(world.env.now().timestamp() + 180,)]

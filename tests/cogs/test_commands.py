@@ -1,0 +1,117 @@
+import pytest
+
+from tests.cogs.test_table import dealing
+from tests.world import labels, said
+
+DECK = dealing("7H 10D QS 2C 2D")
+
+
+@pytest.mark.parametrize(
+    ("typed", "card"),
+    [
+        ("7", "7H"),
+        ("7h", "7H"),
+        ("10♦", "10D"),
+        (" Queen ", "QS"),
+        ("2♦️", "2D"),
+        ("queen of spades", "QS"),
+        ("7♥ claims it", "7H"),
+    ],
+)
+async def test_typed_cards(world, typed, card):
+    await world.start(deck=DECK)
+    assert (await world.slash(world.ada, "play", card=typed)).ephemeral
+    assert world.sql("SELECT action FROM actions") == [(f"play {card}",)]
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "rule"),
+    [
+        ("play", {"card": "9"}, "isn't in your hand"),
+        ("play", {"card": "7", "space": "8"}, "its own rank"),
+        ("play", {"card": "q", "space": "8"}, "aren't on yet"),
+        ("play", {"card": "q", "space": "moon"}, "can't read that"),
+        ("play", {"card": "'; DROP TABLE games; @everyone"}, "can't read that"),
+        ("play", {"card": "7H@99.0"}, "no such game"),
+        ("discard", {"card": "ace"}, "isn't in your hand"),
+        ("pass", {}, "only when you have no card"),
+    ],
+)
+async def test_a_refusal_is_private_and_names_the_rule(world, name, options, rule):
+    await world.start(deck=DECK)
+    result = await world.slash(world.ada, name, **options)
+    assert result.ephemeral and rule in said(result)
+    assert not world.sql("SELECT * FROM actions")
+
+
+async def test_out_of_turn_and_out_of_game(world):
+    await world.start(deck=DECK)
+    assert "isn't your turn" in said(await world.slash(world.bo, "play", card="4"))
+    for name in ("hand", "pass", "resign"):
+        assert "/challenge" in said(await world.slash(world.cy, name))
+
+
+async def test_autocomplete_offers_only_the_players_own_legal_moves(world):
+    await world.start(deck=DECK)
+
+    async def offered(member, command, text):
+        choices = await member.autocomplete(world.channel, command, "card", text)
+        return [choice["name"] for choice in choices]
+
+    assert await offered(world.ada, "play", "qu") == ["Q♠ claims it"]
+    assert await offered(world.ada, "discard", "2") == ["2♣ discard (−1)", "2♦ discard (−1)"]
+    assert await offered(world.bo, "play", "") == await offered(world.cy, "play", "") == []
+    spaces = await world.ada.autocomplete(world.channel, "play", "space", "", card="QS@1.0")
+    assert [choice["value"] for choice in spaces] == ["Q"]
+
+
+async def test_a_choice_carries_its_game_and_position(world):
+    channel, ada_there, bo_there = world.elsewhere(world.ada, world.bo)
+    await world.start(deck=DECK)
+    await world.start(ada_there, bo_there, DECK, channel)
+    in_dm = world.users[world.ada.id]
+    choices = await in_dm.autocomplete("play", "card", "2")
+    chosen = [choice["value"] for choice in choices if "Game 2" in choice["name"]]
+    await in_dm.slash("play", card=chosen[0])
+    await world.move(world.bo, 2)
+    assert "nothing changed" in said(await in_dm.slash("play", card=chosen[1]))
+    assert world.sql("SELECT game_id, count(*) FROM actions") == [(2, 2)]
+
+
+async def test_a_dm_with_several_games_asks_which(world):
+    channel, ada_there, cy_there = world.elsewhere(world.ada, world.cy)
+    await world.start(deck=DECK)
+    await world.start(ada_there, cy_there, DECK, channel)
+    await world.users[world.ada.id].slash("play", card="7")
+    question = world.dms(world.ada)[-1]
+    assert labels(question) == ["Game 1 against Bo", "Game 2 against Cy"]
+    await world.tap(world.ada, question, "Game 2")
+    assert world.sql("SELECT game_id, action FROM actions") == [(2, "play 7H")]
+
+
+async def test_games_lists_those_waiting_on_me_first(world):
+    assert "/challenge" in said(await world.slash(world.ada, "games"))
+    await world.start(world.bo, world.ada)
+    await world.start(world.ada, world.cy, channel=world.guild.create_text_channel("other"))
+    await world.slash(world.ada, "games")
+    listing = world.privately(world.ada)[-1]
+    assert labels(listing) == ["Game 2 against Cy", "Game 1 against Bo"]
+    await world.tap(world.ada, listing, "Game 2")
+    assert world.privately(world.ada)[-1].content.startswith("**Your turn** against Cy")
+
+
+async def test_board_asks_a_bystander_which_game(world):
+    assert "Nobody is playing" in said(await world.slash(world.cy, "board"))
+    await world.start()
+    await world.start(world.join("Di"), world.join("Ed"))
+    await world.slash(world.cy, "board")
+    await world.tap(world.cy, world.privately(world.cy)[-1], "Ada against Bo")
+    assert world.seen() == [world.board(2), world.board(1)]
+
+
+async def test_commands_are_global_and_never_doubled(world):
+    before = [command.name for command in await world.bot.tree.fetch_commands()]
+    await world.restart()
+    after = [command.name for command in await world.bot.tree.fetch_commands()]
+    assert "challenge" in before and sorted(after) == sorted(set(before))
+    assert not await world.bot.tree.fetch_commands(guild=world.bot.get_guild(world.guild.id))

@@ -1,0 +1,279 @@
+import asyncio
+import re
+import sqlite3
+import time
+from contextlib import closing
+
+import discord
+import pytest
+
+from bot.render.board import draw_board
+from bot.render.text import spaces_text
+from bot.service.games import sit
+from bot.ui.parts import parts
+from tests.cogs.test_clocks import counted
+from tests.games import random_game
+from tests.world import labels, said
+
+BY_TOKEN = "/webhooks/*/*/messages/@original"
+
+
+def fail(world, channel, code, status=403, times=None, methods=("POST", "PATCH")):
+    for method in methods:
+        path = f"/channels/{channel.id}/messages{'' if method == 'POST' else '/*'}"
+        world.env.inject_error(method, path, status=status, code=code, times=times)
+
+
+async def started_long_ago(world, **options):
+    """A game whose tokens have all died, so that edits go by id."""
+    await world.start(pace="daily", **options)
+    await world.env.advance_time(16 * 60)
+
+
+async def stays_quiet(world):
+    before = len(world.env.http_requests)
+    await world.env.advance_time(3600)
+    return len(world.env.http_requests) == before
+
+
+@pytest.mark.parametrize("code", [50007, 50278, 40003, 20009])
+async def test_dms_that_close_on_turn_nine_move_the_hand_to_the_channel(world, code):
+    record = random_game(1)
+    await world.start(deck=record.deck, pace="daily")
+    await world.follow(record, 8)
+    member = (world.ada, world.bo)[(await world.position()).public.to_move]
+    fail(world, world.users[member.id].dm_channel, code)
+    await world.env.advance_time(31)
+    board, alert = world.seen()
+    assert f"can't DM {member.name}" in board.content and "My hand" in alert.content
+    await world.tap(member, alert, "My hand")
+    dm_path = f"/channels/{world.users[member.id].dm_channel.id}/messages"
+    tries = sum(it.path == dm_path for it in counted(world))
+    await world.follow(record, 14)
+    await world.env.advance_time(60)
+    assert sum(it.path == dm_path for it in counted(world)) == tries
+
+
+@pytest.mark.parametrize("token", ["live", "dead"])
+async def test_a_deleted_board_comes_back_on_the_next_move(world, token):
+    await (world.start() if token == "live" else started_long_ago(world))
+    world.backend.delete_message(world.channel.id, world.board().id)
+    await world.move(world.ada)
+    assert "Bo to play" in world.board().content
+
+
+async def test_board_brings_a_buried_board_down(world):
+    await world.start()
+    for _ in range(200):
+        world.backend.create_message(world.channel.id, world.cy.id, "chat")
+    await world.slash(world.cy, "board")
+    await world.move(world.ada)
+    assert world.seen()[-1] == world.board() and "Bo to play" in world.board().content
+
+
+@pytest.mark.parametrize(("status", "code"), [(429, 30046), (400, 50083)])
+async def test_a_board_that_is_worn_out_or_archived_is_posted_again(world, status, code):
+    await started_long_ago(world)
+    old = world.board().id
+    fail(world, world.channel, code, status, times=1, methods=["PATCH"])
+    await world.move(world.ada)
+    assert world.board().id != old and "Bo to play" in world.board().content
+
+
+async def test_a_game_runs_in_a_thread(world):
+    thread = await world.bot.get_channel(world.channel.id).create_thread(
+        name="side", type=discord.ChannelType.public_thread
+    )
+    await world.start()
+    await world.start(channel=world.channel.threads[0])
+    await thread.edit(locked=True)
+    await world.env.settle()
+    assert "goes on here" in world.table(world.ada, 2).content
+    assert "goes on here" not in world.table(world.ada, 1).content
+
+
+@pytest.mark.parametrize("code", [10003, 10004, 50001, 50013, 160005, 200000])
+async def test_a_lost_channel_is_told_once_and_play_goes_on_by_dm(world, code):
+    await world.prefer(world.bo, "Keep my hand in the channel")
+    await started_long_ago(world)
+    fail(world, world.channel, code)
+    await world.move(world.ada)
+    (table,) = world.dms(world.bo)
+    assert "goes on here" in table.content and await stays_quiet(world)
+    await world.move(world.bo)
+    await world.resign(world.ada)
+    assert "rating" in world.table(world.bo).content
+
+
+@pytest.mark.parametrize("how", ["deleted", "deleted while down", "bot removed"])
+async def test_a_channel_that_goes_is_noticed_without_a_move(world, how):
+    await started_long_ago(world)
+    if how == "deleted while down":
+        world.bot.house.ring = lambda: None
+        await world.bot.remove_cog("Events")
+    if how == "bot removed":
+        world.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
+    else:
+        world.backend.delete_channel(world.channel.id)
+    await (world.restart() if how == "deleted while down" else world.env.settle())
+    assert "goes on here" in world.table(world.ada).content
+
+
+async def test_with_neither_channel_nor_dms_the_game_ends_unrated(world):
+    await started_long_ago(world)
+    fail(world, world.channel, 50001)
+    fail(world, world.users[world.bo.id].dm_channel, 50278)
+    await world.move(world.ada)
+    assert "Called off" in world.table(world.ada).content
+    assert not world.sql("SELECT * FROM ratings") and await stays_quiet(world)
+
+
+@pytest.mark.parametrize(
+    ("flag", "name"), [("attach_files", "Attach Files"), ("embed_links", "Embed Links")]
+)
+async def test_a_missing_permission_gives_a_text_board_and_is_named(world, flag, name):
+    await world.start()
+    channel = world.bot.get_channel(world.channel.id)
+    await channel.set_permissions(channel.guild.me, **{flag: False})
+    await world.move(world.ada)
+    assert spaces_text((await world.position()).public) in world.board().content
+    assert name in world.board().content and not world.board().attachments
+    role = world.guild.create_role("mod", permissions=discord.Permissions(manage_guild=True))
+    assert name in said(await world.slash(world.join("Mo", roles=[role]), "manage check"))
+
+
+async def test_a_picture_that_discord_refuses_gives_a_text_board(world):
+    await started_long_ago(world)
+    fail(world, world.channel, 50013, times=1)
+    await world.move(world.ada)
+    assert "Attach Files" in world.board().content
+    await world.slash(world.ada, "board")
+    assert world.board().attachments
+
+
+@pytest.mark.parametrize(("status", "code"), [(401, 50027), (404, 10015)])
+async def test_a_dead_token_falls_back_to_ids(world, status, code):
+    await world.start()
+    world.env.inject_error("PATCH", BY_TOKEN, status=status, code=code, times=None)
+    await world.move(world.ada)
+    assert "Bo to play" in world.board().content and "Waiting" in world.table(world.ada).content
+
+
+async def test_a_passing_fault_backs_off_and_holds_up_no_other_game(world):
+    other = world.guild.create_text_channel("other")
+    await world.start(world.cy, world.bo, channel=other, pace="daily")
+    await started_long_ago(world)
+    fail(world, other, 0, 503, times=8)
+    await world.move(world.cy, 1)
+    await world.move(world.ada, 2)
+    assert "Bo to play" in world.board(2).content
+    await world.env.advance_time(100)
+    assert "Cy to play" in world.board(1, other).content
+    await world.env.advance_time(200)
+    assert "Bo to play" in world.board(1, other).content
+
+
+@pytest.mark.parametrize("slow", ["drawing", "disk"])
+async def test_slow_work_is_acknowledged_once_and_in_time(world, monkeypatch, slow):
+    await world.start()
+    if slow == "drawing":
+        monkeypatch.setattr(
+            "bot.ui.screens.board.draw_board", lambda view: time.sleep(4) or draw_board(view)
+        )
+    else:
+        write = world.db.write
+
+        def stalling(**options):
+            monkeypatch.setattr(world.db, "write", write)
+            return Stalled(write(**options))
+
+        monkeypatch.setattr(world.db, "write", stalling)
+    before = len(world.env.http_requests)
+    # The simulator refuses an acknowledgement that comes after 3 seconds.
+    assert (await world.move(world.ada)).acknowledged
+    assert sum(it.path.endswith("/callback") for it in world.env.http_requests[before:]) == 1
+    assert "Waiting" in world.table(world.ada).content
+
+
+class Stalled:
+    def __init__(self, inner):
+        self.inner = inner
+
+    async def __aenter__(self):
+        await asyncio.sleep(4)
+        return await self.inner.__aenter__()
+
+    async def __aexit__(self, *error):
+        return await self.inner.__aexit__(*error)
+
+
+def impatient(monkeypatch):
+    """Every answer is late enough for the watchdog to acknowledge first."""
+
+    def slowed(function):
+        async def slow(*arguments):
+            await asyncio.sleep(0.05)
+            return await function(*arguments)
+
+        return slow
+
+    monkeypatch.setattr("bot.ui.funnel.PATIENCE", 0)
+    monkeypatch.setattr("bot.ui.reply.parts", slowed(parts))
+    monkeypatch.setattr("bot.service.games.sit", slowed(sit))
+
+
+@pytest.mark.parametrize("command", ["hand", "challenge", "rules"])
+async def test_a_slow_answer_keeps_its_privacy(world, monkeypatch, command):
+    await world.start()
+    impatient(monkeypatch)
+    member = world.cy if command == "challenge" else world.ada
+    await world.slash(member, command)
+    callbacks = [it for it in world.env.http_requests if it.path.endswith("/callback")]
+    assert callbacks[-1].json == {"type": 5, "data": {"flags": 64}}
+    if command == "challenge":
+        assert "Accept" in labels(world.seen()[-1])
+    else:
+        assert world.seen() == [world.board()] and world.privately(member)[-1].attachments
+
+
+async def test_a_slow_tap_on_the_board_never_turns_it_into_a_hand(world, monkeypatch):
+    await world.start()
+    impatient(monkeypatch)
+    await world.tap(world.ada, world.board(), "My hand")
+    assert "My hand" in labels(world.board()) and world.table(world.ada).is_ephemeral
+
+
+@pytest.mark.logs_errors
+async def test_a_defect_gives_an_apology_and_a_traceback_with_one_reference(world, caplog):
+    await world.start()
+    world.patch.setattr("bot.service.turns.after_action", None)
+    result = await world.move(world.ada)
+    reference = re.search("`(.+)`", said(result))[1]
+    assert result.ephemeral and f"{reference}\nTraceback" in caplog.text
+    assert not world.sql("SELECT * FROM actions")
+    assert not any(str(card) in caplog.text.split() for card in (await world.position()).hands[0])
+
+
+@pytest.mark.logs_errors
+async def test_a_locked_database_shows_no_unsaved_move(world, caplog):
+    await world.start()
+    with closing(sqlite3.connect(world.config.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "can't use my database" in said(await world.move(world.ada))
+    assert "locked by another program" in caplog.text and "Ada to play" in world.board().content
+    await world.move(world.ada)
+    assert "Bo to play" in world.board().content
+
+
+@pytest.mark.logs_errors
+async def test_a_full_disk_loses_nothing(world, caplog):
+    await world.start()
+    world.sql(
+        "CREATE TRIGGER bulk AFTER INSERT ON actions"
+        " BEGIN INSERT INTO marks VALUES (hex(zeroblob(100000)), 0); END"
+    )
+    async with world.db.write() as tx:
+        await tx.run("PRAGMA max_page_count = 1")
+    assert "can't use my database" in said(await world.move(world.ada))
+    assert "disk is full" in caplog.text and not world.sql("SELECT * FROM actions")
+    assert "Ada to play" in world.board().content

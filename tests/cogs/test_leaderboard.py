@@ -1,0 +1,59 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.service.ratings import NEWCOMER, after_game
+from tests.world import labels, said
+
+
+@given(st.lists(st.tuples(st.permutations(range(4)), st.sampled_from([0, 0, 0, 1])), max_size=200))
+def test_a_win_never_lowers_a_rating_and_a_loss_never_raises_one(results):
+    ratings = [NEWCOMER] * 4
+    for (first, second, *_), winner in results:
+        after = after_game([ratings[first], ratings[second]], winner)
+        assert after[winner].change >= 0 >= after[1 - winner].change
+        ratings[first], ratings[second] = after
+
+
+async def test_only_this_servers_rated_games_count(world):
+    channel, ada_there, bo_there = world.elsewhere(world.ada, world.bo)
+    await world.quick_win(ada_there, bo_there, channel)
+    await world.quick_win(world.ada, world.bo, rated=False)
+    assert "No rated games yet" in said(await world.slash(world.ada, "leaderboard"))
+
+
+async def test_pages_with_the_callers_own_place_and_departed_members(world):
+    for number in range(11):
+        loser = world.join(f"Loser{number}")
+        await world.quick_win(world.ada, loser)
+        world.guild.remove_member(loser)
+    await world.restart()
+    result = await world.slash(world.ada, "leaderboard")
+    assert not result.ephemeral and labels(world.seen()[-1], enabled=True) == ["Next"]
+    assert re.search(r"`#1` Ada · \*\*\d+\*\* · 11-0-0", said(result))
+    await world.tap(world.ada, world.seen()[-1], "Next")
+    assert "`#12` Loser0 · **895?**" in world.seen()[-1].content
+    assert "Your place: `#1` Ada" in world.seen()[-1].content
+    assert "none yet" in said(await world.tap(world.cy, world.seen()[-1], "Previous"))
+    assert "Page 2" in world.seen()[-1].content
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("**bold**_||x||`", r"\*\*bold\*\*\_\|\|x\|\|\`"),
+        ("@everyone <@1>", "@\u200beveryone \\<@\u200b1\\>"),
+        ("[a](https://b.co)", "\\[a\\]\\(https\\://b.\u200bco\\)"),
+        ("\u202eسلام", "\u2068سلام\u2069"),
+        ("🂡" * 32, "🂡" * 32),
+        ("*" * 32, r"\*" * 32),
+    ],
+)
+async def test_a_name_stays_text(world, name, shown):
+    await world.quick_win(world.join("odd", nick=name), world.bo)
+    await world.slash(world.bo, "leaderboard")
+    for message in (*world.seen(), world.table(world.bo)):
+        assert shown in message.content
+        assert not message.mention_everyone and set(message.ping_user_ids) <= {world.bo.id}

@@ -1,0 +1,218 @@
+import pytest
+
+from bot.game.actions import Play
+from bot.game.board import targets
+from bot.game.cards import DECK, parse_card
+from bot.game.legal import legal_actions
+from bot.game.view import Ending
+from bot.render.text import spaces_text
+from tests.games import case, random_game
+from tests.world import CARD, button, buttons, labels, said
+
+
+def dealing(first, second="4S 5S 6S 8S 9S", then=""):
+    top = [parse_card(name) for name in f"{first} {second} {then}".split()]
+    return (*top, *(card for card in DECK if card not in top))
+
+
+async def with_tempo_and_two_sevens(world):
+    await world.start(deck=dealing("AS 2S 3S 7H 7D", then="10S 10H 10D 10C JS JH JD JC"))
+    for card in ("A♠", "4♠", "2♠", "5♠", "3♠", "10♠", "6♠"):
+        member = (world.ada, world.bo)[(await world.position()).public.to_move]
+        await world.tap(member, world.table(member), card)
+
+
+async def reach(world, wanted, record):
+    """Play a record up to the first position where `wanted` holds, and return whose turn it is."""
+    number, position = next(it for it in enumerate(record.positions()) if wanted(it[1]))
+    await world.start(deck=record.deck, ending=record.ending.value)
+    await world.follow(record, number)
+    return (world.ada, world.bo)[position.public.to_move]
+
+
+async def test_labels_say_what_a_card_would_do(world):
+    await world.start(deck=dealing("7S 7D 9S 9H 9D", "7H 7C 4S 5S 6S"))
+    assert labels(world.table(world.bo), enabled=True) == ["Unseen cards", "Resign"]
+    for member, label in (
+        (world.ada, "7♠ claims it"),
+        (world.bo, "7♥ takes it"),
+        (world.ada, "7♦ third card"),
+        (world.bo, "7♣ locks it"),
+        (world.ada, "9♠ claims it"),
+        (world.bo, "4♠ claims it"),
+        (world.ada, "9♥ adds to it"),
+        (world.bo, "5♠ claims it"),
+        (world.ada, "9♦ third card"),
+        (world.bo, "6♠ makes a run"),
+    ):
+        assert "Pass" not in labels(world.table(member))
+        await world.tap(member, world.table(member), label)
+    assert "Bo played 6♠ and made a run." in world.table(world.ada).content
+
+
+async def test_discard_is_a_step_with_its_cost_and_a_way_back(world):
+    await world.start(deck=dealing("AS 2S 3S 7H 7D"))
+    before = labels(world.table(world.ada))
+    await world.tap(world.ada, world.table(world.ada), "Discard")
+    assert "costs 1 point" in world.table(world.ada).content
+    await world.tap(world.ada, world.table(world.ada), "Back")
+    assert labels(world.table(world.ada)) == before
+    await world.tap(world.ada, world.table(world.ada), "Discard")
+    await world.tap(world.ada, world.table(world.ada), "7♥")
+    assert "Discard" not in labels(world.table(world.ada))
+    await world.tap(world.bo, world.table(world.bo), "Unseen cards")
+    assert "Ada discarded: 7♥" in world.table(world.bo).content
+    assert "4×3, 5×3, 6×3, 7×3, 8×3, 9×3, 10×4" in world.table(world.bo).content
+    await world.env.advance_time(16)
+    assert "Ada discarded 7♥" in world.board().content
+
+
+async def test_a_double_tap_with_tempo_plays_one_card(world):
+    await with_tempo_and_two_sevens(world)
+    table = world.table(world.ada)
+    assert "card 1 of 2" in table.content
+    for card in ("7♥", "7♦"):
+        world.send_tap(world.ada, table, button(table, card)["custom_id"])
+    await world.env.settle()
+    assert len((await world.position()).public.board[6].cards) == 1
+    assert "card 2 of 2" in world.table(world.ada).content
+
+
+async def test_an_old_button_changes_nothing_and_shows_the_hand(world):
+    await world.start()
+    old = buttons(world.table(world.ada))[1]["custom_id"]
+    await world.move(world.ada)
+    await world.move(world.bo)
+    await world.env.advance_time(86400)
+    before = await world.position()
+    answer = await world.force_tap(world.ada, world.table(world.ada), old)
+    assert set(CARD.findall(answer.content)) == {card.face for card in before.hands[0]}
+    assert "nothing changed" in answer.content and await world.position() == before
+
+
+async def test_a_bystander_gets_no_hand_and_makes_no_move(world):
+    await world.start()
+    move = buttons(world.table(world.ada))[0]["custom_id"]
+    for custom_id in ("lo:hand:1", "lo:open:1:seen", "lo:resign:1", "lo:claim:1:0", move):
+        answer = await world.force_tap(world.cy, world.board(), custom_id)
+        assert "aren't playing" in answer.content
+    assert not (await world.position()).public.moves
+
+
+@pytest.mark.parametrize("custom_id", ["lo:gone:1", "lo:hand", "lo:hand:x", "x", "lo:hand:1:2:3"])
+async def test_an_unknown_button_is_answered(world, custom_id):
+    await world.start()
+    assert "don't know" in (await world.force_tap(world.ada, world.board(), custom_id)).content
+
+
+@pytest.mark.parametrize("when", ["off-turn", "between Tempo cards"])
+async def test_resigning_is_confirmed_and_always_works(world, when):
+    await with_tempo_and_two_sevens(world)
+    await world.tap(world.ada, world.table(world.ada), "7♥")
+    loser = world.bo if when == "off-turn" else world.ada
+    await world.users[loser.id].slash("resign")
+    assert not (await world.position()).public.over
+    await world.tap(loser, world.table(loser), "Yes, resign")
+    assert f"{loser.name} resigned" in world.board().content
+
+
+@pytest.mark.parametrize("rival", ["resign:1", "claim:1:{}"])
+@pytest.mark.parametrize("order", [1, -1])
+async def test_the_last_move_racing_another_ending_gives_one_result(world, rival, order):
+    record = case("every space locked")
+    last = len(record.actions) - 1
+    mover = await reach(world, lambda it: len(it.public.moves) == last, record)
+    other = world.bo if mover is world.ada else world.ada
+    await world.env.advance_time(181)
+    taps = [(mover, f"lo:move:1:{last}:{record.actions[-1]}"), (other, f"lo:{rival.format(last)}")]
+    for member, custom_id in taps[::order]:
+        world.send_tap(member, world.table(member), custom_id)
+    await world.env.settle()
+    assert world.sql("SELECT count(*), sum(won + lost + drawn) FROM ratings") == [(2, 2)]
+    assert any("game is over" in it.content for m in (mover, other) for it in world.dms(m))
+
+
+async def test_six_cards_and_a_wild_with_eleven_places_fit(world):
+    await world.start(deck=dealing("JS QS KS QH 2S", then="3S 10S 7H 10H AS 7D 10D"))
+    for card in ("J♠", "4♠", "Q♠", "5♠", "K♠", "6♠"):
+        member = (world.ada, world.bo)[(await world.position()).public.to_move]
+        await world.tap(member, world.table(member), card)
+    assert len(CARD.findall(" ".join(labels(world.table(world.ada))))) == 6
+    await world.tap(world.ada, world.table(world.ada), "Q♥ wild")
+    spaces = [label.split()[0] for label in labels(world.table(world.ada))]
+    assert spaces == ["A", *map(str, range(2, 11)), "Q", "Back"]
+    await world.tap(world.ada, world.table(world.ada), "5 breaks a run")
+    assert "Ada played Q♥ on the 5 and broke a run" in world.board().content
+
+
+async def test_a_card_with_nowhere_to_go_is_disabled_and_pass_appears(world):
+    def stuck(position):
+        view = position.view(position.public.to_move)
+        return not any(isinstance(action, Play) for action in legal_actions(view))
+
+    member = await reach(world, stuck, case("pass with cards in the deck"))
+    assert labels(world.table(member), enabled=True)[:2] == ["Discard", "Pass"]
+    position = await world.position()
+    hand = position.hands[position.public.to_move]
+    assert not any(targets(position.public.board, card, True) for card in hand)
+
+
+@pytest.mark.parametrize(
+    ("ending", "then"), [(Ending.PLAY_OUT, "play out"), (Ending.LAST_TURN, "one more turn")]
+)
+async def test_the_player_is_told_before_the_deck_runs_out(world, ending, then):
+    member = await reach(world, lambda it: it.public.deck_size <= 4, random_game(3, ending))
+    assert "left. Then" in world.table(member).content and then in world.table(member).content
+
+
+async def test_a_hand_in_the_channel_is_private_and_kept_current(world):
+    await world.prefer(world.bo, "Keep my hand in the channel")
+    await world.start()
+    await world.slash(world.bo, "hand")
+    assert world.table(world.bo).is_ephemeral and not world.dms(world.bo)
+    await world.move(world.ada)
+    assert world.table(world.bo).content.startswith("**Your turn**")
+
+
+async def test_a_hand_whose_token_has_died_can_be_refreshed(world):
+    await world.prefer(world.bo, "Keep my hand in the channel")
+    await world.start(pace="daily")
+    await world.tap(world.bo, world.board(), "My hand")
+    await world.env.advance_time(16 * 60)
+    await world.move(world.ada)
+    await world.tap(world.bo, world.table(world.bo), "Refresh")
+    assert world.table(world.bo).content.startswith("**Your turn**")
+
+
+async def test_the_text_board_replaces_the_picture_and_is_its_alt_text(world):
+    await world.start()
+    await world.prefer(world.bo, "Show the board as text")
+    await world.move(world.ada)
+    words = spaces_text((await world.position()).public)
+    assert words in world.table(world.bo).content and not world.table(world.bo).attachments
+    assert words in world.table(world.ada).attachments[0]["description"]
+
+
+async def test_a_position_is_drawn_once_for_all_its_messages(world, monkeypatch):
+    await world.start()
+    drawn = []
+    monkeypatch.setattr("bot.ui.screens.board.draw_board", lambda view: drawn.append(view) or b"x")
+    await world.slash(world.bo, "hand")
+    await world.move(world.ada)
+    await world.tap(world.bo, world.table(world.bo), "Discard")
+    assert len(drawn) == 1 and world.picture(world.board()) == b"x"
+
+
+async def test_old_buttons_work_after_a_restart(world):
+    await with_tempo_and_two_sevens(world)
+    await world.tap(world.ada, world.table(world.ada), "7♥")
+    await world.restart()
+    await world.tap(world.ada, world.table(world.ada), "7♦")
+    assert "Ada played 7♥, then played 7♦" in world.board().content
+
+
+async def test_rules_are_one_screen_with_more_a_tap_away(world):
+    result = await world.slash(world.ada, "rules")
+    assert result.ephemeral and result.response.attachments and "fourth" in said(result)
+    await world.tap(world.ada, world.privately(world.ada)[0], "Rulings")
+    assert "drawn by lot" in world.privately(world.ada)[0].content

@@ -1,0 +1,56 @@
+import pytest
+
+from bot.game.actions import Discard, Pass, Play
+from bot.game.score import result, score
+from bot.game.view import Ending
+from bot.render.board import draw_board
+from bot.render.text import itemised
+from tests.games import random_game
+from tests.world import CARD, buttons, labels
+
+EVENTFUL = 113
+
+
+@pytest.mark.parametrize("ending", Ending)
+def test_the_eventful_game_reaches_everything(ending):
+    record = random_game(EVENTFUL, ending)
+    assert {type(action) for action in record.actions} == {Play, Discard, Pass}
+    assert any(isinstance(it, Play) and it.space != it.card.rank for it in record.actions)
+    assert any(position.public.second_card for position in record.positions())
+
+
+@pytest.mark.parametrize("ending", Ending)
+@pytest.mark.parametrize("way", ["by DM", "by slash", "with DMs closed"])
+async def test_a_whole_game_shows_no_hand_in_public(world, way, ending):
+    record = random_game(EVENTFUL, ending)
+    if way != "by DM":
+        world.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
+    await world.start(deck=record.deck, ending=ending.value)
+    if way == "with DMs closed":
+        for member in (world.ada, world.bo):
+            await world.tap(member, world.board(), "My hand")
+
+    async def take_and_look(member, action, game_id):
+        await (world.by_slash if way == "by slash" else world.by_buttons)(member, action)
+        position = await world.position()
+        hidden = {card.face for pile in (*position.hands, position.deck) for card in pile}
+        for message in world.seen():
+            words = f"{message.content} {message.embeds} {message.attachments} {buttons(message)}"
+            assert not hidden & set(CARD.findall(words))
+            assert "lo:move" not in words
+        if not position.public.has_discarded:
+            assert world.picture(world.board()) == draw_board(position.public)
+
+    await world.follow(record, take=take_and_look)
+
+    final = record.positions()[-1].public
+    assert (await world.position()).public == final
+    winner, loser = ("Ada", "Bo")[:: 1 - 2 * result(final).winner]
+    (board,) = world.seen()
+    for message in (board, world.table(world.ada), world.table(world.bo)):
+        assert message.content.startswith(f"**{winner} won")
+        assert all(itemised(score(final, seat)) in message.content for seat in (0, 1))
+        assert "rating 1105 (+105)" in message.content
+        assert "Rematch" in labels(message)
+    await world.slash(world.cy, "leaderboard")
+    assert f"`#1` {winner} · **1105?** · 1-0-0\n`#2` {loser}" in world.seen()[-1].content

@@ -1,0 +1,203 @@
+"""The real bot on simcord, driven as its users would drive it."""
+
+import random
+import re
+import sqlite3
+from contextlib import closing
+
+from simcord import ResponseMessage, interactions
+from simcord.backend import serializers
+
+from bot.app import create_bot
+from bot.game.actions import Discard, Pass, Play
+from bot.game.cards import RANKS
+from bot.service import games
+from tests.games import random_action
+
+CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♦♣]")
+
+
+def buttons(message):
+    return [button for row in message.components for button in row["components"]]
+
+
+def labels(message, enabled=False):
+    return [it["label"] for it in buttons(message) if not (enabled and it.get("disabled"))]
+
+
+def button(message, start):
+    found = [it for it in buttons(message) if it["label"].startswith(start)]
+    assert found, f"no {start!r} among {labels(message)} under {message.content!r}"
+    return found[0]
+
+
+def said(result):
+    """The last thing that an interaction was answered with."""
+    return (result.followups[-1] if result.followups else result.response).content
+
+
+class World:
+    def __init__(self, server, config, monkeypatch):
+        self.env, self.bot, self.config = server.env, server.bot, config
+        self.guild, self.channel, self.backend = server.guild, server.channel, server.env.backend
+        self.users, self.patch = {}, monkeypatch
+        self.ada, self.bo, self.cy = (self.join(name) for name in ("Ada", "Bo", "Cy"))
+
+    @property
+    def db(self):
+        return self.bot.house.db
+
+    def join(self, name, guild=None, **options):
+        user = self.env.create_user(name)
+        self.users[user.id] = user
+        return (guild or self.guild).add_member(user, **options)
+
+    def elsewhere(self, *members):
+        """A channel on a second server, and these members as they are there."""
+        guild = self.env.create_guild("Elsewhere")
+        joined = [guild.add_member(self.users[member.id]) for member in members]
+        return guild.create_text_channel("games"), *joined
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.config.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    async def restart(self, down_for=0):
+        with self.env.time_context():
+            await self.bot.house.close()
+        await self.env.advance_time(down_for)
+        self.bot = create_bot(self.config)
+        await self.env.restart_bot(self.bot)
+        await self.env.settle()
+
+    # What people see
+
+    def seen(self, member=None, channel=None):
+        """A channel's messages as a member sees them, or as a bystander does."""
+        stored = self.backend.messages.get((channel or self.channel).id, {}).values()
+        return [it for it in stored if it.visible_to(member and member.id)]
+
+    def dms(self, member):
+        return self.seen(member, self.users[member.id].dm_channel)
+
+    def privately(self, member, channel=None):
+        return [it for it in self.seen(member, channel) if it.is_ephemeral]
+
+    def board(self, game_id=1, channel=None):
+        (board,) = [it for it in self.seen(None, channel) if f"! game {game_id} " in it.content]
+        return board
+
+    def table(self, member, game_id=1):
+        """The member's newest table, wherever it is."""
+        everything = [it for channel in self.backend.messages.values() for it in channel.values()]
+        mine = [it for it in everything if it.is_ephemeral and it.visible_to(member.id)]
+        tables = [it for it in mine + self.dms(member) if f"Game {game_id} " in it.content]
+        return max(tables, key=lambda it: it.id)
+
+    def picture(self, message):
+        return self.backend.cdn.get(message.attachments[0]["url"])
+
+    async def position(self, game_id=1):
+        return (await games.load(self.db, game_id))[1]
+
+    # What people do
+
+    async def slash(self, member, name, channel=None, **options):
+        return await member.slash(channel or self.channel, name, **options)
+
+    async def tap(self, member, message, start):
+        """Tap the button whose label starts so."""
+        in_dm = self.backend.get_channel(message.channel_id).guild_id is None
+        tapper = self.users[member.id] if in_dm else member
+        return await tapper.click(
+            ResponseMessage(self.env, message), custom_id=button(message, start)["custom_id"]
+        )
+
+    def send_tap(self, member, message, custom_id):
+        """Send a tap and don't wait, as for a stale button or two taps at once."""
+        record, payload = interactions.base_payload(
+            self.backend,
+            type=3,
+            channel_id=message.channel_id,
+            guild_id=self.backend.get_channel(message.channel_id).guild_id,
+            user_id=member.id,
+            data={"custom_id": custom_id, "component_type": 2},
+        )
+        payload["message"] = serializers.message_payload(self.backend, message)
+        record.source_message_id = message.id
+        self.backend.emit("INTERACTION_CREATE", payload)
+        return record
+
+    async def force_tap(self, member, message, custom_id):
+        """Tap any id at all, and return the newest private message that the member has."""
+        self.send_tap(member, message, custom_id)
+        await self.env.settle()
+        stored = self.backend.messages[message.channel_id].values()
+        return [it for it in stored if it.is_ephemeral and it.visible_to(member.id)][-1]
+
+    async def prefer(self, member, label):
+        await self.slash(member, "settings")
+        await self.tap(member, self.privately(member)[-1], label)
+
+    async def start(self, first=None, second=None, deck=None, channel=None, **options):
+        """Challenge and accept, with the lot falling to `first`. Returns the game's number."""
+        first, second = first or self.ada, second or self.bo
+        self.stack(deck)
+        await self.slash(first, "challenge", channel, opponent=second, **options)
+        await self.tap(second, self.seen(None, channel)[-1], "Accept")
+        return self.sql("SELECT max(id) FROM games")[0][0]
+
+    def stack(self, deck=None):
+        class Lots:
+            def sample(self, population, size):
+                if size == 2:
+                    return list(population)
+                return deck or random.Random(1).sample(population, size)
+
+        self.patch.setattr("bot.service.challenges._lots", Lots())
+
+    async def by_buttons(self, member, action, game_id=1):
+        def table():
+            return self.table(member, game_id)
+
+        if isinstance(action, Pass):
+            return await self.tap(member, table(), "Pass")
+        if isinstance(action, Discard):
+            await self.tap(member, table(), "Discard")
+        result = await self.tap(member, table(), action.card.face)
+        if isinstance(action, Play) and "which space" in table().content:
+            return await self.tap(member, table(), f"{RANKS[action.space]} ")
+        return result
+
+    async def by_slash(self, member, action, game_id=1):
+        if isinstance(action, Pass):
+            return await self.slash(member, "pass")
+        if isinstance(action, Discard):
+            return await self.slash(member, "discard", card=str(action.card))
+        return await self.slash(member, "play", card=action.card.face, space=RANKS[action.space])
+
+    async def follow(self, record, upto=None, take=None, seats=None, game_id=1):
+        """Take a record's actions, apart from the passes that the bot makes."""
+        while not (public := (await self.position(game_id)).public).over:
+            if (number := len(public.moves)) >= (len(record.actions) if upto is None else upto):
+                return
+            member = (seats or (self.ada, self.bo))[public.to_move]
+            await (take or self.by_buttons)(member, record.actions[number], game_id)
+            assert len((await self.position(game_id)).public.moves) > number
+
+    async def move(self, member, game_id=1):
+        """Play any card."""
+        _, view = await games.sit(self.db, game_id, member.id)
+        rng = random.Random(0)
+        while isinstance(action := random_action(view, rng), Discard):
+            pass
+        return await self.by_buttons(member, action, game_id)
+
+    async def resign(self, member, game_id=1):
+        await self.tap(member, self.table(member, game_id), "Resign")
+        await self.tap(member, self.table(member, game_id), "Yes, resign")
+
+    async def quick_win(self, winner, loser, channel=None, **options):
+        game_id = await self.start(winner, loser, channel=channel, **options)
+        await self.resign(loser, game_id)
+        return game_id
