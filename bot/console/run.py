@@ -1,0 +1,52 @@
+"""lockout run"""
+
+import asyncio
+import signal
+from contextlib import suppress
+
+import discord
+
+from bot.app import create_bot
+from bot.config import REVOKED, BadConfig, Config, load_config
+from bot.console import demo
+from bot.console.logs import start_logging
+from bot.store.database import sole_user
+from bot.ui.failures import Failure
+from bot.ui.permissions import invite_link
+
+
+def main(or_demo: bool) -> int:
+    config = load_config()
+    if config.token is None and or_demo:
+        print("No DISCORD_TOKEN is set, so this is the demo. docs/hosting.md says how to get one.")
+        return demo.main(no_browser=False)
+    token = config.checked_token()
+    start_logging(token)
+    with sole_user(config.database):
+        print(f"Database: {config.database}")
+        with suppress(asyncio.CancelledError):
+            asyncio.run(_serve(config, token))
+    return 0
+
+
+async def _serve(config: Config, token: str) -> None:
+    if task := asyncio.current_task():
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels the task anyway.
+                asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
+    bot = create_bot(config, shards=None)
+    async with bot:
+        try:
+            await bot.login(token)
+            print(f"Invite the bot with: {invite_link(bot.application_id or 0)}")
+            await bot.connect()
+        except discord.LoginFailure:
+            raise BadConfig(REVOKED) from None
+        except discord.ConnectionClosed as closed:
+            why = f"Discord closed the connection ({closed.code}). Run `lockout doctor`."
+            raise BadConfig(REVOKED if closed.code == 4004 else why) from None
+        except Failure as error:
+            why = f"Can't reach Discord ({type(error).__name__}). Check the network, and try again."
+            raise BadConfig(why) from None
+        finally:
+            await bot.close()

@@ -1,0 +1,81 @@
+"""The demo as a process, and Chromium on its page at a phone's width."""
+
+import re
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+CARD = re.compile(r"^(10|[2-9AJQK])[♠♥♦♣] ")
+
+
+@contextmanager
+def demo(command, cwd=None):
+    """Yields the page, and what the command printed."""
+    with subprocess.Popen(
+        [*command, "demo", "--no-browser"], stdout=subprocess.PIPE, text=True, cwd=cwd
+    ) as process:
+        try:
+            printed = process.stdout.readline() + process.stdout.readline()
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+                page = browser.new_page(
+                    viewport={"width": 390, "height": 1100}, device_scale_factor=2
+                )
+                page.goto(re.search(r"http://\S+", printed)[0])
+                yield Demo(page), printed
+        finally:
+            process.terminate()
+
+
+class Demo:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator("#channel-message-list > article")
+        self.newest = self.messages.last
+        expect(self.newest).to_be_visible()
+
+    def labels(self):
+        return self.newest.locator(".component-button:enabled").all_text_contents()
+
+    def text(self):
+        return self.newest.locator(".message-content").inner_text()
+
+    def tap(self, label, message=None):
+        before = self.newest.inner_text()
+        buttons = (message or self.newest).locator(".component-button:enabled")
+        buttons.filter(has_text=label).first.click()
+        self._wait_for_change(before)
+
+    def command(self, name):
+        before, box = self.newest.inner_text(), self.page.locator("#channel-composer-input")
+        box.fill(f"/{name}")
+        self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
+        self.page.keyboard.press("Enter")
+        self._wait_for_change(before)
+
+    def switch_player(self):
+        picker, before = self.page.locator("#viewer-picker"), self.newest.inner_text()
+        picker.select_option(index=1 - picker.evaluate("it => it.selectedIndex"))
+        self._wait_for_change(before)
+
+    def play_on(self, until=lambda demo: False):
+        """Play the first card that can be played, for both members, until the game ends."""
+        while not (
+            until(self) or any("atch" in label or "again" in label for label in self.labels())
+        ):
+            if "which space" in self.text():
+                self.tap(self.labels()[0])
+            elif playable := [it for it in self.labels() if CARD.match(it) or it == "Pass"]:
+                self.tap(playable[0])
+            else:
+                self.switch_player()
+
+    def _wait_for_change(self, before):
+        expect(self.newest).not_to_have_text(before, use_inner_text=True, timeout=20_000)
+        expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")

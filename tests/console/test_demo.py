@@ -1,0 +1,39 @@
+"""The demo as a user gets it: installed outside the checkout, and played in a browser."""
+
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+from tests.browser import CHROMIUM, demo
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def installed(tmp_path):
+    """`lockout` from a built wheel. Only its dependencies are borrowed from this environment."""
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    builder = venv.EnvBuilder()
+    builder.create(tmp_path / "env")
+    paths = builder.ensure_directories(tmp_path / "env")
+    pip = [sys.executable, "-m", "pip", "--python", paths.env_exe, "install", "--no-deps"]
+    subprocess.run([*pip, "--no-index", *tmp_path.glob("*.whl")], check=True, capture_output=True)
+    site = next((tmp_path / "env").rglob("site-packages"))
+    (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    return Path(paths.bin_path) / "lockout"
+
+
+@pytest.mark.skipif(CHROMIUM is None, reason="no chromium on PATH")
+def test_the_installed_demo_plays_a_whole_game_in_chromium(installed, tmp_path):
+    with demo([installed], cwd=tmp_path) as (screen, printed):
+        assert "simulated Discord" in printed
+        screen.play_on()
+        assert "rating" in screen.text()
+        assert screen.newest.locator("img.embed-image").evaluate("it => it.naturalWidth") == 1000
+        screen.command("leaderboard")
+        assert "Ada" in screen.text() and "Bo" in screen.text()

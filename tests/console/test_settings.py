@@ -1,0 +1,69 @@
+import logging
+from pathlib import Path
+
+import pytest
+
+from bot.app import create_bot
+from bot.config import load_config
+from bot.console.logs import Redacting
+
+TOKEN = "AAAA.bbbb.secret-part"
+CLEAN = f"DISCORD_TOKEN={TOKEN}\nLOCKOUT_DATABASE=jeux/é.db\n"
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.replace("DISCORD_TOKEN", "\n\nexport discord_token ").encode(),
+        CLEAN.replace(TOKEN, f'"Bot {TOKEN}"  # mine').encode(),
+        CLEAN.replace(TOKEN, f"“{TOKEN}”").encode(),
+    ],
+    ids=["bom", "powershell", "utf-16-le", "export", "prefixed", "curly quotes"],
+)
+def test_env_reads_the_same_however_it_was_saved(lockout, tmp_path, saved):
+    Path(".env").write_bytes(saved)
+    assert (load_config().token, load_config().database) == (TOKEN, tmp_path / "jeux/é.db")
+
+
+def test_the_environment_wins_and_create_bot_needs_no_token(lockout, monkeypatch, tmp_path):
+    Path(".env").write_text("LOCKOUT_DATABASE=file.db")
+    monkeypatch.setenv("LOCKOUT_DATABASE", "environment.db")
+    bot = create_bot()
+    assert bot.house.db.path == tmp_path / "environment.db"
+    assert [name for name, on in bot.intents if on] == ["guilds"]
+
+
+@pytest.mark.parametrize(
+    ("saved", "why"),
+    [
+        (b"", "developers/applications"),
+        (EXAMPLE.read_bytes(), "developers/applications"),
+        (f"DISCORD_TOKEN=a {TOKEN}".encode(), "stray character"),
+        (f"\n\n{TOKEN}".encode(), "Line 3"),
+        (f'DISCORD_TOKEN="{TOKEN}'.encode(), "Line 1"),
+        (b"#" * 70_000, "over 64 KiB"),
+        (CLEAN.encode() + CLEAN.encode("utf-16"), "mixes encodings"),
+        (CLEAN.encode("cp1252"), "as UTF-8"),
+    ],
+    ids=lambda it: it if isinstance(it, str) else "",
+)
+def test_a_bad_env_gets_one_plain_line_without_the_token(lockout, saved, why):
+    Path(".env").write_bytes(saved)
+    status, out = lockout("run")
+    assert status == 1 and why in out and out.count("\n") == 1 and "secret" not in out
+
+
+def test_doctor_shows_the_settings_with_the_token_masked(lockout, tmp_path):
+    Path(".env").write_text(CLEAN)
+    status, out = lockout("doctor", "--offline")
+    assert status == 0 and str(tmp_path / "jeux/é.db") in out and "secret" not in out
+    assert not Path("jeux").exists()
+
+
+def test_logs_hold_no_token():
+    text = f"Bot {TOKEN} at /webhooks/12/hook-secret/messages and /interactions/3/tap-secret/x"
+    assert "secret" not in Redacting(TOKEN).format(logging.makeLogRecord({"msg": text}))
