@@ -1,0 +1,1 @@
+"""Measurements. docs/performance.md and docs/engine.md hold their results."""

@@ -1,0 +1,79 @@
+"""What ten times the history costs."""
+
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from benchmarks.archive import GUILD, REGULAR, build
+from benchmarks.report import row
+from bot.game.view import Ending
+from bot.service import challenges, clocks, games, moves, standings, tables
+from bot.store import messages
+from bot.store.database import Database
+from bot.store.games import Pace, Terms, Venue
+from bot.store.messages import Address
+from bot.store.people import Person
+from tests.games import random_action
+
+SIZES = (10_000, 100_000)
+Job = Callable[[Database], Awaitable[object]]
+
+
+async def milliseconds(job: Job, db: Database) -> float:
+    began = time.perf_counter()
+    await job(db)
+    return 1000 * (time.perf_counter() - began)
+
+
+async def a_move(db: Database) -> None:
+    """The regular's next move, or the opponent's, in a new game if need be."""
+    if not (live := await games.mine(db, REGULAR)):
+        opponent = Person(random.randrange(2, SIZES[0]), "Player")
+        terms = Terms(Ending.PLAY_OUT, Pace.LIVE, True)
+        challenge = await challenges.issue(
+            db, Venue(GUILD, 2, ""), terms, Person(REGULAR, "Regular"), opponent, Address(2, 1)
+        )
+        await challenges.accept(db, challenge.id, opponent)
+        live = await games.mine(db, REGULAR)
+    game, view = await games.at_seat(db, live[0][0].id, live[0][1].public.to_move or 0)
+    action = random_action(view, random.Random())
+    await moves.act(
+        db, game.id, Person(game.players[view.seat].id, ""), len(view.public.moves), action
+    )
+
+
+async def start_up(db: Database) -> None:
+    """All that start-up asks of the database."""
+    await db.close()
+    await db.open()
+    await clocks.give_back_downtime(db)
+    await tables.check_channels(db, lambda _: False)
+    await messages.behind(db)
+
+
+JOBS: dict[str, Job] = {
+    "a move": a_move,
+    "start-up": start_up,
+    "the leaderboard": lambda db: standings.leaderboard(db, GUILD, SIZES[0], 1),
+}
+
+
+async def measure() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        databases = [Database(Path(folder) / f"{size}.db", time.time) for size in SIZES]
+        for db, size in zip(databases, SIZES, strict=True):
+            build(db.path, size)
+            await db.open()
+        try:
+            for name, job in JOBS.items():
+                runs = [[await milliseconds(job, db) for db in databases] for _ in range(200)]
+                small, large = map(statistics.median, zip(*runs, strict=True))
+                measured = f"{large / small:.2f} times ({large:.1f} ms against {small:.1f})"
+                what = f"{name}, 100,000 games and players against 10,000"
+                row(what, "about the same", measured, large <= 1.5 * small)
+        finally:
+            for db in databases:
+                await db.close()

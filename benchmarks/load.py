@@ -1,0 +1,136 @@
+"""The bot as a process, under 1,000 live games and 50 moves a second. Linux only."""
+
+import asyncio
+import os
+import random
+import statistics
+import tempfile
+import time
+from collections import deque
+from pathlib import Path
+
+from benchmarks.report import row
+from bot.game.actions import Play
+from bot.game.view import Ending
+from bot.service import challenges, games
+from bot.store import messages, people
+from bot.store.database import Database
+from bot.store.games import Pace, Terms, Venue
+from bot.store.messages import Address, Kind
+from bot.store.people import Person
+from tests.games import random_action
+from tests.loopback.pair import Pair
+from tests.loopback.process import Bot, loopback, until
+
+GAMES, RATE = 1000, 50
+
+
+def cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
+def mebibytes(pid: int, field: str = "VmRSS") -> float:
+    return int(Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
+
+
+async def seat(bot: Bot, db: Database, rng: random.Random) -> Pair:
+    """A game in mid-play: both tables have live tokens, and the board's has died."""
+    backend, pair = bot.discord.backend, Pair(bot.discord, rng)
+    ada, bo = (Person(user, "Player") for user in pair.users)
+    venue = Venue(bot.discord.guild.id, pair.channel_id, "#games")
+    terms = Terms(Ending.PLAY_OUT, Pace.LIVE, True)
+    board = backend.create_message(pair.channel_id, backend.bot_user.id, "Lockout! game 0")
+    challenge = await challenges.issue(db, venue, terms, ada, bo, Address(venue[1], board.id))
+    pair.game_id = game_id = await challenges.accept(db, challenge.id, bo)
+    game, position = await games.load(db, game_id)
+    for _ in range(rng.randrange(40)):
+        position = position.after(random_action(position.view(position.public.to_move or 0), rng))
+    async with db.write(durable=False) as tx:
+        for number, move in enumerate(position.public.moves):
+            await tx.run("INSERT INTO actions VALUES (?, ?, ?)", game_id, number, str(move.action))
+        for place, player in enumerate(game.players):
+            dm = backend.get_dm_channel(player.id).id
+            table = backend.create_message(dm, backend.bot_user.id, "-# Game 0")
+            tap = backend.new_interaction(3, dm, player.id, None)
+            tap.source_message_id = table.id
+            tap.defer_update()
+            address = Address(dm, table.id, tap.token, tx.now + 840)
+            await people.keep_dm_channel(tx, player.id, dm)
+            await messages.adopt(tx, game_id, Kind.DM, place, address)
+        await tx.run("UPDATE messages SET shown = wanted WHERE game_id = ?", game_id)
+    return pair
+
+
+class Load:
+    def __init__(self, bot: Bot, db: Database, pairs: list[Pair]) -> None:
+        self.bot, self.db, self.waiting = bot, db, deque(pairs)
+        self.delays: list[float] = []
+        self.cards = 0
+
+    async def move(self) -> None:
+        pair = self.waiting.popleft()
+        game, position = await games.load(self.db, pair.game_id)
+        if (to_move := position.public.to_move) is not None:
+            user, action = game.players[to_move].id, random_action(position.view(to_move), pair.rng)
+            custom_id = f"lo:move:{game.id}:{len(position.public.moves)}:{action}"
+            self.delays.append(await pair.discord.tap(user, pair.table(user), custom_id) or 99)
+            self.cards += isinstance(action, Play)
+        else:
+            pair = Pair(pair.discord, pair.rng)
+            await asyncio.gather(self.move(), pair.begin())
+            await until(lambda: all(map(pair.table, pair.users)), 120)
+        self.waiting.append(pair)
+
+    async def run(self, moves: int, rate: float = RATE) -> None:
+        began = time.monotonic()
+        async with asyncio.TaskGroup() as group:
+            for number in range(moves):
+                await asyncio.sleep(began + number / rate - time.monotonic())
+                group.create_task(self.move())
+        self.bot.discord.backend.cdn._blobs.clear()
+
+
+async def measure(moves: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        async with loopback(Path(folder)) as bot:
+            db, rng = Database(bot.database, time.time), random.Random(0)
+            await db.open()
+            try:
+                pairs = [await seat(bot, db, rng) for _ in range(GAMES)]
+                await bot.start()
+                await asyncio.sleep(4)
+                await _measure(Load(bot, db, pairs), moves)
+            finally:
+                await db.close()
+            assert " ERROR " not in bot.log(), bot.log()
+
+
+async def _measure(load: Load, moves: int) -> None:
+    pid, counted = load.bot.process.pid, load.bot.discord.counted
+    # Well under the global limit, so that no edits merge and flatter the count.
+    counted.clear()
+    await load.run(300, RATE / 2)
+    await asyncio.sleep(16)
+    each = counted.total() / load.cards
+    row("counted requests for each card played", "at most 1", f"{each:.2f}", each <= 1)
+
+    await load.run(GAMES)
+    load.delays.clear()
+    before = cpu_seconds(pid)
+    await load.run(60 * RATE)
+    cpu = 1000 * (cpu_seconds(pid) - before) / len(load.delays)
+    row("CPU for a whole move", "at most 10 ms", f"{cpu:.1f} ms", cpu <= 10)
+    slowest, most = max(load.delays), statistics.quantiles(load.delays, n=100)[98]
+    row("slowest acknowledgement", "3 s", f"{1000 * slowest:.0f} ms", slowest <= 3)
+    row("99% of acknowledgements", "250 ms", f"{1000 * most:.0f} ms", most <= 0.25)
+    peak = mebibytes(pid, "VmHWM")
+    row("peak memory by then", "at most 120 MiB", f"{peak:.0f} MiB", peak <= 120)
+
+    sizes = [mebibytes(pid)]
+    for _ in range(4):
+        await load.run(moves // 4)
+        sizes.append(mebibytes(pid))
+    measured = ", ".join(f"{size:.0f}" for size in sizes) + " MiB"
+    what = f"memory over {moves:,} more moves, by quarters"
+    row(what, "flat", measured, sizes[-1] <= 1.05 * sizes[0])

@@ -1,0 +1,23 @@
+"""Speed and memory against their targets: python -m benchmarks.speed [PART ...]"""
+
+import argparse
+import asyncio
+
+from benchmarks import growth, load, picture, report
+
+PARTS = ("picture", "load", "growth")
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=PARTS, help=f"some of {', '.join(PARTS)}")
+    parser.add_argument("--moves", type=int, default=20_000, help="how long to watch memory")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no part is named {unknown.pop()}")
+    report.header()
+    if "picture" in options.parts:
+        picture.measure()
+    if "load" in options.parts:
+        asyncio.run(load.measure(options.moves))
+    if "growth" in options.parts:
+        asyncio.run(growth.measure())

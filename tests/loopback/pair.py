@@ -1,0 +1,82 @@
+"""Two members who play by what they see, and tap again only if a tap went unanswered."""
+
+import asyncio
+import re
+import time
+from collections import defaultdict
+
+from tests.loopback.process import until
+from tests.world import button, buttons, labels
+
+
+class Pair:
+    def __init__(self, discord, rng):
+        self.discord, self.rng = discord, rng
+        self.users = (discord.member("Ada"), discord.member("Bo"))
+        self.channel_id, self.game_id = discord.channel(), None
+        self.tapped = defaultdict(set)  # by action number
+        self.acknowledged = set()
+
+    def public(self):
+        return [it for it in self.discord.messages(self.channel_id) if not it.is_ephemeral]
+
+    def showing(self, label):
+        return next((it for it in reversed(self.public()) if label in labels(it)), None)
+
+    def dms(self, user):
+        return self.discord.messages(self.discord.backend.dm_channels.get(user))
+
+    def table(self, user):
+        here = [it for it in self.discord.messages(self.channel_id) if it.visible_to(user)]
+        tables = [it for it in here + self.dms(user) if "-# Game " in it.content]
+        return tables[-1] if tables else None
+
+    def board(self):
+        return next((it for it in reversed(self.public()) if "! game " in it.content), None)
+
+    async def tap(self, user, message, label):
+        return await self.discord.tap(user, message, button(message, label)["custom_id"])
+
+    async def begin(self):
+        known = self.board()
+        while (board := self.board()) is known:
+            if prompt := self.showing("Accept"):
+                await self.tap(self.users[1], prompt, "Accept")
+            else:
+                await self.discord.slash(self.users[0], self.channel_id, "challenge")
+            await asyncio.sleep(0.3)
+        self.game_id = int(re.search(r"game (\d+)", board.content)[1])
+
+    async def on_turn(self):
+        """The member whose table says that it is their turn, and that table."""
+
+        def waiting():
+            tables = [(user, self.table(user)) for user in self.users]
+            return next((it for it in tables if it[1] and "**Your turn**" in it[1].content), None)
+
+        return await until(waiting)
+
+    async def play(self, think=0.05):
+        await self.begin()
+        asked = dict.fromkeys(self.users, 0)
+        while not self.showing("Rematch"):
+            await asyncio.sleep(self.rng.uniform(0, 2 * think))
+            for user in self.users:
+                if table := self.table(user):
+                    await self._move(user, table)
+                elif user in self.discord.closed_dms and time.time() > asked[user] + 3:
+                    asked[user] = time.time()
+                    await self.discord.tap(user, self.board(), f"lo:hand:{self.game_id}")
+
+    async def _move(self, user, table):
+        ids = [it["custom_id"] for it in buttons(table) if not it.get("disabled")]
+        moves = [it for it in ids if it.startswith("lo:move")]
+        steps = [it for it in ids if "wild-" in it or it.endswith(":discard")]
+        if steps and (not moves or self.rng.random() < 0.1):
+            await self.discord.tap(user, table, self.rng.choice(steps))
+        elif moves and (number := int(moves[0].split(":")[3])) not in self.acknowledged:
+            # One tap in ten is two at once.
+            chosen = self.rng.choices(moves, k=1 + (self.rng.random() < 0.1))
+            self.tapped[number] |= {it.split(":")[4] for it in chosen}
+            if any(await asyncio.gather(*(self.discord.tap(user, table, it) for it in chosen))):
+                self.acknowledged.add(number)

@@ -1,0 +1,75 @@
+"""The bot as a real process."""
+
+import asyncio
+import os
+import signal
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+
+from tests.loopback.server import TOKEN, FakeDiscord
+
+
+async def until(condition, within=30):
+    async with asyncio.timeout(within):
+        while not (found := condition()):
+            await asyncio.sleep(0.02)
+    return found
+
+
+class Bot:
+    def __init__(self, discord, folder):
+        self.discord, self.folder, self.process = discord, folder, None
+        self.database = folder / "data" / "lockout.db"
+
+    async def launch(self, *arguments, token=TOKEN):
+        settings = {"DISCORD_TOKEN": token, "LOCKOUT_DATABASE": "", "NO_PROXY": "*"}
+        root = {"PYTHONPATH": str(Path(__file__).parents[2])}
+        with (self.folder / "log").open("ab") as log:
+            return await asyncio.create_subprocess_exec(
+                *(
+                    sys.executable,
+                    "-m",
+                    "tests.loopback.launch",
+                    str(self.discord.port),
+                    *arguments,
+                ),
+                env=os.environ | settings | root,
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+            )
+
+    async def run(self, *arguments, **options):
+        """Run a command to its end, and return its exit status."""
+        return await (await self.launch(*arguments, **options)).wait()
+
+    async def start(self):
+        self.discord.connected.clear()
+        self.process = await self.launch("run")
+        await until(lambda: self.discord.connected.is_set() or self.process.returncode is not None)
+        assert self.process.returncode is None, self.log()
+
+    async def stop(self, how=signal.SIGKILL):
+        if self.process and self.process.returncode is None:
+            self.process.send_signal(how)
+            return await self.process.wait()
+        return None
+
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+
+@asynccontextmanager
+async def loopback(folder):
+    async with FakeDiscord().serving() as discord:
+        bot = Bot(discord, folder)
+        try:
+            yield bot
+        finally:
+            await bot.stop()

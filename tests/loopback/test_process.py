@@ -1,0 +1,98 @@
+"""The bot as a process, so that discord.py's own transport and real signals take part."""
+
+import asyncio
+import random
+import signal
+
+import pytest
+
+from tests.loopback.chaos import chaos
+from tests.loopback.pair import Pair
+from tests.loopback.process import loopback, until
+from tests.loopback.server import FAULTS, TOKEN
+from tests.world import buttons, labels
+
+
+@pytest.fixture
+async def bot(tmp_path):
+    async with loopback(tmp_path) as bot:
+        yield bot
+    assert TOKEN not in bot.log() and "simcord_interaction" not in bot.log()
+    assert "Traceback" not in bot.log(), bot.log()
+
+
+@pytest.fixture
+async def pair(bot):
+    pair = Pair(bot.discord, random.Random(0))
+    await bot.start()
+    return pair
+
+
+async def play_a_card(pair):
+    user, table = await pair.on_turn()
+    assert await pair.discord.tap(user, table, buttons(table)[0]["custom_id"])
+    await until(lambda: pair.table(user).content.startswith("Waiting"))
+
+
+async def test_games_survive_faults_and_kills(bot):
+    await chaos(bot, games=5, kills=4, seed=1, fault_rate=0.02)
+    assert set(FAULTS) <= set(bot.discord.faults)
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+async def test_a_send_that_fails_arrives_once(bot, pair, fault):
+    faults = [fault] * 2
+    bot.discord.fault = lambda _, path: (
+        (path.endswith("/messages") and faults and faults.pop()) or None
+    )
+    await pair.begin()
+    await until(lambda: not bot.sql("SELECT 1 FROM messages WHERE wanted > shown"))
+    assert not faults and [len(pair.dms(user)) for user in pair.users] == [1, 1]
+
+
+async def test_play_goes_on_across_a_gateway_reconnect(bot, pair):
+    await pair.begin()
+    await bot.discord.drop_gateway()
+    await until(lambda: bot.discord.resumes)
+    await play_a_card(pair)
+    bot.sql("UPDATE games SET deadline = 0, wake_at = 0, stage = 'expire'")
+    await bot.discord.slash(pair.users[0], pair.channel_id, "games")
+    assert await until(lambda: pair.showing("Claim win")), "the clocks run again"
+
+
+async def test_sigkill_after_a_discard_loses_no_move_and_no_time(bot, pair):
+    await pair.begin()
+    user, table = await pair.on_turn()
+    await pair.tap(user, table, "Discard")
+    await until(lambda: "Back" in labels(table))
+    assert await bot.discord.tap(user, table, buttons(table)[0]["custom_id"])
+    await bot.stop()
+    ((deadline,),) = bot.sql("SELECT deadline FROM games")
+    await asyncio.sleep(2)
+    await bot.start()
+    assert bot.sql("SELECT deadline FROM games")[0][0] >= deadline + 2
+    await until(lambda: "You discarded" in table.content)
+    await play_a_card(pair)
+    assert [it.split()[0] for (it,) in bot.sql("SELECT action FROM actions")] == ["discard", "play"]
+
+
+async def test_start_up_a_second_copy_and_sigterm(bot, pair):
+    assert f"Database: {bot.database}" in bot.log()
+    assert "permissions=309237697536" in bot.log() and "applications.commands" in bot.log()
+    assert await bot.run("run") == 1 and "another copy" in bot.log()
+    await pair.begin()
+    await play_a_card(pair)
+    assert await bot.stop(signal.SIGTERM) == 0
+    assert not bot.database.with_name("lockout.db-wal").exists()
+
+
+@pytest.mark.parametrize("command", ["run", "doctor"])
+async def test_a_revoked_token_gets_one_plain_line(bot, command):
+    assert await bot.run(command, token="re.vo.ked") == 1
+    assert "Reset Token" in bot.log().splitlines()[-1] and "re.vo.ked" not in bot.log()
+
+
+async def test_doctor_checks_the_portal(bot):
+    assert await bot.run("doctor", token=f'"Bot {TOKEN}"') == 0
+    bot.discord.portal = {"interactions_endpoint_url": "https://example.org/hook"}
+    assert await bot.run("doctor") == 1 and "clear Interactions Endpoint URL" in bot.log()
