@@ -51,7 +51,7 @@ async def start_up(db: Database) -> None:
     await db.open()
     await clocks.give_back_downtime(db)
     await tables.check_channels(db, lambda _: False)
-    await messages.behind(db)
+    await messages.behind(db, db.clock(), ())
 
 
 JOBS: dict[str, Job] = {

@@ -16,11 +16,12 @@ from cogs.challenge import Challenges
 from cogs.events import Events
 from cogs.info import Info
 from cogs.ladder import Ladder
+from cogs.learn import Learning
 from cogs.manage import Manage
 from cogs.play import Playing
 
 log = logging.getLogger(__name__)
-TOPICS = (Challenges, Playing, Info, Ladder, Manage, Events)
+TOPICS = (Challenges, Playing, Learning, Info, Ladder, Manage, Events)
 
 
 class LockoutBot(commands.AutoShardedBot):

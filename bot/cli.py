@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from bot.ai.terms import Level
 from bot.config import BadConfig
 from bot.store.errors import StoreError
 
@@ -29,6 +30,10 @@ def parser() -> argparse.ArgumentParser:
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print a line of JSON for each record")
     replay.add_argument("--png", type=Path, metavar="OUT", help="draw the last record's board")
+
+    engine = command("engine", "answer each game record on standard input with one action")
+    engine.add_argument("--level", required=True, choices=[level.value for level in Level])
+    engine.add_argument("--seed", type=int, metavar="N", help="make the answers repeatable")
 
     doctor = command("doctor", "check the settings, the database, the token and the portal")
     doctor.add_argument("--offline", action="store_true", help="don't contact Discord")

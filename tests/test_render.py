@@ -6,6 +6,7 @@ from PIL import Image
 
 from bot.game.cards import RANKS
 from bot.render.board import draw_board
+from bot.render.canvas import GOLD, NIGHT, Canvas, png
 from bot.render.text import board_text
 from tests.games import case, games
 
@@ -50,3 +51,11 @@ def test_owners_differ_in_greyscale():
         return picture.convert("L").getpixel((35, 230))
 
     assert brightness(1) - brightness(0) > 80
+
+
+def test_a_png_decodes_to_the_pixels_that_were_drawn():
+    canvas = Canvas(120, 80, NIGHT)
+    canvas.text(60, 40, "Lock", 40, GOLD)
+    drawn = canvas.sprite()
+    decoded = Image.open(io.BytesIO(png(drawn)))
+    assert decoded.convert("RGB").tobytes() == drawn.convert("RGB").tobytes()

@@ -8,6 +8,8 @@ import simcord
 
 from bot.app import LockoutBot, create_bot
 from bot.config import Config
+from bot.ui.parts import for_sending, parts
+from bot.ui.screen import Screen
 
 Member = simcord.MemberActor
 
@@ -23,6 +25,10 @@ class Server:
 
     def join(self, name: str) -> Member:
         return self.guild.add_member(self.env.create_user(name))
+
+    async def announce(self, screen: Screen) -> None:
+        channel = self.bot.get_partial_messageable(self.channel.id)
+        await channel.send(**for_sending(await parts(screen, self.bot.house.pictures)))
 
     async def command(self, member: Member, name: str, **options: Any) -> None:
         await member.slash(self.channel, name, **options)

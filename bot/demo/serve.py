@@ -9,12 +9,24 @@ from pathlib import Path
 
 import discord
 
+from bot.ai.terms import Level
 from bot.config import Config
 from bot.demo.driver import Member, Server, simulated
 from bot.service import games, tables
 from bot.store.people import Setting
+from bot.ui.screen import Button, Screen, Style, button_id
 
 NAMES = ("Ada", "Bo")
+WELCOME = Screen(
+    "**Welcome to Lockout!** This is the real bot, but Discord is simulated.\n"
+    "Pick a way to start, or type `/` for every command. For two players, change "
+    "**Viewing as** at the top between Ada and Bo, and tap the button as each.",
+    [
+        [Button("Tutorial: three minutes", button_id("learn"), Style.GREEN)],
+        [Button("Play the computer", button_id("practice", Level.EASY), Style.BLUE)],
+        [Button("Two players", button_id("hand", 1), Style.BLUE)],
+    ],
+)
 
 
 async def serve(open_browser: bool) -> None:
@@ -28,7 +40,7 @@ async def serve(open_browser: bool) -> None:
             async with server.page(members) as page:
                 print("This is the real bot on a simulated Discord. Nothing leaves this machine.")
                 print(f"Open {page.url}")
-                print("Switch between Ada and Bo at the top of the page. Ctrl+C stops the demo.")
+                print("Ctrl+C stops the demo.")
                 if open_browser:
                     await asyncio.to_thread(webbrowser.open, page.url)
                 await page.wait_closed()
@@ -42,7 +54,6 @@ async def set_table(server: Server) -> list[Member]:
             await tables.choose(server.bot.house.db, member.id, setting, False)
     await server.command(members[0], "challenge", opponent=members[1], pace="daily")
     await server.tap(members[1], "Accept")
-    for member in members:
-        await server.tap(member, "My hand")
+    await server.announce(WELCOME)
     _, view = await games.sit(server.bot.house.db, 1, members[0].id)
     return members if view.on_turn else members[::-1]

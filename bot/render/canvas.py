@@ -6,11 +6,13 @@ bytes, and encodes several times faster and smaller than RGB.
 
 import io
 import math
+import struct
+import zlib
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
@@ -31,6 +33,7 @@ FILL, SHADE, INK = (BLUE, ORANGE), (DEEP_BLUE, DEEP_ORANGE), (WHITE, NIGHT)
 
 MAX_BYTES = 40_000
 _SCALE = 3
+_FILTER_UP = 2
 _EDGES = [
     *((PANEL, other) for other in (SLATE, GREY, WHITE, GOLD, BLUE, ORANGE, VIOLET)),
     *((WHITE, other) for other in (NIGHT, RED, VIOLET, BLUE, DEEP_BLUE, ORANGE, GOLD)),
@@ -136,10 +139,22 @@ class Canvas:
 
 
 def png(picture: Image.Image) -> bytes:
-    # Only a crowded late board needs the slower level.
-    for level in (3, 6):
-        out = io.BytesIO()
-        picture.save(out, "PNG", compress_level=level)
-        if out.tell() <= MAX_BYTES:
-            break
-    return out.getvalue()
+    """Pillow never filters a palette picture. Against the row above, most of ours is runs of 0."""
+    width, height = picture.size
+    rows = Image.new("P", (width + 1, height), _FILTER_UP)
+    rows.paste(
+        ImageChops.subtract_modulo(picture, picture.crop((0, -1, width, height - 1))), (1, 0)
+    )
+    filtered, packer = rows.tobytes(), zlib.compressobj(strategy=zlib.Z_RLE)
+    pixels = packer.compress(filtered) + packer.flush()
+    if len(pixels) > MAX_BYTES - 500:  # Only a crowded late board needs the slower way.
+        pixels = zlib.compress(filtered)
+    chunks = [
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0),
+        b"PLTE" + bytes(_palette().getpalette() or ()),
+        b"IDAT" + pixels,
+        b"IEND",
+    ]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        (len(it) - 4).to_bytes(4) + it + zlib.crc32(it).to_bytes(4) for it in chunks
+    )

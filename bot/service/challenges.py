@@ -29,6 +29,10 @@ def shuffled() -> Sequence[Card]:
     return _lots.sample(DECK, len(DECK))
 
 
+def by_lot(*players: int) -> list[int]:
+    return _lots.sample(players, len(players))
+
+
 async def issue(
     db: Database, venue: Venue, terms: Terms, by: Person, opponent: Person | None, reply: Address
 ) -> Challenge:
@@ -47,6 +51,8 @@ async def rematch(db: Database, game_id: int, who: Person) -> Challenge | None:
         other = game.players[1 - seat_in(game, who.id)].id
         if game.result is None:
             raise Refused(Why.STILL_LIVE)
+        if game.is_practice:
+            raise Refused(Why.NO_SUCH_GAME)
         if game.channel_lost:
             raise Refused(Why.CHANNEL_LOST)
         for offer in await challenges.open_by(tx, other):
@@ -104,7 +110,7 @@ async def _check_free(tx: Transaction, channel_id: int, you: int, them: int | No
             continue
         if await games.is_playing_in(tx, user_id, channel_id):
             raise Refused(busy)
-        if len(await games.live_for(tx, user_id)) >= MAX_GAMES:
+        if await games.count_against_people(tx, user_id) >= MAX_GAMES:
             raise Refused(Why.TOO_MANY_GAMES, limit=MAX_GAMES)
 
 
@@ -145,7 +151,7 @@ async def _start(tx: Transaction, challenge: Challenge, who: Person) -> int:
         await people.remember(tx, venue.guild_id, who)
 
     if challenge.rematch_of is None:
-        order = _lots.sample((challenge.challenger_id, who.id), 2)
+        order = by_lot(challenge.challenger_id, who.id)
     else:
         order = [it.id for it in reversed((await load(tx, challenge.rematch_of))[0].players)]
     seats = [(it, Dm.ON if (await people.settings(tx, it)).by_dm else Dm.OFF) for it in order]

@@ -3,7 +3,7 @@
 from bot.game.view import Cut, Reason
 from bot.service import turns
 from bot.service.challenges import close
-from bot.service.finish import finish
+from bot.service.finish import call_off, finish
 from bot.service.games import load
 from bot.store import challenges, games, messages, timers
 from bot.store.challenges import State
@@ -30,6 +30,9 @@ async def _wake(tx: Transaction, game_id: int) -> None:
     clock, seat = game.clock, position.public.to_move
     if seat is None or clock.wake_at is None or clock.wake_at > tx.now:
         return  # A move got in first.
+    if game.is_practice:
+        await call_off(tx, game, position)
+        return
     if clock.stage is Stage.CLOSE:
         await finish(tx, game, position.cut_short(Cut(Reason.TIMEOUT, seat)))
         return

@@ -1,6 +1,7 @@
 """Finding games, and handing out views of them."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from bot.game.actions import parse_action
 from bot.game.cards import parse_card
@@ -13,6 +14,14 @@ from bot.store.database import Reader
 from bot.store.games import Cards, Game
 
 Sitting = tuple[Game, SeatView]
+
+
+class Finished(NamedTuple):
+    """A game with nothing left to hide."""
+
+    game: Game
+    record: Record
+    positions: list[Position]
 
 
 def _record(ending: Ending, cards: Cards, cut: Cut | None) -> Record:
@@ -40,6 +49,17 @@ async def load(db: Reader, game_id: int) -> tuple[Game, Position]:
     """The whole state. It stays inside the service layer."""
     game, cards, cut = await _stored(db, game_id)
     return game, _position(game.terms.ending, cards, cut)
+
+
+async def finished(db: Reader, game_id: int, user_id: int, guild_id: int | None) -> Finished:
+    """A record holds the deck: the game must be over, and this server's or the user's own."""
+    game, cards, cut = await _stored(db, game_id)
+    if game.venue.guild_id != guild_id and game.seat_of(user_id) is None:
+        raise Refused(Why.NO_SUCH_GAME)
+    if game.result is None:
+        raise Refused(Why.STILL_LIVE)
+    record = _record(game.terms.ending, cards, cut)
+    return Finished(game, record, record.positions())
 
 
 def seat_in(game: Game, user_id: int) -> int:
@@ -71,8 +91,12 @@ async def mine(db: Reader, user_id: int) -> list[Sitting]:
 
 
 async def meant(db: Reader, user_id: int, channel_id: int | None) -> list[Sitting]:
-    """The games that a command could mean: this channel's, or in a DM any."""
-    return [it for it in await mine(db, user_id) if channel_id in (None, it[0].venue.channel_id)]
+    """The games that a command could mean: any in a DM, otherwise this channel's, people first."""
+    sittings = await mine(db, user_id)
+    if channel_id is None:
+        return sittings
+    here = [it for it in sittings if it[0].venue.channel_id == channel_id]
+    return [it for it in here if not it[0].is_practice] or here
 
 
 async def in_channel(db: Reader, guild_id: int, channel_id: int) -> list[tuple[Game, PublicView]]:

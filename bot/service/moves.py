@@ -67,7 +67,7 @@ async def claim(db: Database, game_id: int, user_id: int, number: int) -> int:
         ended = position.cut_short(Cut(Reason.TIMEOUT, 1 - seat))
         if number != len(position.public.moves):
             raise Refused(Why.STALE)
-        if seat == position.public.to_move or tx.now < game.clock.deadline:
+        if game.is_practice or seat == position.public.to_move or tx.now < game.clock.deadline:
             raise Refused(Why.NOT_OVERDUE)
         await finish(tx, game, ended, by=seat)
     return seat

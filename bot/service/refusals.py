@@ -24,6 +24,7 @@ class Why(Enum):
     NOT_PLAYER = auto()
     STALE = auto()
     STILL_LIVE = auto()
+    NO_HINTS = auto()
     NOT_OVERDUE = auto()
     CHANNEL_LOST = auto()
     MISSING_PERMISSIONS = auto()

@@ -17,6 +17,9 @@ from bot.store.people import Setting
 async def adopt_table(
     db: Database, game_id: int, kind: Kind, seat: int, address: Address, step: str
 ) -> None:
+    async with db.jot() as tx:
+        if await messages.renew(tx, game_id, kind, seat, address, step):
+            return
     async with db.write(durable=False) as tx:
         await messages.adopt(tx, game_id, kind, seat, address, step)
 
@@ -42,7 +45,7 @@ async def choose(db: Database, user_id: int, setting: Setting, on: bool) -> None
         for game_id in await games.live_for(tx, user_id):
             game, _ = await load(tx, game_id)
             seat = seat_in(game, user_id)
-            if setting is Setting.BY_DM and not game.channel_lost:
+            if setting is Setting.BY_DM and not (game.channel_lost or game.is_practice):
                 await games.set_dm(tx, game_id, seat, Dm.ON if on else Dm.OFF)
                 await (messages.want_fresh if on else messages.retire)(tx, game_id, Kind.DM, seat)
             if setting in (Setting.BY_DM, Setting.TEXT_BOARD):

@@ -2,7 +2,7 @@
 
 from bot.store import games, messages
 from bot.store.database import Transaction
-from bot.store.games import Clock, Dm, Game, Pace, Stage
+from bot.store.games import COMPUTER, Clock, Dm, Game, Pace, Stage
 from bot.store.messages import Kind
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -23,7 +23,17 @@ def clock_at(stage: Stage, pace: Pace, touched_at: float, deadline: float) -> Cl
     return Clock(touched_at, deadline, stage, wake_at)
 
 
+def practice_clock(now: float, to_move: int) -> Clock:
+    """No turn is timed. A game left alone is only cleared away."""
+    stage = Stage.THINK if to_move == COMPUTER else Stage.CLOSE
+    return Clock(now, now + CLOSE_AFTER, stage, now + CLOSE_AFTER)
+
+
 async def after_action(tx: Transaction, game: Game, to_move: int, new_turn: bool) -> None:
+    if game.is_practice:
+        clock = practice_clock(tx.now, game.players[to_move].id)
+        await games.set_clock(tx, game.id, game.terms.pace, clock)
+        return
     pace, deadline, stage = game.terms.pace, game.clock.deadline, game.clock.stage
     late = tx.now >= deadline
     if late:
@@ -44,7 +54,9 @@ async def after_action(tx: Transaction, game: Game, to_move: int, new_turn: bool
 
 async def alert(tx: Transaction, game: Game, seat: int) -> None:
     player = game.players[seat]
-    if player.alerts and player.dm is Dm.ON:
+    if game.is_practice or not player.alerts:
+        return
+    if player.dm is Dm.ON:
         await messages.want_fresh(tx, game.id, Kind.DM, seat)
-    elif player.alerts and not game.channel_lost:
+    elif not game.channel_lost:
         await messages.want_fresh(tx, game.id, Kind.ALERT, seat)

@@ -29,6 +29,7 @@ class Challenge:
     created_at: float
     expires_at: float
     game_id: int | None
+    has_newcomer: bool  # or is open to anyone
 
 
 def _challenge(row: Row) -> Challenge:
@@ -45,13 +46,17 @@ def _challenge(row: Row) -> Challenge:
         row["created_at"],
         row["expires_at"],
         row["game_id"],
+        bool(row["has_newcomer"]),
     )
 
 
 async def _where(db: Reader, condition: str, *values: object) -> list[Challenge]:
     rows = await db.all(
         f"""
-        SELECT c.*, a.name AS challenger_name, b.name AS opponent_name FROM challenges c
+        SELECT c.*, a.name AS challenger_name, b.name AS opponent_name,
+            NOT (EXISTS (SELECT 1 FROM seats WHERE user_id = c.challenger_id)
+                 AND EXISTS (SELECT 1 FROM seats WHERE user_id = c.opponent_id)) AS has_newcomer
+        FROM challenges c
         LEFT JOIN members a ON a.user_id = c.challenger_id AND a.guild_id = c.guild_id
         LEFT JOIN members b ON b.user_id = c.opponent_id AND b.guild_id = c.guild_id
         WHERE {condition}

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -76,19 +76,28 @@ class Database(Reader):
     @asynccontextmanager
     async def write(self, *, durable: bool = True) -> AsyncIterator[Transaction]:
         """All or nothing. Without `durable`, a power cut (not a crash) may undo the commit."""
-        async with self._lock:
-            tx = Transaction(self.path, self._writer, self.clock())
+        async with self._writing(durable) as tx:
             try:
-                if durable != self._durable:
-                    self._durable = None
-                    await tx.run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-                    self._durable = durable
                 await tx.run("BEGIN IMMEDIATE")
                 yield tx
                 await tx.run("COMMIT")
             except BaseException:
                 await self._writer.rollback()
                 raise
+
+    def jot(self) -> AbstractAsyncContextManager[Transaction]:
+        """As `write(durable=False)`, for a single statement, at a third of the cost."""
+        return self._writing(durable=False)
+
+    @asynccontextmanager
+    async def _writing(self, durable: bool) -> AsyncIterator[Transaction]:
+        async with self._lock:
+            tx = Transaction(self.path, self._writer, self.clock())
+            if durable != self._durable:
+                self._durable = None
+                await tx.run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+                self._durable = durable
+            yield tx
 
 
 @contextmanager

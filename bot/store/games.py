@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.ai.terms import Level
 from bot.game.actions import Action
 from bot.game.cards import Card
 from bot.game.score import Result
 from bot.game.view import Ending, Reason
 from bot.store.database import Reader, Row, Transaction
+
+COMPUTER = 0  # its user id
 
 
 class Pace(StrEnum):
@@ -24,6 +27,7 @@ class Stage(StrEnum):
     REMIND = "remind"
     EXPIRE = "expire"
     CLOSE = "close"
+    THINK = "think"  # as CLOSE, with the computer to move
 
 
 class Dm(StrEnum):
@@ -78,6 +82,11 @@ class Game:
     result: Result | None
     excused: bool
     rematch_by: int | None
+    level: Level | None
+
+    @property
+    def is_practice(self) -> bool:
+        return self.level is not None
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, it in enumerate(self.players) if it.id == user_id), None)
@@ -122,6 +131,7 @@ async def load(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         result=Result(row["winner"], Reason(row["reason"]), scores) if row["reason"] else None,
         excused=bool(row["excused"]),
         rematch_by=row["rematch_by"],
+        level=Level(row["level"]) if row["level"] else None,
     )
     return game, Cards(row["deck"], row["actions"] or "")
 
@@ -137,7 +147,7 @@ def terms_of(row: Row) -> Terms:
 def _player(row: Row) -> Player:
     return Player(
         row["user_id"],
-        row["name"],
+        "Computer" if row["user_id"] == COMPUTER else row["name"],
         Dm(row["dm"]),
         bool(row["text_board"]),
         row["alerts"] != 0,
@@ -153,20 +163,23 @@ async def create(
     deck: Sequence[Card],
     clock: Clock,
     seats: Sequence[tuple[int, Dm]],
+    level: Level | None = None,
 ) -> int:
     game_id: int = await tx.value(
         "INSERT INTO games (guild_id, channel_id, place, ending, pace, rated, deck, started_at,"
-        " touched_at, deadline, stage, wake_at) VALUES (?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
+        " touched_at, deadline, stage, wake_at, level) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)"
+        " RETURNING id",
         *venue,
         *terms,
         ",".join(map(str, deck)),
         tx.now,
         *clock,
+        level,
     )
     for seat, (user_id, dm) in enumerate(seats):
         await tx.run(
             "INSERT INTO seats (game_id, seat, user_id, occupies, dm) VALUES (?, ?, ?, ?, ?)",
-            *(game_id, seat, user_id, venue.channel_id, dm),
+            *(game_id, seat, user_id, None if level else venue.channel_id, dm),
         )
     return game_id
 
@@ -214,16 +227,29 @@ async def live_for(db: Reader, user_id: int) -> list[int]:
     return [row[0] for row in rows]
 
 
+async def count_against_people(db: Reader, user_id: int) -> int:
+    sql = "SELECT count(*) FROM seats WHERE user_id = ? AND occupies IS NOT NULL AND live"
+    return int(await db.value(sql, user_id))
+
+
+async def to_think_about(db: Reader) -> list[int]:
+    rows = await db.all(
+        "SELECT id FROM games INDEXED BY games_to_think_about"
+        " WHERE stage = 'think' AND finished_at IS NULL"
+    )
+    return [row[0] for row in rows]
+
+
 async def is_playing_in(db: Reader, user_id: int, channel_id: int) -> bool:
     sql = "SELECT 1 FROM seats WHERE user_id = ? AND occupies = ? AND live"
     return await db.one(sql, user_id, channel_id) is not None
 
 
 async def live_in(db: Reader, guild_id: int | None = None) -> dict[int, Venue]:
-    """The live games of one server, or of all."""
+    """The live games between people, on one server or on all."""
     rows = await db.all(
         "SELECT id, guild_id, channel_id, place FROM games INDEXED BY live_games"
-        " WHERE finished_at IS NULL AND guild_id BETWEEN ? AND ? ORDER BY id",
+        " WHERE finished_at IS NULL AND level IS NULL AND guild_id BETWEEN ? AND ? ORDER BY id",
         *((0, 2**63 - 1) if guild_id is None else (guild_id, guild_id)),
     )
     return {row["id"]: venue_of(row) for row in rows}

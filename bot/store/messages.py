@@ -1,5 +1,7 @@
 """The messages that the bot keeps current: where each is, and how far behind."""
 
+import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -67,8 +69,16 @@ async def load(db: Reader, row_id: int) -> Message | None:
     return next(iter(await _where(db, "id = ?", row_id)), None)
 
 
-async def behind(db: Reader) -> list[Message]:
-    return await _where(db, "wanted > shown ORDER BY due_at")
+async def behind(db: Reader, now: float, besides: Collection[int]) -> list[Message]:
+    """The out-of-date messages that are due, and the one that falls due next."""
+    waiting = "wanted > shown AND id NOT IN (SELECT value FROM json_each(?2))"
+    return await _where(
+        db,
+        f"{waiting} AND due_at <= coalesce("
+        "(SELECT min(due_at) FROM messages WHERE wanted > shown AND due_at > ?1), ?1)"
+        " ORDER BY due_at",
+        *(now, json.dumps(list(besides))),
+    )
 
 
 async def has_live_token(tx: Transaction, game_id: int, seat: int) -> bool:
@@ -154,6 +164,19 @@ async def adopt(
     await move(tx, row_id, address)
 
 
+async def renew(
+    tx: Transaction, game_id: int, kind: Kind, seat: int, address: Address, step: str
+) -> bool:
+    """As `adopt`, in one statement, if the table is that message already."""
+    row = await tx.one(
+        "UPDATE messages SET wanted = wanted + 1, step = ?, due_at = 0, failures = 0, token = ?,"
+        " token_expires = ? WHERE game_id = ? AND kind = ? AND seat = ? AND message_id = ?"
+        " AND nonce IS NULL RETURNING id",
+        *(step, address.token, address.token_expires, game_id, kind, seat, address.message_id),
+    )
+    return row is not None
+
+
 async def adopt_prompt(tx: Transaction, challenge_id: int, address: Address) -> None:
     row_id = await tx.value(
         "UPDATE messages SET due_at = 0, shown = max(shown, 1) WHERE challenge_id = ? RETURNING id",
@@ -198,12 +221,14 @@ async def end_send(tx: Transaction, row: Message, address: Address) -> None:
     await tx.run(sql, row.plain, row.id)
 
 
-async def set_shown(tx: Transaction, row: Message, message_id: int | None = None) -> None:
-    await tx.run(
+async def set_shown(tx: Transaction, row: Message, message_id: int | None = None) -> bool:
+    """Returns whether the message is now up to date."""
+    current = await tx.value(
         "UPDATE messages SET shown = ?, failures = 0, message_id = coalesce(message_id, ?)"
-        " WHERE id = ?",
+        " WHERE id = ? RETURNING wanted = shown",
         *(row.wanted, message_id, row.id),
     )
+    return bool(current)
 
 
 async def put_off(tx: Transaction, row_id: int, until: float) -> None:

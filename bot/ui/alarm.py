@@ -21,9 +21,13 @@ class Alarm:
         self._timer: asyncio.TimerHandle | None = None
         self._rung = self._stopped = False
 
+    @property
+    def busy(self) -> bool:
+        return self._task is not None and not self._task.done()
+
     def ring(self) -> None:
         self._rung = True
-        if not self._stopped and (self._task is None or self._task.done()):
+        if not (self._stopped or self.busy):
             self._task = asyncio.create_task(self._run())
 
     async def stop(self) -> None:

@@ -7,7 +7,7 @@ import inspect
 from collections.abc import Awaitable, Callable
 
 from bot.service.refusals import Refused, Why
-from bot.ui.flows import challenge, info, ladder, play
+from bot.ui.flows import challenge, info, ladder, learn, play
 from bot.ui.reply import Reply
 from bot.ui.screen import PREFIX
 
@@ -22,6 +22,11 @@ VERBS: dict[str, Callable[..., Awaitable[None]]] = {
     "resign": play.resign,
     "claim": play.claim,
     "board": play.bring_board,
+    "learn": learn.lesson,
+    "practice": learn.start_practice,
+    "hint": learn.hint,
+    "analyse": learn.open_review,
+    "review": learn.review,
     "rules": info.rules,
     "set": info.choose,
     "top": ladder.turn_page,

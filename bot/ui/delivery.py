@@ -41,25 +41,24 @@ class Delivery:
             await asyncio.wait(writers)
 
     async def _start_writers(self) -> float | None:
-        later = []
-        # A row read while its writer was at work may be out of date by now.
-        busy = set(self._writers)
-        for row in await messages.behind(self._db):
-            if row.id in busy or row.game_id in self.held:
-                continue
-            due_at = max(row.due_at, self._resting.get(row.id, 0))
-            if due_at > self._db.clock():
-                later.append(due_at)
-            else:
-                self._resting.pop(row.id, None)
+        now = self._db.clock()
+        self._resting = {row_id: until for row_id, until in self._resting.items() if until > now}
+        later = list(self._resting.values())
+        for row in await messages.behind(self._db, now, [*self._writers, *self._resting]):
+            if row.due_at > now:
+                later.append(row.due_at)
+            elif row.game_id not in self.held:
                 self._writers[row.id] = asyncio.create_task(self._write(row))
         return min(later, default=None)
 
     async def _write(self, row: Message) -> None:
-        now = self._db.clock()
+        now, settled = self._db.clock(), False
         try:
             try:
-                await (self._clear if row.kind is Kind.LITTER else self._show)(row, now)
+                if row.kind is Kind.LITTER:
+                    await self._clear(row, now)
+                else:
+                    settled = await self._show(row, now)
             except Failure as error:
                 await self._recover(row, now, error)
         except Exception as error:
@@ -67,21 +66,26 @@ class Delivery:
             self._resting[row.id] = self._db.clock() + RETRY_AFTER
         finally:
             del self._writers[row.id]
-            self.alarm.ring()
+            # A later write rings for itself, unless a search that skips this row has begun.
+            if not settled or self.alarm.busy:
+                self.alarm.ring()
 
-    async def _show(self, row: Message, now: float) -> None:
+    async def _show(self, row: Message, now: float) -> bool:
+        """Returns whether that left nothing more to do."""
         token, sent_id = row.live_token(now), None
         out_of_reach = row.kind is Kind.PRIVATE and token is None
         if out_of_reach or not (composed := await compose(self._client, self._db, row)):
-            return await self._forget(row)
+            await self._forget(row)
+            return False
         screen, game = composed
         if row.needs_sending(now):
-            return await self._send(row, await self._channel(row, game), screen)
+            await self._send(row, await self._channel(row, game), screen)
+            return False
         if token:
             sent_id = await self._transport.edit_by_token(token, screen)
         elif row.channel_id and row.message_id:
             await self._transport.edit(row.channel_id, row.message_id, screen)
-        async with self._db.write(durable=False) as tx:
+        async with self._db.jot() as tx:
             return await messages.set_shown(tx, row, sent_id)
 
     async def _send(self, row: Message, channel_id: int, screen: Screen) -> None:

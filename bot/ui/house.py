@@ -4,12 +4,15 @@ from functools import partial
 
 import discord
 
+from bot.ai.workers import Workers
 from bot.config import Config
 from bot.service.chores import do_chores
+from bot.service.reviews import Reviews
 from bot.store.database import Database
 from bot.store.errors import StoreError
 from bot.ui.alarm import Alarm, log_failure
 from bot.ui.delivery import Delivery
+from bot.ui.opponent import Opponent
 from bot.ui.parts import Pictures
 from bot.ui.timekeeper import Timekeeper
 from bot.ui.transport import Transport
@@ -22,26 +25,33 @@ class House:
         self.pictures = Pictures()
         self.delivery = Delivery(client, self.db, Transport(client, self.pictures))
         self.timekeeper = Timekeeper(self.db, self.delivery.alarm.ring)
+        self.workers = Workers()
+        self.reviews = Reviews(self.workers)
+        self._opponent = Opponent(self.db, self.workers, self.delivery.alarm.ring)
         self._chores = Alarm(partial(do_chores, self.db), self.db.clock)
 
     async def open(self) -> None:
         await self.db.open()
         await self.timekeeper.start()
+        self._opponent.alarm.ring()
         self._chores.ring()
 
     def ring(self) -> None:
         """Something may have been written that background work should act on."""
         self.delivery.alarm.ring()
         self.timekeeper.alarm.ring()
+        self._opponent.alarm.ring()
 
     async def close(self) -> None:
         try:
             await self._chores.stop()
+            await self._opponent.stop()
             await self.timekeeper.alarm.stop()
             await self.delivery.stop()
             await self.timekeeper.pause()
         except StoreError as error:
             log_failure("The time of shutdown wasn't saved", error)
         finally:
+            self.workers.close()
             self.pictures.close()
             await self.db.close()

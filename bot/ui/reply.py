@@ -7,6 +7,8 @@ from enum import Enum, auto
 import discord
 
 from bot.service import tables
+from bot.store import people
+from bot.store.games import Venue
 from bot.store.messages import MAIN, Address, Kind
 from bot.store.people import Person
 from bot.ui.house import House
@@ -43,6 +45,18 @@ class Reply:
         message = self.interaction.message
         return message is not None and (message.flags.ephemeral or self.guild_id is None)
 
+    @property
+    def venue(self) -> Venue:
+        """Where this is, with a name that a DM can show."""
+        guild, channel = self.interaction.guild, getattr(self.interaction.channel, "name", None)
+        place = f"#{(channel or 'channel')[:30]}, {guild.name[:30]}".rstrip(", ") if guild else ""
+        return Venue(self.guild_id or 0, self.channel_id, place)
+
+    async def as_preferred(self, screen: Screen) -> Screen:
+        """With the picture in words, for a user who has chosen that."""
+        wants_text = (await people.settings(self.db, self.user_id)).text_board
+        return screen.without_picture() if wants_text else screen
+
     def address(self, message_id: int | None) -> Address:
         return Address(self.channel_id, message_id, self.interaction.token, self._expires)
 
@@ -60,6 +74,11 @@ class Reply:
         """Acknowledge without answering. Whatever comes of it can only be private."""
         async with self._lock:
             await self._defer(in_place=self.on_own_message)
+
+    async def think(self) -> None:
+        """Show that a private answer is on its way."""
+        async with self._lock:
+            await self._defer(in_place=False)
 
     async def acknowledge(self) -> Address | None:
         """Say nothing. Returns the address of the tapped message, if this token can edit it."""

@@ -3,12 +3,19 @@
 import re
 import unicodedata
 
+from bot.ai.terms import Level
 from bot.game.view import Ending
 from bot.store.games import Game, Pace, Terms
 
 MARKS = ("🔵", "🟧")
 PACES = {Pace.LIVE: "3 minutes a turn", Pace.DAILY: "24 hours a turn"}
 ENDINGS = {Ending.PLAY_OUT: "hands are played out", Ending.LAST_TURN: "one last turn each"}
+LEVELS = {
+    Level.EASY: "for a first game",
+    Level.MEDIUM: "plans ahead, but misses things",
+    Level.HARD: "rarely slips",
+    Level.EXPERT: "counts every card",
+}
 NOBODY = "Former player"
 
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]():-]")

@@ -11,7 +11,7 @@ async def prompt(world, by, opponent=None, **options):
 
 async def test_nobody_gets_a_dm_before_accept(world):
     message = await prompt(world, world.ada, world.bo)
-    assert labels(message) == ["Accept", "Decline", "Cancel"]
+    assert labels(message)[:3] == ["Accept", "Decline", "Cancel"]
     assert "Expires <t:" in message.content and "-# rated" in message.content
     assert list(message.ping_user_ids) == [world.bo.id]
     assert not world.dms(world.ada) + world.dms(world.bo)

@@ -32,6 +32,9 @@ def installed(tmp_path):
 def test_the_installed_demo_plays_a_whole_game_in_chromium(installed, tmp_path):
     with demo([installed], cwd=tmp_path) as (screen, printed):
         assert "simulated Discord" in printed
+        screen.tap("Two players")
+        screen.switch_player()
+        screen.tap("Two players")
         screen.play_on()
         assert "rating" in screen.text()
         assert screen.newest.locator("img.embed-image").evaluate("it => it.naturalWidth") == 1000

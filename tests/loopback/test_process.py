@@ -3,6 +3,8 @@
 import asyncio
 import random
 import signal
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -96,3 +98,22 @@ async def test_doctor_checks_the_portal(bot):
     assert await bot.run("doctor", token=f'"Bot {TOKEN}"') == 0
     bot.discord.portal = {"interactions_endpoint_url": "https://example.org/hook"}
     assert await bot.run("doctor") == 1 and "clear Interactions Endpoint URL" in bot.log()
+
+
+@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="reads Linux's /proc")
+async def test_thinking_is_in_workers_that_die_with_a_killed_bot(bot, pair):
+    await bot.discord.slash(pair.users[0], pair.channel_id, "practice", level="hard")
+    user, table = await pair.on_turn()
+    await bot.discord.tap(user, table, buttons(table)[0]["custom_id"])
+    await until(lambda: "Computer played" in table.content or "then played" in table.content)
+    process = Path(f"/proc/{bot.process.pid}")
+    assert "numpy" not in (process / "maps").read_text()
+    children = [pid for it in process.glob("task/*/children") for pid in it.read_text().split()]
+    assert children
+    await bot.stop()
+
+    def is_running(pid):
+        with suppress(OSError):
+            return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
+
+    await until(lambda: not any(map(is_running, children)))

@@ -2,11 +2,13 @@
 
 import discord
 
+from bot.ai.terms import Level
 from bot.service import challenges, tables
 from bot.service.games import seat_in, watch
 from bot.service.refusals import Refused, Why
-from bot.store.games import Terms, Venue
+from bot.store.games import Terms
 from bot.store.people import Person
+from bot.ui.flows.learn import start_practice
 from bot.ui.permissions import missing_to_post
 from bot.ui.reply import Reply
 from bot.ui.screens.prompt import prompt
@@ -17,18 +19,18 @@ Anyone = discord.Member | discord.User
 
 async def issue(reply: Reply, opponent: Anyone | None, terms: Terms) -> None:
     interaction = reply.interaction
+    if opponent and opponent == interaction.client.user:
+        await start_practice(reply, Level.EASY, terms.ending)
+        return
     if opponent and opponent.bot:
         raise Refused(Why.A_BOT)
     if opponent and not _can_see(opponent, interaction):
         raise Refused(Why.CANNOT_SEE)
     if lacking := missing_to_post(interaction):
         raise Refused(Why.MISSING_PERMISSIONS, names=listed(lacking))
-    server = interaction.guild.name if interaction.guild else ""
-    place = f"#{getattr(interaction.channel, 'name', 'channel')[:30]}, {server[:30]}".rstrip(", ")
-    venue = Venue(reply.guild_id or 0, reply.channel_id, place)
     named = Person(opponent.id, opponent.display_name) if opponent else None
     challenge = await challenges.issue(
-        reply.db, venue, terms, reply.who, named, reply.address(None)
+        reply.db, reply.venue, terms, reply.who, named, reply.address(None)
     )
     await tables.adopt_prompt(reply.db, challenge.id, await reply.post(prompt(challenge)))
 

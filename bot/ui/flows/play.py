@@ -69,6 +69,8 @@ async def show_board(reply: Reply) -> None:
         return await show_table(reply)
     live = [game for game, _ in await games.in_channel(reply.db, reply.guild_id, reply.channel_id)]
     if not live:
+        if await games.meant(reply.db, reply.user_id, reply.channel_id):
+            return await show_table(reply)  # A practice game has no public board.
         raise Refused(Why.NO_BOARD_HERE)
     choices = [game for game in live if game.seat_of(reply.user_id) is not None] or live
     if len(choices) == 1:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
+from bot.ai.terms import Level
 from bot.game.board import SEATS
 from bot.game.score import Result, score
 from bot.game.view import CUT_SHORT, PublicView, Reason
@@ -37,11 +38,15 @@ def scoreline(view: PublicView, who: Sequence[str]) -> str:
 
 
 def is_overdue(game: Game, now: float) -> bool:
-    return game.result is None and now >= game.clock.deadline
+    return game.result is None and not game.is_practice and now >= game.clock.deadline
 
 
 def claim_button(game: Game, view: PublicView) -> Button:
     return Button("Claim win", button_id("claim", game.id, len(view.moves)), Style.GREEN)
+
+
+def learn_button() -> Button:
+    return Button("Learn to play", button_id("learn"))
 
 
 def hand_button(game: Game) -> Button:
@@ -62,9 +67,21 @@ def result_text(game: Game, view: PublicView, outcome: Result) -> str:
     return lines(*parts[outcome.reason in CUT_SHORT :])
 
 
-def result_buttons(game: Game, viewer: int | None = None) -> list[Button]:
+def result_buttons(game: Game, viewer: int | None = None) -> Rows:
+    return [_again(game, viewer), [Button("Review", button_id("analyse", game.id))]]
+
+
+def _again(game: Game, viewer: int | None) -> list[Button]:
+    if game.level:
+        levels = list(Level)[list(Level).index(game.level) :]
+        won = game.result and game.result.winner == game.seat_of(viewer or 0)
+        return [
+            Button(label, button_id("practice", level, game.terms.ending), Style.GREEN)
+            for level in levels[: 2 if won else 1]
+            for label in ["Play again" if level is game.level else f"Try {level}"]
+        ]
     offered = game.rematch_by is not None
-    label = "Rematch" if not offered else "Rematch offered"
+    label = "Rematch offered" if offered else "Rematch"
     if offered and viewer not in (None, game.rematch_by):
         label = "Accept rematch"
     waiting = offered and viewer == game.rematch_by
@@ -77,7 +94,7 @@ def board(game: Game, view: PublicView, now: float) -> Screen:
         assert game.result
         head = f"**{verdict(game.result, who)}**"
         text = lines(head, result_text(game, view, game.result), footer)
-        return with_board(game.id, view, text, [result_buttons(game)])
+        return with_board(game.id, view, text, result_buttons(game))
 
     buttons = [hand_button(game), Button("How to play", button_id("rules", "start"))]
     head = f"{MARKS[view.to_move]} **{who[view.to_move]} to play**"

@@ -21,7 +21,7 @@ def which_game(buttons: Sequence[Button]) -> Screen:
 
 def my_games(sittings: Sequence[Sitting]) -> Screen:
     if not sittings:
-        return Screen("You have no games going. Start one with `/challenge` in a server.")
+        return Screen("You have no games going. Start one with `/challenge` or `/practice`.")
     buttons = [
         Button(
             game_label((game, view)),
@@ -43,8 +43,9 @@ def _packed(buttons: Sequence[Button]) -> list[Sequence[Button]]:
 def _line(sitting: Sitting) -> str:
     game, view = sitting
     mine, theirs = (score(view.public, seat).total for seat in (view.seat, 1 - view.seat))
+    where = f"in <#{game.venue.channel_id}> · due {when(game.clock.deadline)}"
     return (
         f"- {'**Your turn**' if view.on_turn else 'Waiting'}: game {game.id} against "
-        f"{names(game)[1 - view.seat]}, {mine} to {theirs}, in <#{game.venue.channel_id}>"
-        f" · due {when(game.clock.deadline)}"
+        f"{names(game)[1 - view.seat]}, {mine} to {theirs}, "
+        + (f"on {game.level}" if game.is_practice else where)
     )

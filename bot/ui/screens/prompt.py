@@ -2,6 +2,7 @@
 
 from bot.store.challenges import Challenge, State
 from bot.ui.screen import Button, Screen, Style, button_id, lines
+from bot.ui.screens.board import learn_button
 from bot.ui.words import as_text, terms_text, when
 
 
@@ -24,6 +25,7 @@ def prompt(challenge: Challenge) -> Screen:
     text = lines(
         head,
         f"Expires {when(challenge.expires_at)}. Your hand comes by DM once it is accepted.",
+        "First game? `/learn` teaches it in three minutes." if challenge.has_newcomer else None,
         f"-# {terms_text(challenge.terms)}",
     )
-    return Screen(text, [buttons], ping=opponent)
+    return Screen(text, [buttons, [learn_button()] * challenge.has_newcomer], ping=opponent)

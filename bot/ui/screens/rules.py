@@ -2,6 +2,7 @@
 
 from bot.render.guide import draw_guide
 from bot.ui.screen import Button, Picture, Screen, Style, button_id
+from bot.ui.screens.board import learn_button
 
 START = "start"
 PAGES = {
@@ -13,7 +14,7 @@ PAGES = {
 - Three spaces in a row, from 4 to 10, are a **run**: 5 points or more.
 - Hold **A 2 3** for two cards a turn. Hold **J Q K** for 10 points and wild cards.
 - When the cards run out, the higher score wins.
-Each card's button says what it would do, so you can start with `/challenge` now.""",
+Each card's button says what it would do, so you can start now. `/learn` takes three minutes.""",
     ),
     "turn": (
         "A turn",
@@ -65,4 +66,4 @@ def rules(page: str) -> Screen:
         for name, (title, _) in PAGES.items()
     ]
     picture = Picture("guide", None, draw_guide, _ALT) if page == START else None
-    return Screen(PAGES[page][1], [tabs], picture)
+    return Screen(PAGES[page][1], [tabs[:2], tabs[2:], [learn_button()]], picture)

@@ -1,8 +1,11 @@
 """A player's table: all that they need for a game, on one screen that only they see."""
 
+from bot.game.actions import Action
 from bot.game.board import SEATS
 from bot.game.cards import RANKS
+from bot.game.legal import legal_actions
 from bot.game.view import Ending, PublicView, SeatView
+from bot.render.advice import named, reason
 from bot.render.text import commentary, count, verdict
 from bot.store.games import Game
 from bot.store.messages import MAIN
@@ -21,6 +24,10 @@ def ids_for(game: Game, view: SeatView) -> hand.Ids:
     )
 
 
+def hint_step(number: int, action: Action) -> str:
+    return f"hint {number} {action}"
+
+
 def table(game: Game, view: SeatView, step: str, now: float, ephemeral: bool) -> Screen:
     public, who = view.public, names(game)
     player, opponent = game.players[view.seat], who[1 - view.seat]
@@ -28,7 +35,7 @@ def table(game: Game, view: SeatView, step: str, now: float, ephemeral: bool) ->
     if game.result:
         head = f"**{verdict(game.result, who)}**"
         body = board.result_text(game, public, game.result)
-        rows = [board.result_buttons(game, player.id)]
+        rows = board.result_buttons(game, player.id)
     else:
         who[view.seat] = "You"
         # The first line is the push notification, so it holds no card.
@@ -56,6 +63,8 @@ def deck_warning(view: PublicView) -> str | None:
 
 
 def _footer(game: Game, now: float) -> str:
+    if game.is_practice:
+        return f"-# Game {game.id} · practice on {game.level} · unrated, no clock"
     guild_id, channel_id, place = game.venue
     link = f"[{as_text(place)}](<https://discord.com/channels/{guild_id}/{channel_id}>)"
     footer = f"-# Game {game.id} in {link}"
@@ -81,6 +90,9 @@ def _step(game: Game, view: SeatView, step: str, now: float, ephemeral: bool) ->
     ask, actions = "", hand.other_actions(view, ids)
     if view.on_turn:
         ask = hand.instruction(view)
+        if game.is_practice:
+            ask = _hint(view, step) or ask
+            actions.append(Button("Hint", button_id("hint", game.id)))
     elif board.is_overdue(game, now):
         ask = "They are out of time. Claim the win, or wait: a late move makes this a daily game."
         actions.append(board.claim_button(game, view.public))
@@ -89,6 +101,14 @@ def _step(game: Game, view: SeatView, step: str, now: float, ephemeral: bool) ->
         actions.append(Button("Refresh", ids.step(MAIN)))
     more = [Button("Unseen cards", ids.step(SEEN)), Button("Resign", ids.step(RESIGN))]
     return ask, [*hand.cards(view, ids), actions, more]
+
+
+def _hint(view: SeatView, step: str) -> str | None:
+    if step.startswith("hint"):
+        for action in legal_actions(view):
+            if step == hint_step(len(view.public.moves), action):
+                return f"💡 **Hint: {named(action)}**, because {reason(view, action)}."
+    return None
 
 
 def _seen(game: Game, view: SeatView) -> str:

@@ -1,0 +1,1 @@
+"""The computer player: a seat's view in, an action out."""

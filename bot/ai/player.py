@@ -1,0 +1,73 @@
+"""The four levels. The lower two err as people do: they overlook cards, and think of now."""
+
+import random
+
+import numpy as np
+
+from bot.ai.batch import Array, move_of, sampled
+from bot.ai.ending import solve
+from bot.ai.lookahead import SEARCH_WORTH, look_ahead
+from bot.ai.network import WORTH, trained
+from bot.ai.terms import Level
+from bot.game.actions import Action, Pass, Play
+from bot.game.board import covered
+from bot.game.legal import legal_actions
+from bot.game.score import board_score
+from bot.game.view import SeatView
+
+NOTICES = {Level.EASY: 0.6, Level.MEDIUM: 0.8}
+# The look-ahead tries this many of the network's moves, if they are this close to its best.
+CANDIDATES, CLOSE = 6, 0.2
+DECIDED = 0.005
+
+
+def choose(view: SeatView, level: Level, seed: int) -> Action:
+    """An action for the seat on turn. The same view, level and seed give the same action."""
+    rng = random.Random(f"{seed} {len(view.public.moves)}")
+    if level is Level.EASY:
+        return greediest(view, _noticed(view, level, rng), rng)
+    actions, judged = ranked(view)
+    if level is Level.MEDIUM:
+        noticed = _noticed(view, level, rng)
+        order = [move_of(action) for action in actions]
+        return min(noticed, key=lambda action: order.index(move_of(action)))
+    if level is Level.HARD or len(actions) == 1:
+        return actions[0]
+    if not view.public.deck_size:
+        return solve(view, actions)
+
+    worth = judged @ WORTH
+    close = actions[: min(CANDIDATES, int((worth > worth[0] - CLOSE).sum()))]
+    if len(close) == 1 or not DECIDED < judged[0, 0] < 1 - DECIDED:
+        return actions[0]
+    ahead = look_ahead(view, close, np.random.default_rng(rng.getrandbits(64)))
+    return close[int((ahead @ SEARCH_WORTH).argmax())]
+
+
+def ranked(view: SeatView) -> tuple[list[Action], Array]:
+    """The legal actions, suits aside, in the network's order, with its chance and margin."""
+    by_move = {move_of(action): action for action in reversed(legal_actions(view))}
+    moves = np.array(sorted(by_move))
+    # The network reads nothing hidden, so any deal will do.
+    game = sampled(view, 1, np.random.default_rng(0))
+    judged = trained().judge(game, np.zeros_like(moves), moves)
+    order = np.argsort(-(judged @ WORTH), kind="stable")
+    return [by_move[move] for move in moves[order]], judged[order]
+
+
+def greediest(view: SeatView, actions: list[Action], rng: random.Random) -> Action:
+    """The card among `actions` that most raises the lead in the running score."""
+
+    def lead(play: Play) -> tuple[int, float]:
+        board = covered(view.public.board, play.space, play.card, view.seat)
+        mine, theirs = (board_score(board, seat).total for seat in (view.seat, 1 - view.seat))
+        return mine - theirs, rng.random()
+
+    return max((it for it in actions if isinstance(it, Play)), key=lead, default=None) or Pass()
+
+
+def _noticed(view: SeatView, level: Level, rng: random.Random) -> list[Action]:
+    """The plays of the cards that catch the eye. Discarding never occurs to these levels."""
+    plays = [action for action in legal_actions(view) if isinstance(action, Play)]
+    seen = [card for card in view.hand if rng.random() < NOTICES[level]]
+    return [play for play in plays if play.card in seen] or [*plays] or [Pass()]

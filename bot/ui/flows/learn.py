@@ -1,0 +1,43 @@
+"""Learning by playing: the tutorial, the computer, hints and reviews."""
+
+from bot.ai.terms import Level
+from bot.game.view import Ending
+from bot.service import games, practice
+from bot.store.messages import MAIN
+from bot.store.people import Person
+from bot.ui.reply import Reply
+from bot.ui.screens import review as review_screen
+from bot.ui.screens.table import hint_step
+from bot.ui.screens.tutorial import tutorial
+
+
+async def lesson(reply: Reply, number: int = 0, done: int = 0, tap: str = MAIN) -> None:
+    await reply.update(await reply.as_preferred(tutorial(number, done, tap)))
+
+
+async def start_practice(reply: Reply, level: Level, ending: Ending = Ending.PLAY_OUT) -> None:
+    who = Person(reply.user_id, reply.interaction.user.display_name)
+    game_id = await practice.start(reply.db, reply.venue, ending, level, who)
+    game, _ = await games.watch(reply.db, game_id)
+    await reply.table(game_id, games.seat_in(game, who.id))
+
+
+async def hint(reply: Reply, game_id: int) -> None:
+    number, action = await practice.hint(reply.db, reply.house.workers, game_id, reply.user_id)
+    _, view = await games.sit(reply.db, game_id, reply.user_id)
+    await reply.table(game_id, view.seat, hint_step(number, action))
+
+
+async def open_review(reply: Reply, game_id: int) -> None:
+    """In a message of its own, so that the result and its Rematch button stay."""
+    finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
+    await reply.think()
+    seat = finished.game.seat_of(reply.user_id) or 0
+    screen = review_screen.review(finished, seat, await reply.house.reviews.of(finished, seat), 0)
+    await reply.private(await reply.as_preferred(screen))
+
+
+async def review(reply: Reply, game_id: int, seat: int, item: int) -> None:
+    finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
+    found = await reply.house.reviews.of(finished, seat)
+    await reply.update(await reply.as_preferred(review_screen.review(finished, seat, found, item)))

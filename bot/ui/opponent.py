@@ -1,0 +1,38 @@
+"""Takes the computer's turns in the background."""
+
+import asyncio
+from collections.abc import Callable
+
+from bot.ai.workers import Workers
+from bot.service.practice import take_computers_turn
+from bot.store import games
+from bot.store.database import Database
+from bot.ui.alarm import RETRY_AFTER, Alarm, log_failure
+
+
+class Opponent:
+    def __init__(self, db: Database, workers: Workers, moved: Callable[[], None]) -> None:
+        self._db, self._workers, self._moved = db, workers, moved
+        self._thinking: dict[int, asyncio.Task[None]] = {}
+        self.alarm = Alarm(self._start_thinking, db.clock)
+
+    async def stop(self) -> None:
+        await self.alarm.stop()
+        for task in self._thinking.values():
+            task.cancel()
+        await asyncio.gather(*self._thinking.values(), return_exceptions=True)
+
+    async def _start_thinking(self) -> None:
+        for game_id in await games.to_think_about(self._db):
+            if game_id not in self._thinking:
+                self._thinking[game_id] = asyncio.create_task(self._think(game_id))
+
+    async def _think(self, game_id: int) -> None:
+        try:
+            await take_computers_turn(self._db, self._workers, game_id)
+        except Exception as error:
+            log_failure(f"The computer will try again in game {game_id}", error)
+            await asyncio.sleep(RETRY_AFTER)
+        del self._thinking[game_id]
+        self.alarm.ring()
+        self._moved()

@@ -1,0 +1,119 @@
+import json
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from bot.ai import batch
+from bot.ai.ending import result_after, solve
+from bot.ai.network import inputs, trained
+from bot.ai.player import choose, ranked
+from bot.ai.review import review
+from bot.ai.terms import Level
+from bot.ai.train import train
+from bot.game.actions import parse_action
+from bot.game.legal import legal_actions
+from bot.game.record import Record
+from bot.game.score import result
+from bot.game.view import Ending
+from tests.games import games, random_game, redealt
+
+
+def on_turn(position):
+    return position.view(position.public.to_move)
+
+
+@given(games)
+def test_the_batched_rules_follow_the_real_ones(record):
+    positions = record.positions()
+    game = batch.sampled(on_turn(positions[0]), 1, np.random.default_rng(0))
+    game.deck = np.array([[card.rank for card in reversed(positions[0].deck)]])
+    game.other[0] = np.bincount([card.rank for card in positions[0].hands[1]], minlength=13)
+    game.stock[0] = np.bincount(game.deck[0], minlength=13)
+    for position, action in zip(positions, record.actions, strict=False):
+        row, moves = game.legal().nonzero()
+        assert set(moves) == set(map(batch.move_of, legal_actions(on_turn(position))))
+        # What the network sees is the same from a view, and the same summed the short way.
+        fresh = batch.sampled(on_turn(position), 1, np.random.default_rng(0))
+        on = inputs(fresh, row, moves).in_full()
+        assert (on == inputs(game, row, moves).in_full()).all()
+        the_long_way = trained().outputs(np.maximum(trained().first[on].sum(1), 0))
+        assert trained().judge(game, row, moves) == pytest.approx(the_long_way, abs=1e-3)
+        assert game.take(np.array([batch.move_of(action)]))[0] == position.after(action).public.over
+    seat, (winner, _, scores) = int(game.side[0] < 0), result(positions[-1].public)
+    share = 0.5 if winner is None else winner == seat
+    assert list(game.outcome()[0]) == [share, scores[seat] - scores[1 - seat]]
+
+
+@pytest.mark.parametrize("level", Level)
+@settings(max_examples=4)
+@given(record=games)
+def test_re_dealing_the_hidden_cards_changes_no_answer(level, record):
+    for position in record.positions()[3:-1:17]:
+        seat = position.public.to_move
+        action = choose(position.view(seat), level, 7)
+        assert action in legal_actions(position.view(seat))
+        assert action == choose(redealt(position, seat, random.Random(0)).view(seat), level, 7)
+
+
+def brute_force(position, seat):
+    """(result, margin) for `seat` under best play, from the real rules with no pruning."""
+    if position.public.over:
+        winner, _, scores = result(position.public)
+        return 0.5 if winner is None else winner == seat, scores[seat] - scores[1 - seat]
+    best = max if position.public.to_move == seat else min
+    return best(brute_force(position.after(it), seat) for it in legal_actions(on_turn(position)))
+
+
+@pytest.mark.parametrize("ending", Ending)
+def test_the_exact_ending_agrees_with_brute_force(ending):
+    mattered = 0
+    for seed in range(40):
+        for position in random_game(seed, ending).positions()[-7:-1]:
+            view = on_turn(position)
+            if position.deck or len(actions := legal_actions(view)) == 1:
+                continue
+            values = {it: brute_force(position.after(it), view.seat) for it in actions}
+            assert values[solve(view, actions)] == max(values.values())
+            assert all(result_after(view, it) == values[it][0] for it in actions)
+            assert solve(view, actions, work=1) in actions
+            mattered += len(set(values.values())) > 1
+    assert mattered > 20
+
+
+def test_a_review_finds_slips_in_random_play_and_few_in_its_own():
+    positions = random_game(5).positions()
+    moves = zip(positions, positions[-1].public.moves, strict=False)
+    decisions = [(position.view(0), move.action) for position, move in moves if move.seat == 0]
+    chances, slips = review(decisions)
+    assert len(chances) == len(decisions) and len(slips) == 3
+    assert [it.cost for it in slips] == sorted((it.cost for it in slips), reverse=True)
+    assert all(it.better in legal_actions(positions[it.number].view(0)) for it in slips)
+    assert not review([(view, ranked(view)[0][0]) for view, _ in decisions[:15]]).slips
+
+
+def test_training_is_repeatable():
+    first, again, other = (train(256, seed).first for seed in (1, 1, 2))
+    assert (first == again).all() and (first != other).any()
+
+
+def test_the_engine_command_answers_each_line_at_once():
+    command = [sys.executable, "-m", "bot", "engine", "--level", "easy", "--seed", "3"]
+    record = Record(Ending.LAST_TURN, random_game(0).deck)
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as it:
+
+        def ask(line):
+            print(line, file=it.stdin, flush=True)
+            return it.stdout.readline().strip()
+
+        while not (position := record.positions()[-1]).public.over:
+            action = parse_action(ask(json.dumps(record.to_json())))
+            assert action == choose(on_turn(position), Level.EASY, 3)
+            record = Record(record.ending, record.deck, (*record.actions, action))
+        assert ask(json.dumps(record.to_json())) == "error: the game is over"
+        assert ask("\n{").startswith("error: not JSON")
+        assert "64 KiB" in ask("x" * 200_000)
+    assert it.returncode == 1
