@@ -1,5 +1,6 @@
-"""What ten times the history costs."""
+"""What a long history costs."""
 
+import asyncio
 import random
 import statistics
 import tempfile
@@ -10,7 +11,18 @@ from pathlib import Path
 from benchmarks.archive import GUILD, REGULAR, build
 from benchmarks.report import row
 from bot.game.view import Ending
-from bot.service import challenges, clocks, games, moves, standings, tables
+from bot.service import (
+    challenges,
+    clocks,
+    games,
+    moderation,
+    moves,
+    profiles,
+    ratings,
+    standings,
+    tables,
+)
+from bot.service.moderation import Moderator
 from bot.store import messages
 from bot.store.database import Database
 from bot.store.games import Pace, Terms, Venue
@@ -57,8 +69,33 @@ async def start_up(db: Database) -> None:
 JOBS: dict[str, Job] = {
     "a move": a_move,
     "start-up": start_up,
-    "the leaderboard": lambda db: standings.leaderboard(db, GUILD, SIZES[0], 1),
+    "the leaderboard": lambda db: standings.leaderboard(db, GUILD, SIZES[0], 0, 1),
 }
+READS: dict[str, Job] = {
+    "the leaderboard's last page": lambda db: standings.leaderboard(db, GUILD, 2, 0, 10**6),
+    "a profile": lambda db: profiles.profile(db, GUILD, REGULAR, 2),
+    "a history page": lambda db: profiles.past_games(db, GUILD, REGULAR, 100),
+}
+
+
+async def void_under_play(db: Database) -> None:
+    """Void the regular's first game, the furthest-reaching, while moves go on."""
+    before = await db.all("SELECT mu FROM ratings ORDER BY number, seat")
+
+    async def void() -> None:
+        await moderation.void(db, Moderator(GUILD, Person(2, "Moderator")), 1)
+        await ratings.repair(db)
+
+    began, voiding, waits = time.perf_counter(), asyncio.create_task(void()), []
+    while not voiding.done():
+        waits.append(await milliseconds(a_move, db))
+        await asyncio.sleep(0.02)
+    await voiding
+    seconds = time.perf_counter() - began
+    after = await db.all("SELECT mu FROM ratings ORDER BY number, seat")
+    changed = sum(old[0] != new[0] for old, new in zip(before[2:], after, strict=False))
+    measured = f"{max(waits):.0f} ms, while {changed:,} ratings changed in {seconds:.1f} s"
+    row("slowest move during a void", "at most 250 ms", measured, max(waits) <= 250)
 
 
 async def measure() -> None:
@@ -74,6 +111,12 @@ async def measure() -> None:
                 measured = f"{large / small:.2f} times ({large:.1f} ms against {small:.1f})"
                 what = f"{name}, 100,000 games and players against 10,000"
                 row(what, "about the same", measured, large <= 1.5 * small)
+            for name, job in READS.items():
+                most = statistics.quantiles(
+                    [await milliseconds(job, databases[1]) for _ in range(200)], n=20
+                )[-1]
+                row(f"{name}, among 100,000", "at most 20 ms", f"{most:.1f} ms (95%)", most <= 20)
+            await void_under_play(databases[1])
         finally:
             for db in databases:
                 await db.close()

@@ -32,6 +32,7 @@ class BadConfig(Exception):
 class Config:
     database: Path
     token: str | None = field(default=None, repr=False)
+    contact: str = ""
 
     def checked_token(self) -> str:
         if self.token is None:
@@ -50,6 +51,7 @@ def load_config() -> Config:
     return Config(
         Path(os.path.expanduser(database)).resolve(),  # noqa: PTH111 (Path's raises on ~nobody)
         None if token in ("", PLACEHOLDER) else token,
+        values.get("LOCKOUT_CONTACT", "").strip(_QUOTES)[:200],
     )
 
 

@@ -3,11 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.game.view import Ending
-from bot.store.games import Pace, Terms
 from bot.ui.flows import challenge
-from bot.ui.flows.challenge import Anyone
 from bot.ui.funnel import answer
+from bot.ui.reply import Anyone
 from bot.ui.words import ENDINGS, PACES
 from cogs.base import Topic, choices
 
@@ -32,12 +30,10 @@ class Challenges(Topic):
         interaction: discord.Interaction,
         opponent: Anyone | None = None,
         rated: bool = True,
-        ending: str = Ending.PLAY_OUT,
-        pace: str = Pace.LIVE,
+        ending: str | None = None,
+        pace: str | None = None,
     ) -> None:
-        terms = Terms(Ending(ending), Pace(pace), rated)
-        await answer(self.house, interaction, challenge.issue, opponent, terms)
+        await answer(self.house, interaction, challenge.issue, opponent, rated, ending, pace)
 
     async def from_menu(self, interaction: discord.Interaction, member: Anyone) -> None:
-        terms = Terms(Ending.PLAY_OUT, Pace.LIVE, True)
-        await answer(self.house, interaction, challenge.issue, member, terms)
+        await answer(self.house, interaction, challenge.issue, member)

@@ -3,7 +3,7 @@
 import discord
 from discord.ext import commands
 
-from bot.service import tables
+from bot.service import privacy, tables
 from bot.store.games import Venue
 from bot.ui.buttons import tap
 from bot.ui.funnel import answer
@@ -21,12 +21,18 @@ class Events(Topic):
 
     @listener()
     async def on_ready(self) -> None:
+        await privacy.take_roll(self.house.db, [guild.id for guild in self.bot.guilds])
         await tables.check_channels(self.house.db, self._is_unknown)
         self.house.ring()
 
     @listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await privacy.set_present(self.house.db, guild.id, False)
         await self._lose(guild.id)
+
+    @listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await privacy.set_present(self.house.db, guild.id, True)
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

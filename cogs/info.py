@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.ui.flows import info
+from bot.ui.flows import info, privacy
 from bot.ui.funnel import answer
 from cogs.base import Topic
 
@@ -20,3 +20,11 @@ class Info(Topic):
     @app_commands.command(description="Choose where your hand goes, a text board, and alerts")
     async def settings(self, interaction: discord.Interaction) -> None:
         await answer(self.house, interaction, info.settings)
+
+    @app_commands.command(description="See what Lockout! can do, and where to start")
+    async def help(self, interaction: discord.Interaction) -> None:
+        await answer(self.house, interaction, info.show_help)
+
+    @app_commands.command(description="See what is stored about you, get a copy, or delete it")
+    async def privacy(self, interaction: discord.Interaction) -> None:
+        await answer(self.house, interaction, privacy.explain)

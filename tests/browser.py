@@ -15,7 +15,7 @@ CARD = re.compile(r"^(10|[2-9AJQK])[♠♥♦♣] ")
 
 
 @contextmanager
-def demo(command, cwd=None):
+def demo(command, cwd=None, scale=1):
     """Yields the page, and what the command printed."""
     with subprocess.Popen(
         [*command, "demo", "--no-browser"], stdout=subprocess.PIPE, text=True, cwd=cwd
@@ -25,7 +25,7 @@ def demo(command, cwd=None):
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
                 page = browser.new_page(
-                    viewport={"width": 390, "height": 1100}, device_scale_factor=2
+                    viewport={"width": 360, "height": 1100}, device_scale_factor=scale
                 )
                 page.goto(re.search(r"http://\S+", printed)[0])
                 yield Demo(page), printed
@@ -46,6 +46,9 @@ class Demo:
     def text(self):
         return self.newest.locator(".message-content").inner_text()
 
+    def deck_size(self):
+        return int(re.search(r"deck\s(\d+)", self.text())[1])
+
     def tap(self, label, message=None):
         before = self.newest.inner_text()
         buttons = (message or self.newest).locator(".component-button:enabled")
@@ -56,7 +59,7 @@ class Demo:
         before, box = self.newest.inner_text(), self.page.locator("#channel-composer-input")
         box.fill(f"/{name}")
         self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
-        self.page.keyboard.press("Enter")
+        self.page.locator("#channel-composer button[type=submit]:visible").last.click()
         self._wait_for_change(before)
 
     def switch_player(self):

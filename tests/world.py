@@ -5,6 +5,7 @@ import re
 import sqlite3
 from contextlib import closing
 
+import discord
 from simcord import ResponseMessage, interactions
 from simcord.backend import serializers
 
@@ -94,15 +95,12 @@ class World:
         tables = [it for it in mine + self.dms(member) if f"Game {game_id} " in it.content]
         return max(tables, key=lambda it: it.id)
 
-    def picture(self, message):
-        return self.backend.cdn.get(message.attachments[0]["url"])
-
     async def position(self, game_id=1):
         return (await games.load(self.db, game_id))[1]
 
     # What people do
 
-    async def slash(self, member, name, channel=None, **options):
+    async def slash(self, member, name, /, channel=None, **options):
         return await member.slash(channel or self.channel, name, **options)
 
     async def tap(self, member, message, start):
@@ -201,3 +199,16 @@ class World:
         game_id = await self.start(winner, loser, channel=channel, **options)
         await self.resign(loser, game_id)
         return game_id
+
+    def moderator(self, guild=None):
+        guild = guild or self.guild
+        role = guild.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
+        return self.join("Mo", guild, roles=[role])
+
+    async def confirm(self, member, name, channel=None, **options):
+        """Use a command that asks first, and say yes."""
+        await self.slash(member, name, channel, **options)
+        return await self.tap(member, self.privately(member, channel)[-1], "Yes")
+
+    def attached(self, message):
+        return self.backend.cdn.get(message.attachments[0]["url"])

@@ -23,6 +23,7 @@ def main(offline: bool) -> int:
     masked = f"******** ({len(config.token)} characters)" if config.token else "(not set)"
     print(f"DISCORD_TOKEN: {masked}")
     print(f"LOCKOUT_DATABASE: {config.database}")
+    print(f"LOCKOUT_CONTACT: {config.contact or '(not set)'}")
     well = [_check(partial(_database, config.database)), _check(partial(_token, config))]
     if well[-1] and not offline:
         well.append(_check(lambda: asyncio.run(_portal(config.checked_token()))))

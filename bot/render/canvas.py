@@ -148,7 +148,9 @@ def png(picture: Image.Image) -> bytes:
     filtered, packer = rows.tobytes(), zlib.compressobj(strategy=zlib.Z_RLE)
     pixels = packer.compress(filtered) + packer.flush()
     if len(pixels) > MAX_BYTES - 500:  # Only a crowded late board needs the slower way.
-        pixels = zlib.compress(filtered)
+        out = io.BytesIO()
+        picture.save(out, "PNG", compress_level=6)
+        return out.getvalue()
     chunks = [
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0),
         b"PLTE" + bytes(_palette().getpalette() or ()),

@@ -32,6 +32,10 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def listed(items: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
 def recent_moves(view: PublicView) -> list[Move]:
     """The latest turn, and the one before if the latest is unfinished or played no card."""
     turns = [list(moves) for _, moves in groupby(view.moves[-6:], key=lambda move: move.seat)]
@@ -51,7 +55,7 @@ def describe_move(move: Move) -> str:
         return "had no card to play, and passed"
     where = "" if action.space == action.card.rank else f" on the {RANKS[action.space]}"
     notable = [_PAST[it] for it in effects(move.before, action, move.seat) if it in _PAST]
-    return " and ".join([f"played {action.card.face}{where}", *notable[:2]])
+    return listed([f"played {action.card.face}{where}", *notable[:2]])
 
 
 def commentary(view: PublicView, names: Sequence[str] = COLOURS) -> str:

@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.game.cards import DECK, Card
-from bot.service import turns
+from bot.service import fairness, turns
 from bot.service.games import load, seat_in
 from bot.service.refusals import Refused, Why
 from bot.service.turns import DAY, MINUTE
@@ -23,6 +24,10 @@ MAX_GAMES = 25
 REPLY_WITHIN = 10
 
 _lots = random.SystemRandom()
+
+
+class WouldBeUnrated(Exception):
+    """A challenge says rated, and the pair accepting it has had its rated games for the day."""
 
 
 def shuffled() -> Sequence[Card]:
@@ -44,31 +49,47 @@ async def issue(
     return challenge
 
 
-async def rematch(db: Database, game_id: int, who: Person) -> Challenge | None:
-    """Offer a rematch, or accept the other player's offer and return None."""
+async def rematch(db: Database, game_id: int, who: Person) -> int | None:
+    """Offer a rematch. If the other player has already, returns their challenge, to accept."""
     async with db.write() as tx:
         game, _ = await load(tx, game_id)
         other = game.players[1 - seat_in(game, who.id)].id
         if game.result is None:
             raise Refused(Why.STILL_LIVE)
-        if game.is_practice:
+        if game.is_practice or game.has_former_player:
             raise Refused(Why.NO_SUCH_GAME)
         if game.channel_lost:
             raise Refused(Why.CHANNEL_LOST)
         for offer in await challenges.open_by(tx, other):
             if offer.rematch_of == game_id:
-                await _start(tx, offer, who)
-                return None
-        terms = game.terms._replace(rated=game.terms.rated or game.excused)
+                return offer.id
+        terms = game.terms._replace(rated=game.terms.rated or game.excused or game.capped)
         offer = await _create(tx, game.venue, terms, who.id, other, game_id)
         await messages.want_prompt(tx, offer.id, 0, Address(game.venue.channel_id, None))
         await messages.redraw(tx, game_id)
-    return offer
+    return None
 
 
-async def accept(db: Database, challenge_id: int, who: Person) -> int:
+async def accept(
+    db: Database, challenge_id: int, who: Person, unrated_will_do: bool = False
+) -> int:
     async with db.write() as tx:
-        return await _start(tx, await _open(tx, challenge_id), who)
+        challenge = await _open(tx, challenge_id)
+        guild_id, by = challenge.venue.guild_id, challenge.challenger_id
+        if who.id == by:
+            raise Refused(Why.OWN_CHALLENGE)
+        if challenge.opponent_id not in (None, who.id):
+            raise Refused(Why.NOT_CHALLENGED)
+        await _check_free(tx, challenge.venue.channel_id, who.id, by)
+        if challenge.terms.rated:
+            await fairness.check_bars(tx, guild_id, who.id, by)
+            if await fairness.is_capped(tx, guild_id, who.id, by):
+                if not unrated_will_do:
+                    raise WouldBeUnrated
+                challenge = replace(
+                    challenge, terms=challenge.terms._replace(rated=False), capped=True
+                )
+        return await _start(tx, challenge, who)
 
 
 async def decline(db: Database, challenge_id: int, user_id: int) -> None:
@@ -136,17 +157,15 @@ async def _create(
     if len(recent) >= MAX_A_MINUTE:
         until = min(it.created_at for it in recent) + MINUTE
         raise Refused(Why.COOLING_DOWN, limit=MAX_A_MINUTE, until=int(until) + 1)
-    expires_at = tx.now + LASTS[terms.pace]
-    return await challenges.create(tx, venue, terms, by, opponent, rematch_of, expires_at)
+    if terms.rated:
+        await fairness.check_bars(tx, venue.guild_id, by, opponent)
+    capped = terms.rated and await fairness.is_capped(tx, venue.guild_id, by, opponent)
+    terms, expires_at = terms._replace(rated=terms.rated and not capped), tx.now + LASTS[terms.pace]
+    return await challenges.create(tx, venue, terms, capped, by, opponent, rematch_of, expires_at)
 
 
 async def _start(tx: Transaction, challenge: Challenge, who: Person) -> int:
     venue, pace = challenge.venue, challenge.terms.pace
-    if who.id == challenge.challenger_id:
-        raise Refused(Why.OWN_CHALLENGE)
-    if challenge.opponent_id not in (None, who.id):
-        raise Refused(Why.NOT_CHALLENGED)
-    await _check_free(tx, venue.channel_id, who.id, challenge.challenger_id)
     if who.name:
         await people.remember(tx, venue.guild_id, who)
 
@@ -160,7 +179,9 @@ async def _start(tx: Transaction, challenge: Challenge, who: Person) -> int:
     clock = turns.clock_at(stage, pace, tx.now, tx.now + turns.TURN[pace])
     if stage is Stage.ALERT and order[0] != who.id:
         clock = clock._replace(wake_at=tx.now)
-    game_id = await games.create(tx, venue, challenge.terms, shuffled(), clock, seats)
+    game_id = await games.create(
+        tx, venue, challenge.terms, shuffled(), clock, seats, capped=challenge.capped
+    )
 
     if not await messages.prompt_to_board(tx, challenge.id, game_id):
         await messages.want_fresh(tx, game_id, Kind.BOARD)

@@ -21,7 +21,9 @@ class Finished(NamedTuple):
 
     game: Game
     record: Record
-    positions: list[Position]
+
+    def positions(self) -> list[Position]:
+        return self.record.positions()
 
 
 def _record(ending: Ending, cards: Cards, cut: Cut | None) -> Record:
@@ -58,8 +60,12 @@ async def finished(db: Reader, game_id: int, user_id: int, guild_id: int | None)
         raise Refused(Why.NO_SUCH_GAME)
     if game.result is None:
         raise Refused(Why.STILL_LIVE)
-    record = _record(game.terms.ending, cards, cut)
-    return Finished(game, record, record.positions())
+    return Finished(game, _record(game.terms.ending, cards, cut))
+
+
+async def summary(db: Reader, game_id: int) -> Game:
+    """All but the cards."""
+    return (await _stored(db, game_id))[0]
 
 
 def seat_in(game: Game, user_id: int) -> int:

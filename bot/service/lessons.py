@@ -193,7 +193,13 @@ def _set_up(lesson: Lesson) -> Position:
         name, owner, depth = stack[:-3], stack[-2], stack[-1]
         cards = tuple(card_for(parse_space(name)) for _ in range(int(depth)))
         board[parse_space(name)] = Stack(cards, "BO".index(owner))
-    other += tuple(spare.pop() for _ in range(0 if lesson.last_card else HAND_SIZE - len(other)))
+    discards: tuple[tuple[Card, ...], ...] = ((), ())
+    if lesson.last_card:
+        discards, spare = (tuple(spare[::2]), tuple(spare[1::2])), []
+    else:
+        other += tuple(spare.pop() for _ in range(HAND_SIZE - len(other)))
     deck, sizes = (*draws, *spare), (len(hand), len(other))
-    public = PublicView(Ending.PLAY_OUT, tuple(board), len(deck), sizes, wilds_on=lesson.wilds_on)
+    public = PublicView(
+        Ending.PLAY_OUT, tuple(board), len(deck), sizes, wilds_on=lesson.wilds_on, discards=discards
+    )
     return Position(public, (hand, other), deck)

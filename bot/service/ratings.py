@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from openskill.models import PlackettLuce
 
 from bot.store import ladder
-from bot.store.database import Transaction
+from bot.store.database import Database, Transaction
 from bot.store.games import Game
 from bot.store.ladder import Entry, Rating
 
 PROVISIONAL_GAMES = 5
+REPAIRS_AT_ONCE = 5
 _MODEL = PlackettLuce()
 
 
@@ -49,6 +50,19 @@ async def rate(tx: Transaction, game: Game, winner: int | None) -> None:
         Entry(number, seat, game.id, season.id, player.id, tx.now)
         for seat, player in enumerate(game.players)
     ]
+    await _compute(tx, entries, winner)
+
+
+async def repair(db: Database) -> None:
+    """Recompute what a void has changed, oldest first, a few games between anyone's moves."""
+    while await ladder.first_stale(db):
+        async with db.write(durable=False) as tx:
+            for _ in range(REPAIRS_AT_ONCE):
+                if stale := await ladder.first_stale(tx):
+                    await _compute(tx, *stale)
+
+
+async def _compute(tx: Transaction, entries: list[Entry], winner: int | None) -> None:
     before = [await ladder.rating_before(tx, entry) or NEWCOMER for entry in entries]
     for entry, rating in zip(entries, after_game(before, winner), strict=True):
         await ladder.put_rating(tx, entry, rating)

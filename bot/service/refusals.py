@@ -30,6 +30,15 @@ class Why(Enum):
     MISSING_PERMISSIONS = auto()
     NOT_MODERATOR = auto()
     UNKNOWN_BUTTON = auto()
+    YOU_ARE_BARRED = auto()
+    THEY_ARE_BARRED = auto()
+    ALREADY_BARRED = auto()
+    NOT_BARRED = auto()
+    ALREADY_OVER = auto()
+    NO_RESULT = auto()
+    NO_SUCH_SEASON = auto()
+    NO_SEASON_YET = auto()
+    SEASON_OVER = auto()
 
 
 class Refused(Exception):

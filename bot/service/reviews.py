@@ -18,8 +18,9 @@ class Reviews:
         self._kept: OrderedDict[tuple[int, int], asyncio.Task[Review]] = OrderedDict()
 
     async def of(self, finished: Finished, seat: int) -> Review:
-        key, positions = (finished.game.id, seat), finished.positions
+        key = (finished.game.id, seat)
         if key not in self._kept:
+            positions = finished.positions()
             decisions = [
                 (position.view(seat), move.action)
                 for position, move in zip(positions, positions[-1].public.moves, strict=False)

@@ -38,6 +38,15 @@ async def adopt_board(db: Database, game_id: int, address: Address) -> None:
             await messages.redraw(tx, game_id)
 
 
+async def move_to_thread(db: Database, challenge_id: int, game_id: int, thread_id: int) -> None:
+    """The board goes to the thread, and the challenge's message points the way."""
+    async with db.write() as tx:
+        await games.set_channel(tx, game_id, thread_id)
+        await messages.board_to_prompt(tx, challenge_id, game_id)
+        await messages.want_fresh(tx, game_id, Kind.BOARD)
+        await messages.redraw(tx, game_id)
+
+
 async def choose(db: Database, user_id: int, setting: Setting, on: bool) -> None:
     """Change a setting, in the player's live games too."""
     async with db.write() as tx:

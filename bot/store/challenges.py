@@ -28,7 +28,8 @@ class Challenge:
     state: State
     created_at: float
     expires_at: float
-    game_id: int | None
+    capped: bool
+    played_in: int | None  # the channel of the game that it became
     has_newcomer: bool  # or is open to anyone
 
 
@@ -45,7 +46,8 @@ def _challenge(row: Row) -> Challenge:
         State(row["state"]),
         row["created_at"],
         row["expires_at"],
-        row["game_id"],
+        bool(row["capped"]),
+        row["played_in"],
         bool(row["has_newcomer"]),
     )
 
@@ -54,6 +56,7 @@ async def _where(db: Reader, condition: str, *values: object) -> list[Challenge]
     rows = await db.all(
         f"""
         SELECT c.*, a.name AS challenger_name, b.name AS opponent_name,
+            (SELECT channel_id FROM games WHERE id = c.game_id) AS played_in,
             NOT (EXISTS (SELECT 1 FROM seats WHERE user_id = c.challenger_id)
                  AND EXISTS (SELECT 1 FROM seats WHERE user_id = c.opponent_id)) AS has_newcomer
         FROM challenges c
@@ -74,6 +77,10 @@ async def open_by(db: Reader, user_id: int) -> list[Challenge]:
     return await _where(db, "c.challenger_id = ? AND c.state = 'open'", user_id)
 
 
+async def open_with(db: Reader, user_id: int) -> list[Challenge]:
+    return await _where(db, "c.state = 'open' AND ? IN (c.challenger_id, c.opponent_id)", user_id)
+
+
 async def unaccepted_since(db: Reader, user_id: int, since: float) -> list[Challenge]:
     condition = "c.challenger_id = ? AND c.created_at > ? AND c.state != 'accepted'"
     return await _where(db, condition, user_id, since)
@@ -87,16 +94,18 @@ async def create(
     tx: Transaction,
     venue: Venue,
     terms: Terms,
+    capped: bool,
     challenger_id: int,
     opponent_id: int | None,
     rematch_of: int | None,
     expires_at: float,
 ) -> Challenge:
     challenge_id = await tx.value(
-        "INSERT INTO challenges (guild_id, channel_id, place, ending, pace, rated, challenger_id,"
-        " opponent_id, rematch_of, created_at, expires_at) VALUES (?,?,?,?,?,?,?,?,?,?,?)"
+        "INSERT INTO challenges (guild_id, channel_id, place, ending, pace, rated, capped,"
+        " challenger_id, opponent_id, rematch_of, created_at, expires_at)"
+        " VALUES (?,?,?,?,?,?,?,?,?,?,?,?)"
         " RETURNING id",
-        *(*venue, *terms, challenger_id, opponent_id, rematch_of, tx.now, expires_at),
+        *(*venue, *terms, capped, challenger_id, opponent_id, rematch_of, tx.now, expires_at),
     )
     return (await _where(tx, "c.id = ?", challenge_id))[0]
 

@@ -83,6 +83,12 @@ class Game:
     excused: bool
     rematch_by: int | None
     level: Level | None
+    capped: bool
+    voided: bool
+
+    @property
+    def has_former_player(self) -> bool:
+        return any(player.id < 0 for player in self.players)
 
     @property
     def is_practice(self) -> bool:
@@ -132,6 +138,8 @@ async def load(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         excused=bool(row["excused"]),
         rematch_by=row["rematch_by"],
         level=Level(row["level"]) if row["level"] else None,
+        capped=bool(row["capped"]),
+        voided=bool(row["voided"]),
     )
     return game, Cards(row["deck"], row["actions"] or "")
 
@@ -164,17 +172,19 @@ async def create(
     clock: Clock,
     seats: Sequence[tuple[int, Dm]],
     level: Level | None = None,
+    capped: bool = False,
 ) -> int:
     game_id: int = await tx.value(
         "INSERT INTO games (guild_id, channel_id, place, ending, pace, rated, deck, started_at,"
-        " touched_at, deadline, stage, wake_at, level) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)"
-        " RETURNING id",
+        " touched_at, deadline, stage, wake_at, level, capped)"
+        " VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
         *venue,
         *terms,
         ",".join(map(str, deck)),
         tx.now,
         *clock,
         level,
+        capped,
     )
     for seat, (user_id, dm) in enumerate(seats):
         await tx.run(
@@ -208,6 +218,15 @@ async def set_result(
         "UPDATE seats SET live = 0, score = iif(seat = 0, ?, ?) WHERE game_id = ?",
         *(*result.scores, game_id),
     )
+
+
+async def set_voided(tx: Transaction, game_id: int) -> None:
+    await tx.run("UPDATE games SET voided = 1, rated = 0 WHERE id = ?", game_id)
+
+
+async def set_channel(tx: Transaction, game_id: int, channel_id: int) -> None:
+    await tx.run("UPDATE games SET channel_id = ? WHERE id = ?", channel_id, game_id)
+    await tx.run("UPDATE seats SET occupies = ? WHERE game_id = ?", channel_id, game_id)
 
 
 async def set_dm(tx: Transaction, game_id: int, seat: int, dm: Dm) -> None:

@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 
+IDLE_DAYS = 60
+_IDLE = IDLE_DAYS * 86400
+_BATCH = 500
+
 
 class Season(NamedTuple):
     id: int
@@ -86,20 +90,85 @@ async def rating_before(db: Reader, entry: Entry) -> Rating | None:
 async def put_rating(tx: Transaction, entry: Entry, rating: Rating) -> None:
     columns = Entry._fields + Rating._fields
     marks = ", ".join("?" * len(columns))
-    await tx.run(f"INSERT INTO ratings ({', '.join(columns)}) VALUES ({marks})", *entry, *rating)
-    await restate(tx, entry.season_id, entry.user_id)
+    await tx.run(f"REPLACE INTO ratings ({', '.join(columns)}) VALUES ({marks})", *entry, *rating)
+    await _pass_on(tx, entry)
+
+
+async def remove_game(tx: Transaction, game_id: int) -> None:
+    sql = f"DELETE FROM ratings WHERE game_id = ? RETURNING {', '.join(Entry._fields)}"
+    for row in await tx.all(sql, game_id):
+        await _pass_on(tx, Entry(*row))
+
+
+async def first_stale(db: Reader) -> tuple[list[Entry], int | None] | None:
+    """The earliest game whose ratings need recomputing, and its winner."""
+    rows = await db.all(
+        f"SELECT {', '.join(Entry._fields)}, (SELECT winner FROM games WHERE id = game_id)"
+        " FROM ratings WHERE number ="
+        " (SELECT min(number) FROM ratings INDEXED BY stale_ratings WHERE stale) ORDER BY seat"
+    )
+    return ([Entry(*row[:-1]) for row in rows], rows[0][-1]) if rows else None
+
+
+async def _pass_on(tx: Transaction, entry: Entry) -> None:
+    """A rating has changed: so must the player's next, or their standing if it was the last."""
+    following = await tx.one(
+        "UPDATE ratings SET stale = 1 WHERE number = (SELECT min(number) FROM ratings"
+        " INDEXED BY ratings_by_player WHERE season_id = ? AND user_id = ? AND number > ?)"
+        " RETURNING 1",
+        *(entry.season_id, entry.user_id, entry.number),
+    )
+    if following is None:
+        await restate(tx, entry.season_id, entry.user_id)
 
 
 async def restate(tx: Transaction, season_id: int, user_id: int) -> None:
-    """Make a player's standing that of their latest rated game."""
+    """Make a player's standing that of their latest rated game.
+
+    A former player leaves the current list, but keeps their place in a past one.
+    """
     await tx.run("DELETE FROM standings WHERE season_id = ? AND user_id = ?", season_id, user_id)
     await tx.run(
-        "INSERT INTO standings (season_id, user_id, rating, won, lost, drawn, played_at)"
-        " SELECT season_id, user_id, rating, won, lost, drawn, played_at"
-        " FROM ratings INDEXED BY ratings_by_player"
-        " WHERE season_id = ? AND user_id = ? ORDER BY number DESC LIMIT 1",
-        *(season_id, user_id),
+        f"""
+        INSERT INTO standings
+        SELECT season_id, user_id, rating, won, lost, drawn, played_at,
+            played_at > coalesce(ended_at, ?3) - {_IDLE} AND (user_id > 0 OR ended_at IS NOT NULL)
+        FROM ratings INDEXED BY ratings_by_player JOIN seasons ON seasons.id = ?1
+        WHERE season_id = ?1 AND user_id = ?2 ORDER BY ratings.number DESC LIMIT 1
+        """,
+        *(season_id, user_id, tx.now),
     )
+
+
+_IDLE_PLAYERS = (
+    "SELECT user_id FROM standings INDEXED BY standings_by_last_game"
+    f" WHERE season_id = ?1 AND listed AND played_at <= ?2 - {_IDLE}"
+)
+
+
+async def has_idle(db: Reader, season_id: int, now: float) -> bool:
+    return await db.one(f"{_IDLE_PLAYERS} LIMIT 1", season_id, now) is not None
+
+
+async def unlist_some_idle(tx: Transaction, season_id: int) -> None:
+    await tx.run(
+        "UPDATE standings SET listed = 0"
+        f" WHERE season_id = ?1 AND user_id IN ({_IDLE_PLAYERS} LIMIT {_BATCH})",
+        *(season_id, tx.now),
+    )
+
+
+async def over_time(
+    db: Reader, season_id: int, user_id: int, games: int
+) -> list[tuple[float, int]]:
+    """A player's rating after each of their latest games, and before the first of those."""
+    rows = await db.all(
+        "SELECT played_at, rating, change FROM ratings INDEXED BY ratings_by_player"
+        " WHERE season_id = ? AND user_id = ? ORDER BY number DESC LIMIT ?",
+        *(season_id, user_id, games),
+    )
+    start = [(at, rating - change) for at, rating, change in rows[-1:]]
+    return start + [(at, rating) for at, rating, _ in reversed(rows)]
 
 
 async def size(db: Reader, season_id: int) -> int:

@@ -90,6 +90,16 @@ async def has_live_token(tx: Transaction, game_id: int, seat: int) -> bool:
     return row is not None
 
 
+async def seats_shown(db: Reader, user_id: int) -> list[tuple[int, int]]:
+    """A player's games that still have messages, and their seat in each."""
+    rows = await db.all(
+        "SELECT DISTINCT s.game_id, s.seat FROM seats s JOIN messages m USING (game_id)"
+        " WHERE s.user_id = ?",
+        user_id,
+    )
+    return [(row[0], row[1]) for row in rows]
+
+
 async def want_prompt(tx: Transaction, challenge_id: int, due_at: float, address: Address) -> None:
     await tx.run(
         "INSERT INTO messages (kind, challenge_id, due_at, channel_id, message_id, token,"
@@ -139,6 +149,14 @@ async def prompt_to_board(tx: Transaction, challenge_id: int, game_id: int) -> b
         *(game_id, challenge_id),
     )
     return row is not None
+
+
+async def board_to_prompt(tx: Transaction, challenge_id: int, game_id: int) -> None:
+    await tx.run(
+        "UPDATE messages SET kind = 'prompt', challenge_id = ?, game_id = NULL,"
+        " wanted = wanted + 1, due_at = 0 WHERE game_id = ? AND kind = 'board'",
+        *(challenge_id, game_id),
+    )
 
 
 async def retire(tx: Transaction, game_id: int, kind: Kind, seat: int | None = None) -> None:

@@ -7,7 +7,7 @@ import inspect
 from collections.abc import Awaitable, Callable
 
 from bot.service.refusals import Refused, Why
-from bot.ui.flows import challenge, info, ladder, learn, play
+from bot.ui.flows import challenge, info, ladder, learn, manage, play, privacy
 from bot.ui.reply import Reply
 from bot.ui.screen import PREFIX
 
@@ -29,7 +29,21 @@ VERBS: dict[str, Callable[..., Awaitable[None]]] = {
     "review": learn.review,
     "rules": info.rules,
     "set": info.choose,
+    "back": info.back_out,
     "top": ladder.turn_page,
+    "history": ladder.history,
+    "replay": ladder.open_replay,
+    "step": ladder.step,
+    "download": ladder.download,
+    "export": privacy.export,
+    "ask-forget": privacy.ask_forget,
+    "forget": privacy.forget,
+    "live": manage.live_games,
+    "ask-end": manage.ask_end,
+    "end": manage.end,
+    "void": manage.void,
+    "season": manage.season,
+    "log": manage.log,
 }
 _SIGNATURES = {verb: inspect.signature(flow) for verb, flow in VERBS.items()}
 

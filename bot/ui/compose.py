@@ -3,6 +3,7 @@
 import discord
 
 from bot.game.view import PublicView
+from bot.render.text import listed
 from bot.service import games
 from bot.store import challenges
 from bot.store.challenges import State
@@ -12,7 +13,6 @@ from bot.store.messages import Kind, Message
 from bot.ui.permissions import missing_for_pictures
 from bot.ui.screen import Screen
 from bot.ui.screens import board, prompt, table
-from bot.ui.words import listed
 
 
 async def compose(

@@ -23,18 +23,19 @@ class House:
         self.config = config
         self.db = Database(config.database, lambda: discord.utils.utcnow().timestamp())
         self.pictures = Pictures()
-        self.delivery = Delivery(client, self.db, Transport(client, self.pictures))
+        self.transport = Transport(client, self.pictures)
+        self.delivery = Delivery(client, self.db, self.transport)
         self.timekeeper = Timekeeper(self.db, self.delivery.alarm.ring)
         self.workers = Workers()
         self.reviews = Reviews(self.workers)
         self._opponent = Opponent(self.db, self.workers, self.delivery.alarm.ring)
-        self._chores = Alarm(partial(do_chores, self.db), self.db.clock)
+        self.chores = Alarm(partial(do_chores, self.db), self.db.clock)
 
     async def open(self) -> None:
         await self.db.open()
         await self.timekeeper.start()
         self._opponent.alarm.ring()
-        self._chores.ring()
+        self.chores.ring()
 
     def ring(self) -> None:
         """Something may have been written that background work should act on."""
@@ -44,7 +45,7 @@ class House:
 
     async def close(self) -> None:
         try:
-            await self._chores.stop()
+            await self.chores.stop()
             await self._opponent.stop()
             await self.timekeeper.alarm.stop()
             await self.delivery.stop()

@@ -11,6 +11,7 @@ NEEDED = {
     "send_messages_in_threads": "Send Messages in Threads",
 }
 FOR_PICTURES = ("embed_links", "attach_files")
+FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
 
 
 def missing(have: discord.Permissions, *wanted: str) -> list[str]:

@@ -22,7 +22,7 @@ WORDS = {
     Why.OWN_CHALLENGE: "This is your own challenge. Wait for an answer, or tap Cancel.",
     Why.NOT_CHALLENGED: "That challenge is for someone else. Start your own with `/challenge`.",
     Why.NOT_CHALLENGER: "Only whoever made a challenge can cancel it.",
-    Why.NO_SUCH_GAME: "I have no such game here. `/games` lists yours.",
+    Why.NO_SUCH_GAME: "I have no such game here. `/games` and `/history` list them.",
     Why.NO_GAME_HERE: "You have no game here. Start one with `/challenge` or `/practice`.",
     Why.NO_BOARD_HERE: "Nobody is playing in this channel. Start a game with `/challenge`.",
     Why.NOT_PLAYER: "You aren't playing in this game. Start your own with `/challenge`.",
@@ -34,6 +34,15 @@ WORDS = {
     Why.MISSING_PERMISSIONS: "I need {names} here. Ask a moderator, or try another channel.",
     Why.NOT_MODERATOR: "That needs the Manage Server permission.",
     Why.UNKNOWN_BUTTON: "I don't know that button or command. Try the command again.",
+    Why.YOU_ARE_BARRED: "You are barred from rated games here. Try `/challenge rated:False`.",
+    Why.THEY_ARE_BARRED: "They can't play rated games here. Try `/challenge rated:False`.",
+    Why.ALREADY_BARRED: "They are barred already. `/manage unbar` lifts it.",
+    Why.NOT_BARRED: "They aren't barred, so nothing changed.",
+    Why.ALREADY_OVER: "That game is over already. `/manage void` strikes out a result.",
+    Why.NO_RESULT: "That game has no result to void: it was called off or voided before.",
+    Why.NO_SUCH_SEASON: "This server is in season {latest}. Ask for that or an earlier one.",
+    Why.NO_SEASON_YET: "Season 1 begins with the first rated game, so there is none to end yet.",
+    Why.SEASON_OVER: "That season has ended already. `/leaderboard` shows the new one.",
 }
 
 

@@ -17,6 +17,11 @@ from bot.ui.screen import Screen
 
 # Discord allows 15 minutes. The last is left for an edit that is already on its way.
 TOKEN_LIFE = 14 * 60
+Anyone = discord.Member | discord.User
+
+
+def person(user: Anyone) -> Person:
+    return Person(user.id, user.display_name)
 
 
 class Said(Enum):

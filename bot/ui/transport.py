@@ -31,6 +31,11 @@ class Transport:
         route = Route("POST", "/users/@me/channels")
         return int((await self._counted(route, json={"recipient_id": user_id}))["id"])
 
+    async def open_thread(self, channel_id: int, name: str) -> int:
+        route = Route("POST", "/channels/{channel_id}/threads", channel_id=channel_id)
+        thread = {"name": name[:100], "type": discord.ChannelType.public_thread.value}
+        return int((await self._counted(route, json=thread))["id"])
+
     async def send(self, channel_id: int, screen: Screen, nonce: str) -> int:
         """Discord answers a repeated nonce with the first message, and posts nothing."""
         message = for_sending(await parts(screen, self._pictures))

@@ -46,7 +46,3 @@ def when(moment: float, style: str = "R") -> str:
 def terms_text(terms: Terms) -> str:
     rated = "rated" if terms.rated else "unrated"
     return f"{rated} · {PACES[terms.pace]} · {ENDINGS[terms.ending]}"
-
-
-def listed(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

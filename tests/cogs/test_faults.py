@@ -138,8 +138,7 @@ async def test_a_missing_permission_gives_a_text_board_and_is_named(world, flag,
     await world.move(world.ada)
     assert spaces_text((await world.position()).public) in world.board().content
     assert name in world.board().content and not world.board().attachments
-    role = world.guild.create_role("mod", permissions=discord.Permissions(manage_guild=True))
-    assert name in said(await world.slash(world.join("Mo", roles=[role]), "manage check"))
+    assert name in said(await world.slash(world.moderator(), "manage check"))
 
 
 async def test_a_picture_that_discord_refuses_gives_a_text_board(world):

@@ -21,13 +21,19 @@ async def practise(world, **options):
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda it: it.title)
 def test_a_lesson_is_a_position_of_one_whole_deck(lesson):
     start = position(lesson, 0)
-    piles = [*start.hands, start.deck, *(stack.cards for stack in start.public.board)]
+    piles = [
+        *start.hands,
+        *start.public.discards,
+        start.deck,
+        *(stack.cards for stack in start.public.board),
+    ]
     assert sorted(card for pile in piles for card in pile) == sorted(DECK)
 
 
 def test_only_the_last_lessons_answer_wins():
     start = position(LESSONS[-1], 0)
     wins = [it for it in legal_actions(start.view(0)) if result(start.after(it).public).winner == 0]
+    assert start.after(wins[0]).public.over
     assert wins == [answer_to(LESSONS[-1].tasks[0])]
 
 

@@ -200,7 +200,7 @@ async def test_a_position_is_drawn_once_for_all_its_messages(world, monkeypatch)
     await world.slash(world.bo, "hand")
     await world.move(world.ada)
     await world.tap(world.bo, world.table(world.bo), "Discard")
-    assert len(drawn) == 1 and world.picture(world.board()) == b"x"
+    assert len(drawn) == 1 and world.attached(world.board()) == b"x"
 
 
 async def test_old_buttons_work_after_a_restart(world):

@@ -39,7 +39,7 @@ async def test_a_whole_game_shows_no_hand_in_public(world, way, ending):
             assert not hidden & set(CARD.findall(words))
             assert "lo:move" not in words
         if not position.public.has_discarded:
-            assert world.picture(world.board()) == draw_board(position.public)
+            assert world.attached(world.board()) == draw_board(position.public)
 
     await world.follow(record, take=take_and_look)
 

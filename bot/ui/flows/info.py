@@ -1,4 +1,4 @@
-"""Rules, a player's games, and their settings."""
+"""Help, rules, a player's games, and their settings."""
 
 from bot.service import games, tables
 from bot.store import people
@@ -7,6 +7,8 @@ from bot.ui.reply import Reply
 from bot.ui.screens import games as games_screen
 from bot.ui.screens import rules as rules_screen
 from bot.ui.screens import settings as settings_screen
+from bot.ui.screens.confirm import UNCHANGED
+from bot.ui.screens.help import HELP
 
 
 async def rules(reply: Reply, page: str = rules_screen.START) -> None:
@@ -24,3 +26,11 @@ async def settings(reply: Reply) -> None:
 async def choose(reply: Reply, setting: Setting, on: int) -> None:
     await tables.choose(reply.db, reply.user_id, setting, bool(on))
     await settings(reply)
+
+
+async def show_help(reply: Reply) -> None:
+    await reply.private(HELP)
+
+
+async def back_out(reply: Reply) -> None:
+    await reply.update(UNCHANGED)

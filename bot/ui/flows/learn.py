@@ -4,8 +4,7 @@ from bot.ai.terms import Level
 from bot.game.view import Ending
 from bot.service import games, practice
 from bot.store.messages import MAIN
-from bot.store.people import Person
-from bot.ui.reply import Reply
+from bot.ui.reply import Reply, person
 from bot.ui.screens import review as review_screen
 from bot.ui.screens.table import hint_step
 from bot.ui.screens.tutorial import tutorial
@@ -16,7 +15,7 @@ async def lesson(reply: Reply, number: int = 0, done: int = 0, tap: str = MAIN) 
 
 
 async def start_practice(reply: Reply, level: Level, ending: Ending = Ending.PLAY_OUT) -> None:
-    who = Person(reply.user_id, reply.interaction.user.display_name)
+    who = person(reply.interaction.user)
     game_id = await practice.start(reply.db, reply.venue, ending, level, who)
     game, _ = await games.watch(reply.db, game_id)
     await reply.table(game_id, games.seat_in(game, who.id))

@@ -1,25 +1,95 @@
 """What moderators can do. Each flow checks the permission itself: admins can override Discord's."""
 
+from bot.game.view import Ending
+from bot.service import moderation
+from bot.service.moderation import Moderator
 from bot.service.refusals import Refused, Why
+from bot.store import servers
+from bot.store.games import Pace
+from bot.store.people import Person
+from bot.store.servers import Defaults
 from bot.ui.permissions import missing
 from bot.ui.reply import Reply
 from bot.ui.screen import Screen
-from bot.ui.words import listed
+from bot.ui.screens import manage
+from bot.ui.screens.leaderboard import season_ended
+from bot.ui.words import as_text
 
 
-def moderated(reply: Reply) -> int:
-    """The server that the user may manage."""
-    if reply.guild_id is None or not reply.interaction.permissions.manage_guild:
+def _moderator(reply: Reply) -> Moderator:
+    permissions = reply.interaction.permissions
+    if reply.guild_id is None or not (permissions.manage_guild or permissions.administrator):
         raise Refused(Why.NOT_MODERATOR)
-    return reply.guild_id
+    return Moderator(reply.guild_id, reply.who)
 
 
 async def check(reply: Reply) -> None:
-    moderated(reply)
-    text = "I have every permission that I need in this channel."
-    if lacking := missing(reply.interaction.app_permissions):
-        text = (
-            f"In this channel I lack **{listed(lacking)}**. "
-            "Allow that for my role, under Edit Channel → Permissions."
-        )
-    await reply.private(Screen(text))
+    _moderator(reply)
+    await reply.private(manage.permissions(missing(reply.interaction.app_permissions)))
+
+
+async def live_games(reply: Reply, page: int = 1) -> None:
+    found, shown = await moderation.live_games(reply.db, _moderator(reply), page)
+    await reply.update(manage.live_games(found, shown))
+
+
+async def ask_end(reply: Reply, game_id: int) -> None:
+    game = await moderation.endable(reply.db, _moderator(reply), game_id)
+    await reply.update(manage.ask_end(game))
+
+
+async def end(reply: Reply, game_id: int) -> None:
+    await moderation.end_game(reply.db, _moderator(reply), game_id)
+    await reply.update(Screen(f"Game {game_id} is called off, with no result."))
+
+
+async def ask_void(reply: Reply, game_id: int) -> None:
+    game = await moderation.voidable(reply.db, _moderator(reply), game_id)
+    await reply.private(manage.ask_void(game))
+
+
+async def void(reply: Reply, game_id: int) -> None:
+    await moderation.void(reply.db, _moderator(reply), game_id)
+    reply.house.chores.ring()
+    await reply.update(Screen(f"Game {game_id} is void. Ratings will be right in a moment."))
+
+
+async def ask_season(reply: Reply) -> None:
+    number = await moderation.season_to_end(reply.db, _moderator(reply))
+    await reply.private(manage.ask_season(number))
+
+
+async def season(reply: Reply, number: int) -> None:
+    champions = await moderation.end_season(reply.db, _moderator(reply), number)
+    await reply.update(Screen(f"Season {number + 1} has begun."))
+    await reply.post(season_ended(number, champions))
+
+
+async def defaults(
+    reply: Reply, ending: str | None, pace: str | None, threads: bool | None
+) -> None:
+    by = _moderator(reply)
+    old = await servers.defaults(reply.db, by.guild_id)
+    new = Defaults(
+        Ending(ending or old.ending),
+        Pace(pace or old.pace),
+        old.threads if threads is None else threads,
+    )
+    if new != old:
+        await moderation.set_defaults(reply.db, by, new)
+    await reply.private(manage.defaults(new))
+
+
+async def bar(reply: Reply, member: Person, barred: bool) -> None:
+    await moderation.set_barred(reply.db, _moderator(reply), member, barred)
+    then = (
+        "can't start rated games here until `/manage unbar`. `/manage games` ends any under way."
+        if barred
+        else "may play rated games again."
+    )
+    await reply.private(Screen(f"{as_text(member.name)} {then}"))
+
+
+async def log(reply: Reply, page: int = 1) -> None:
+    deeds, shown = await moderation.log(reply.db, _moderator(reply), page)
+    await reply.update(manage.log(deeds, shown))

@@ -60,6 +60,8 @@ def result_text(game: Game, view: PublicView, outcome: Result) -> str:
         if player.rating is not None and player.rating_change is not None:
             parts[-1] += f" · rating {player.rating} ({signed(player.rating_change)})"
         parts.append(f"-# {itemised(score(view, seat))}")
+    if game.voided:
+        parts.append("A moderator voided this game, so it counts for nothing.")
     if game.excused:
         parts.append("Unrated, because it ended before both had moved.")
     if outcome.reason is Reason.CALLED_OFF and game.channel_lost:
@@ -68,7 +70,11 @@ def result_text(game: Game, view: PublicView, outcome: Result) -> str:
 
 
 def result_buttons(game: Game, viewer: int | None = None) -> Rows:
-    return [_again(game, viewer), [Button("Review", button_id("analyse", game.id))]]
+    look_back = [
+        Button("Review", button_id("analyse", game.id)),
+        Button("Replay", button_id("replay", game.id)),
+    ]
+    return [[] if game.has_former_player else _again(game, viewer), look_back]
 
 
 def _again(game: Game, viewer: int | None) -> list[Button]:

@@ -36,7 +36,7 @@ class Ids(NamedTuple):
 
 
 def does(view: SeatView, play: Play) -> str:
-    return _DOES[effects(view.public.board, play, view.seat)[0]]
+    return _DOES[_effect(view, play)]
 
 
 def action_label(view: SeatView, action: Action) -> str:
@@ -58,16 +58,12 @@ def choice(view: SeatView, step: str, ids: Ids) -> tuple[str, Rows] | None:
     """The discard or wild-card step, if `step` is one that can be taken now."""
     if step == DISCARD and may_discard(view):
         discards = [Discard(card) for card in view.hand]
-        buttons = [Button(action_label(view, it), ids.action(it), Style.RED) for it in discards]
+        buttons = [Button(action_label(view, it), ids.action(it), Style.BLUE) for it in discards]
         ask = "**Discard which card?** It costs 1 point. You draw another, then play."
         return ask, [*in_rows(buttons, 2), [back(ids)]]
     for card in view.hand:
         if step == _wild_step(card) and view.on_turn:
-            plays = [Play(card, space) for space in _targets(view, card)]
-            buttons = [
-                Button(f"{RANKS[it.space]} {does(view, it)}", ids.action(it), _style(view, it))
-                for it in plays
-            ]
+            buttons = [_space(view, Play(card, space), ids) for space in _targets(view, card)]
             ask = f"**Your wild {card.face} goes on which space?**"
             return ask, [*in_rows(buttons, 3), [back(ids)]]
     return None
@@ -103,9 +99,19 @@ def _targets(view: SeatView, card: Card) -> list[int]:
     return targets(view.public.board, card, view.public.wilds_on)
 
 
-def _style(view: SeatView, play: Play) -> Style:
-    first = effects(view.public.board, play, view.seat)[0]
-    return Style.GREEN if first is Effect.LOCKS else Style.BLUE
+def _effect(view: SeatView, play: Play) -> Effect:
+    return effects(view.public.board, play, view.seat)[0]
+
+
+def _style(effect: Effect) -> Style:
+    return Style.GREEN if effect is Effect.LOCKS else Style.BLUE
+
+
+def _space(view: SeatView, play: Play, ids: Ids) -> Button:
+    effect = _effect(view, play)
+    # Shorter, as eleven spaces need three to a row.
+    short = _DOES[effect].removesuffix(" it").removesuffix(" to")
+    return Button(f"{RANKS[play.space]} {short}", ids.action(play), _style(effect))
 
 
 def _card(view: SeatView, card: Card, ids: Ids) -> Button:
@@ -114,4 +120,5 @@ def _card(view: SeatView, card: Card, ids: Ids) -> Button:
         return Button(f"{card.face} no space", ids.action(own), enabled=False)
     if spaces != [card.rank]:
         return Button(f"{card.face} wild…", ids.step(_wild_step(card)), Style.BLUE, view.on_turn)
-    return Button(action_label(view, own), ids.action(own), _style(view, own), view.on_turn)
+    effect = _effect(view, own)
+    return Button(f"{card.face} {_DOES[effect]}", ids.action(own), _style(effect), view.on_turn)

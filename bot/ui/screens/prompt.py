@@ -1,9 +1,17 @@
 """A challenge, as its channel sees it."""
 
+from bot.service.fairness import RATED_A_DAY
 from bot.store.challenges import Challenge, State
 from bot.ui.screen import Button, Screen, Style, button_id, lines
 from bot.ui.screens.board import learn_button
 from bot.ui.words import as_text, terms_text, when
+
+_CAPPED = f"you two have had your {RATED_A_DAY} rated games for these 24 hours"
+
+
+def ask_unrated(challenge_id: int) -> Screen:
+    button = Button("Accept, unrated", button_id("accept", challenge_id, 1), Style.GREEN)
+    return Screen(f"This game would be **unrated**: {_CAPPED}.", [[button]])
 
 
 def prompt(challenge: Challenge) -> Screen:
@@ -11,7 +19,10 @@ def prompt(challenge: Challenge) -> Screen:
     if challenge.state is not State.OPEN:
         whom = f" to {as_text(challenge.opponent_name)}" if opponent else ""
         fate = "expired" if challenge.state is State.EXPIRED else f"was {challenge.state}"
-        return Screen(f"{by}'s challenge{whom} {fate}. `/challenge` starts another.")
+        then = "`/challenge` starts another."
+        if challenge.played_in:
+            then = f"The game is in <#{challenge.played_in}>."
+        return Screen(f"{by}'s challenge{whom} {fate}. {then}")
 
     if opponent is None:
         head = f"**{by}** wants a game of Lockout! Anyone may accept."
@@ -25,6 +36,7 @@ def prompt(challenge: Challenge) -> Screen:
     text = lines(
         head,
         f"Expires {when(challenge.expires_at)}. Your hand comes by DM once it is accepted.",
+        f"**Unrated**: {_CAPPED}." if challenge.capped else None,
         "First game? `/learn` teaches it in three minutes." if challenge.has_newcomer else None,
         f"-# {terms_text(challenge.terms)}",
     )

@@ -27,12 +27,12 @@ def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
     head = f"**Review** of game {game.id}, for {names(game)[seat]} ({COLOURS[seat]})"
     if item:
         slip = found.slips[item - 1]
-        view = finished.positions[slip.number].view(seat)
+        view = finished.positions()[slip.number].view(seat)
         text = lines(
             head,
             f"**{item}.** Before move {slip.number + 1}, holding "
             + " ".join(card.face for card in view.hand),
-            f"Chosen: {named(slip.played)}, which cost {_cost(slip)}.",
+            f"Chosen: {named(slip.played)}, for {_cost(slip)}.",
             f"Better: **{named(slip.better)}**, because {reason(view, slip.better)}.",
         )
         return with_board(("past", game.id), view.public, text, [tabs, [other]])
@@ -40,7 +40,7 @@ def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
         return Screen(lines(head, "It ended before this player had moved."), [[other]])
 
     slips = [
-        f"**{number}.** Move {slip.number + 1}: {named(slip.played)} cost {_cost(slip)}. "
+        f"**{number}.** Move {slip.number + 1}, {named(slip.played)}: {_cost(slip)}. "
         f"Better: {named(slip.better)}."
         for number, slip in enumerate(found.slips, 1)
     ]
@@ -51,11 +51,11 @@ def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
 
 
 def _cost(slip: Slip) -> str:
-    return f"a {slip.cost:.0%} chance of winning"
+    return f"{slip.cost:.0%} less chance of winning"
 
 
 def _chart(finished: Finished, seat: int, found: Review) -> tuple[Picture, str]:
-    last, chances = len(finished.positions) - 1, dict(found.chances)
+    last, chances = len(finished.record.actions), dict(found.chances)
     points: list[tuple[float, float]] = [*found.chances]
     if finished.record.cut is None and (result := finished.game.result):
         points.append((last, 0.5 if result.winner is None else float(result.winner == seat)))

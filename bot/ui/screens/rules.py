@@ -14,6 +14,7 @@ PAGES = {
 - Three spaces in a row, from 4 to 10, are a **run**: 5 points or more.
 - Hold **A 2 3** for two cards a turn. Hold **J Q K** for 10 points and wild cards.
 - When the cards run out, the higher score wins.
+
 Each card's button says what it would do, so you can start now. `/learn` takes three minutes.""",
     ),
     "turn": (
@@ -22,6 +23,7 @@ Each card's button says what it would do, so you can start now. `/learn` takes t
 1. You may **discard** one card and draw another, for 1 point.
 2. **Play** a card on the space of its rank. Suits never matter. Pass only if you can't play.
 3. **Draw** back up to 5 cards, after a pass too.
+
 **Tempo (A 2 3).** While you hold all three, you play two cards a turn.
 **Wild (J Q K).** While you hold all three, your hand is 6 cards. Once anyone has held them, \
 both players' J, Q and K are wild for good: they may go on any unlocked space from A to 10.
@@ -37,6 +39,7 @@ With the ending "last-turn", each player gets just one more turn.""",
 - A, 2 and 3 all locked by you: **10**
 - J, Q and K all held by you: **10**
 - Each discard, and each card left in your hand: **−1**
+
 A tie goes to whoever holds J, Q and K, then to whoever has more locks.""",
     ),
     "rulings": (

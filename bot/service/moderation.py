@@ -1,0 +1,116 @@
+"""What moderators do. Each deed is logged in the transaction that does it."""
+
+from typing import NamedTuple
+
+from bot.game.view import Reason
+from bot.service import ratings, standings
+from bot.service.finish import call_off
+from bot.service.games import load, summary
+from bot.service.pages import Page, page_of
+from bot.service.refusals import Refused, Why
+from bot.store import games, ladder, messages, people, servers
+from bot.store.database import Database, Reader, Transaction
+from bot.store.games import Game
+from bot.store.ladder import Standing
+from bot.store.people import Person
+from bot.store.servers import Deed, Defaults, Logged
+
+PAGE_SIZE = 8
+
+
+class Moderator(NamedTuple):
+    guild_id: int
+    who: Person
+
+
+async def live_games(db: Database, by: Moderator, page: int) -> tuple[list[Game], Page]:
+    ids = list(await games.live_in(db, by.guild_id))
+    shown = page_of(page, len(ids), PAGE_SIZE)
+    return [await summary(db, it) for it in ids[shown.offset :][: shown.size]], shown
+
+
+async def endable(db: Reader, by: Moderator, game_id: int) -> Game:
+    game = await _of_this_server(db, by, game_id)
+    if game.result:
+        raise Refused(Why.ALREADY_OVER)
+    return game
+
+
+async def end_game(db: Database, by: Moderator, game_id: int) -> None:
+    async with db.write() as tx:
+        await endable(tx, by, game_id)
+        await call_off(tx, *await load(tx, game_id))
+        await _log(tx, by, Deed.END, game_id)
+
+
+async def voidable(db: Reader, by: Moderator, game_id: int) -> Game:
+    game = await _of_this_server(db, by, game_id)
+    if game.result is None:
+        raise Refused(Why.STILL_LIVE)
+    if game.voided or game.result.reason is Reason.CALLED_OFF:
+        raise Refused(Why.NO_RESULT)
+    return game
+
+
+async def void(db: Database, by: Moderator, game_id: int) -> None:
+    """Later ratings are only marked here. `ratings.repair` then brings them right."""
+    async with db.write() as tx:
+        await voidable(tx, by, game_id)
+        await games.set_voided(tx, game_id)
+        await ladder.remove_game(tx, game_id)
+        await messages.redraw(tx, game_id)
+        await _log(tx, by, Deed.VOID, game_id)
+
+
+async def season_to_end(db: Database, by: Moderator) -> int:
+    if not (season := await ladder.season(db, by.guild_id)):
+        raise Refused(Why.NO_SEASON_YET)
+    return season.number
+
+
+async def end_season(db: Database, by: Moderator, number: int) -> list[Standing]:
+    """End season `number`, if it is still the current one, and return its champions."""
+    await ratings.repair(db)
+    await standings.current_season(db, by.guild_id)
+    async with db.write() as tx:
+        season = await ladder.season(tx, by.guild_id)
+        if season is None or season.number != number:
+            raise Refused(Why.SEASON_OVER)
+        await ladder.begin_season(tx, by.guild_id)
+        await _log(tx, by, Deed.SEASON, number + 1)
+    return await standings.champions(db, season)
+
+
+async def set_defaults(db: Database, by: Moderator, chosen: Defaults) -> None:
+    async with db.write() as tx:
+        threads = "on" if chosen.threads else "off"
+        await _log(tx, by, Deed.DEFAULTS, f"{chosen.ending}, {chosen.pace}, threads {threads}")
+        await servers.set_defaults(tx, by.guild_id, chosen)
+
+
+async def set_barred(db: Database, by: Moderator, member: Person, barred: bool) -> None:
+    async with db.write() as tx:
+        if await servers.is_barred(tx, by.guild_id, member.id) == barred:
+            raise Refused(Why.ALREADY_BARRED if barred else Why.NOT_BARRED)
+        await people.remember(tx, by.guild_id, member)
+        await _log(tx, by, Deed.BAR if barred else Deed.UNBAR, "", member.id)
+        await servers.set_barred(tx, by.guild_id, member.id, barred)
+
+
+async def log(db: Database, by: Moderator, page: int) -> tuple[list[Logged], Page]:
+    shown = page_of(page, await servers.log_size(db, by.guild_id), PAGE_SIZE)
+    return await servers.log_page(db, by.guild_id, shown.offset, shown.size), shown
+
+
+async def _of_this_server(db: Reader, by: Moderator, game_id: int) -> Game:
+    game = await summary(db, game_id)
+    if game.venue.guild_id != by.guild_id or game.is_practice:
+        raise Refused(Why.NO_SUCH_GAME)
+    return game
+
+
+async def _log(
+    tx: Transaction, by: Moderator, deed: Deed, detail: object, user_id: int | None = None
+) -> None:
+    await people.remember(tx, by.guild_id, by.who)
+    await servers.log(tx, by.guild_id, by.who.id, deed, user_id, str(detail))

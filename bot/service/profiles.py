@@ -1,0 +1,62 @@
+"""How one member has done on a server."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple
+
+from bot.ai.terms import Level
+from bot.service.games import summary
+from bot.service.pages import Page, page_of
+from bot.service.standings import current_season
+from bot.store import history, ladder
+from bot.store.database import Database
+from bot.store.games import Game
+from bot.store.history import Outcome
+from bot.store.ladder import Standing
+
+PAGE_SIZE = 8
+CHARTED_GAMES = 100
+
+
+class Tally(NamedTuple):
+    won: int
+    lost: int
+    drawn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    standing: Standing | None
+    ratings: list[tuple[float, int]]  # when, and the rating then; before the first game too
+    tally: Tally
+    streak: Tally  # only one of the three is not 0
+    best_score: int | None
+    against_caller: Tally
+    level_beaten: Level | None
+
+
+async def profile(db: Database, guild_id: int, user_id: int, caller_id: int) -> Profile:
+    season = await current_season(db, guild_id)
+    outcomes = await history.outcomes(db, user_id, guild_id)
+    return Profile(
+        await ladder.standing(db, season.id, user_id) if season else None,
+        await ladder.over_time(db, season.id, user_id, CHARTED_GAMES) if season else [],
+        _tally(outcomes),
+        _tally(list(takewhile(lambda it: it.won == outcomes[0].won, outcomes))),
+        max((it.score for it in outcomes if it.score is not None), default=None),
+        _tally([it for it in outcomes if it.opponent_id == caller_id]),
+        max(await history.levels_beaten(db, user_id), key=list(Level).index, default=None),
+    )
+
+
+async def past_games(
+    db: Database, guild_id: int, user_id: int, page: int
+) -> tuple[list[Game], Page]:
+    shown = page_of(page, await history.size(db, user_id, guild_id), PAGE_SIZE)
+    ids = await history.page(db, user_id, guild_id, shown.offset, shown.size)
+    return [await summary(db, game_id) for game_id in ids], shown
+
+
+def _tally(outcomes: list[Outcome]) -> Tally:
+    results = [it.won for it in outcomes]
+    return Tally(results.count(1), results.count(0), results.count(None))

@@ -1,0 +1,58 @@
+"""A player's finished games."""
+
+from typing import NamedTuple
+
+from bot.ai.terms import Level
+from bot.game.view import Reason
+from bot.store.database import Reader
+
+# CROSS JOIN keeps the player's own seats as the outer loop, however big the server is.
+_PLAYED = """
+    seats s CROSS JOIN games g ON g.id = s.game_id
+    CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
+    WHERE s.user_id = ?1 AND g.guild_id = ?2 AND g.level IS NULL
+"""
+
+
+class Outcome(NamedTuple):
+    won: int | None  # None for a draw
+    opponent_id: int
+    score: int | None  # None if the game was cut short
+
+
+async def outcomes(db: Reader, user_id: int, guild_id: int) -> list[Outcome]:
+    """The results that stand, newest first."""
+    rows = await db.all(
+        f"SELECT g.winner = s.seat, o.user_id, iif(g.reason IN (?3, ?4), NULL, s.score)"
+        f" FROM {_PLAYED} AND g.reason != ?5 AND NOT g.voided"
+        " ORDER BY g.finished_at DESC, g.id DESC",
+        *(user_id, guild_id, Reason.RESIGNED, Reason.TIMEOUT, Reason.CALLED_OFF),
+    )
+    return list(map(Outcome._make, rows))
+
+
+async def size(db: Reader, user_id: int, guild_id: int) -> int:
+    return int(await db.value(f"SELECT count(*) FROM {_PLAYED} AND NOT s.live", user_id, guild_id))
+
+
+async def page(db: Reader, user_id: int, guild_id: int, offset: int, limit: int) -> list[int]:
+    rows = await db.all(
+        f"SELECT g.id FROM {_PLAYED} AND NOT s.live ORDER BY s.game_id DESC LIMIT ?3 OFFSET ?4",
+        *(user_id, guild_id, limit, offset),
+    )
+    return [row[0] for row in rows]
+
+
+async def rated_between(db: Reader, user_id: int, guild_id: int, other: int, since: float) -> int:
+    """Live games count, or a pair could start many at once."""
+    sql = f"SELECT count(*) FROM {_PLAYED} AND o.user_id = ?3 AND g.rated AND g.started_at > ?4"
+    return int(await db.value(sql, user_id, guild_id, other, since))
+
+
+async def levels_beaten(db: Reader, user_id: int) -> list[Level]:
+    rows = await db.all(
+        "SELECT DISTINCT g.level FROM seats s CROSS JOIN games g ON g.id = s.game_id"
+        " WHERE s.user_id = ? AND g.level IS NOT NULL AND g.winner = s.seat",
+        user_id,
+    )
+    return [Level(row[0]) for row in rows]

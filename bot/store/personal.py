@@ -1,0 +1,54 @@
+"""Everything that is stored about one person: reading it out, and taking their name off it."""
+
+from typing import Any
+
+from bot.store import ladder
+from bot.store.database import Reader, Transaction
+
+_MY_SEATS = "SELECT game_id, seat FROM seats WHERE user_id = ?1"
+# No query here may select a deck or a token.
+_ABOUT = {
+    "settings": "SELECT * FROM users WHERE user_id = ?1",
+    "names": "SELECT guild_id, name FROM members WHERE user_id = ?1",
+    "challenges": "SELECT guild_id, channel_id, challenger_id = ?1 AS mine, state, created_at"
+    " FROM challenges WHERE ?1 IN (challenger_id, opponent_id)",
+    "ratings": "SELECT game_id, played_at, mu, sigma, rating, change, won, lost, drawn"
+    f" FROM ratings WHERE (game_id, seat) IN ({_MY_SEATS}) ORDER BY number",
+    "bars": "SELECT guild_id FROM bars WHERE user_id = ?1",
+    "moderation": "SELECT guild_id, at, moderator_id = ?1 AS mine, deed, detail FROM deeds"
+    " WHERE ?1 IN (moderator_id, user_id)",
+}
+
+
+async def about(db: Reader, user_id: int) -> dict[str, Any]:
+    return {name: list(map(dict, await db.all(sql, user_id))) for name, sql in _ABOUT.items()}
+
+
+async def game_ids(db: Reader, user_id: int) -> list[int]:
+    return [row[0] for row in await db.all(_MY_SEATS, user_id)]
+
+
+async def make_anonymous(tx: Transaction, user_id: int) -> None:
+    """Their results pass to a new negative id, so every rating can still be recomputed."""
+    nobody = await tx.value("SELECT min(0, coalesce(min(user_id), 0)) - 1 FROM seats")
+    await tx.run(
+        "DELETE FROM games WHERE level IS NOT NULL"
+        " AND id IN (SELECT game_id FROM seats WHERE user_id = ?)",
+        user_id,
+    )
+    seasons = await tx.all(
+        f"UPDATE ratings SET user_id = ?2 WHERE (game_id, seat) IN ({_MY_SEATS})"
+        " RETURNING season_id",
+        *(user_id, nobody),
+    )
+    for season_id in {row[0] for row in seasons}:
+        for player in (user_id, nobody):
+            await ladder.restate(tx, season_id, player)
+    for table, column in (
+        ("seats", "user_id"),
+        ("challenges", "challenger_id"),
+        ("challenges", "opponent_id"),
+    ):
+        await tx.run(f"UPDATE {table} SET {column} = ?2 WHERE {column} = ?1", user_id, nobody)
+    for table in ("members", "users"):
+        await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)

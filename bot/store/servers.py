@@ -1,0 +1,122 @@
+"""A server's defaults, its bars, its moderators' log, and its end."""
+
+import json
+from collections.abc import Collection
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.game.view import Ending
+from bot.store.database import Reader, Transaction
+from bot.store.games import Pace
+
+_BATCH = 100
+
+
+class Defaults(NamedTuple):
+    ending: Ending = Ending.PLAY_OUT
+    pace: Pace = Pace.LIVE
+    threads: bool = False
+
+
+class Deed(StrEnum):
+    END = "end"
+    VOID = "void"
+    SEASON = "season"
+    DEFAULTS = "defaults"
+    BAR = "bar"
+    UNBAR = "unbar"
+
+
+class Logged(NamedTuple):
+    at: float
+    moderator_id: int
+    moderator_name: str | None
+    deed: Deed
+    user_id: int | None
+    user_name: str | None
+    detail: str
+
+
+async def defaults(db: Reader, guild_id: int) -> Defaults:
+    row = await db.one("SELECT ending, pace, threads FROM servers WHERE guild_id = ?", guild_id)
+    return Defaults(Ending(row[0]), Pace(row[1]), bool(row[2])) if row else Defaults()
+
+
+async def set_defaults(tx: Transaction, guild_id: int, chosen: Defaults) -> None:
+    sql = "UPDATE servers SET ending = ?, pace = ?, threads = ? WHERE guild_id = ?"
+    await tx.run(sql, *chosen, guild_id)
+
+
+async def is_barred(db: Reader, guild_id: int, user_id: int | None) -> bool:
+    sql = "SELECT 1 FROM bars WHERE guild_id = ? AND user_id = ?"
+    return await db.one(sql, guild_id, user_id) is not None
+
+
+async def set_barred(tx: Transaction, guild_id: int, user_id: int, barred: bool) -> None:
+    sql = (
+        "INSERT INTO bars VALUES (?, ?)"
+        if barred
+        else "DELETE FROM bars WHERE (guild_id, user_id) = (?, ?)"
+    )
+    await tx.run(sql, guild_id, user_id)
+
+
+async def log(
+    tx: Transaction, guild_id: int, by: int, deed: Deed, user_id: int | None, detail: str
+) -> None:
+    sql = "INSERT INTO deeds VALUES (NULL, ?, ?, ?, ?, ?, ?)"
+    await tx.run(sql, guild_id, tx.now, by, deed, user_id, detail)
+
+
+async def log_size(db: Reader, guild_id: int) -> int:
+    return int(await db.value("SELECT count(*) FROM deeds WHERE guild_id = ?", guild_id))
+
+
+async def log_page(db: Reader, guild_id: int, offset: int, limit: int) -> list[Logged]:
+    rows = await db.all(
+        """
+        SELECT d.at, d.moderator_id, a.name, d.deed, d.user_id, b.name, d.detail FROM deeds d
+        LEFT JOIN members a ON a.user_id = d.moderator_id AND a.guild_id = d.guild_id
+        LEFT JOIN members b ON b.user_id = d.user_id AND b.guild_id = d.guild_id
+        WHERE d.guild_id = ? ORDER BY d.id DESC LIMIT ? OFFSET ?
+        """,
+        *(guild_id, limit, offset),
+    )
+    return [Logged(row[0], row[1], row[2], Deed(row[3]), *row[4:]) for row in rows]
+
+
+async def set_present(tx: Transaction, guild_id: int, present: bool) -> None:
+    sql = "UPDATE servers SET removed_at = iif(?, NULL, coalesce(removed_at, ?)) WHERE guild_id = ?"
+    await tx.run(sql, present, tx.now, guild_id)
+
+
+async def take_roll(tx: Transaction, present: Collection[int]) -> None:
+    """The bot is on these servers and no others."""
+    await tx.run(
+        "UPDATE servers SET removed_at ="
+        " iif(guild_id IN (SELECT value FROM json_each(?)), NULL, coalesce(removed_at, ?))",
+        *(json.dumps(list(present)), tx.now),
+    )
+
+
+async def purge_some(tx: Transaction, removed_before: float) -> bool:
+    """Delete a little of a server that the bot left long ago. False if there is none."""
+    guild_id = await tx.value("SELECT guild_id FROM servers WHERE removed_at <= ?", removed_before)
+    if guild_id is None:
+        return False
+    for table, key, of_server in (
+        ("games", "id", "guild_id = ?1"),
+        (
+            "standings",
+            "season_id, user_id",
+            "season_id IN (SELECT id FROM seasons WHERE guild_id = ?1)",
+        ),
+        ("seasons", "id", "guild_id = ?1"),
+        ("challenges", "id", "guild_id = ?1"),
+        ("members", "user_id, guild_id", "guild_id = ?1"),
+        ("servers", "guild_id", "guild_id = ?1"),
+    ):
+        some = f"SELECT {key} FROM {table} WHERE {of_server} LIMIT {_BATCH}"
+        if await tx.all(f"DELETE FROM {table} WHERE ({key}) IN ({some}) RETURNING 1", guild_id):
+            break
+    return True

@@ -1,0 +1,89 @@
+"""What moderators see. None of it is given a hand to show."""
+
+from bot.render.text import listed, verdict
+from bot.service.pages import Page
+from bot.store.games import Game
+from bot.store.servers import Deed, Defaults, Logged
+from bot.ui.screen import Button, Screen, button_id, in_rows, lines
+from bot.ui.screens.confirm import confirm
+from bot.ui.screens.paging import footer, pager
+from bot.ui.words import ENDINGS, PACES, as_text, names, when
+
+_DEEDS = {
+    Deed.END: "ended game {}",
+    Deed.VOID: "voided game {}",
+    Deed.SEASON: "started season {}",
+    Deed.DEFAULTS: "set the defaults: {}",
+    Deed.BAR: "barred {} from rated play",
+    Deed.UNBAR: "lifted the bar on {}",
+}
+
+
+def permissions(lacking: list[str]) -> Screen:
+    if not lacking:
+        return Screen("I have every permission that I need in this channel.")
+    how = "Allow that for my role, under Edit Channel → Permissions."
+    return Screen(f"In this channel I lack **{listed(lacking)}**. {how}")
+
+
+def live_games(games: list[Game], page: Page) -> Screen:
+    if not games:
+        return Screen("No games are being played here. Members start one with `/challenge`.")
+    entries = [
+        f"`{game.id}` {' against '.join(names(game))} in <#{game.venue.channel_id}>"
+        f" · last move {when(game.clock.touched_at)}"
+        for game in games
+    ]
+    buttons = [Button(f"End {game.id}", button_id("ask-end", game.id)) for game in games]
+    rows = [*in_rows(buttons, 3), pager(page, "live")]
+    return Screen(lines("**Live games**", *entries, footer(page)), rows)
+
+
+def ask_end(game: Game) -> Screen:
+    question = f"**End game {game.id}**, {' against '.join(names(game))}? It will have no result."
+    return confirm(question, "Yes, end it", button_id("end", game.id))
+
+
+def ask_void(game: Game) -> Screen:
+    assert game.result is not None
+    question = lines(
+        f"**Void game {game.id}?** {verdict(game.result, names(game))}",
+        "Every rating becomes what it would have been without it. This can't be undone.",
+    )
+    return confirm(question, "Yes, void it", button_id("void", game.id))
+
+
+def ask_season(number: int) -> Screen:
+    question = lines(
+        f"**End season {number}, and start season {number + 1}?** This can't be undone.",
+        "Its table is kept, its champion is announced here, and all ratings start again.",
+    )
+    return confirm(question, "Yes, start it", button_id("season", number))
+
+
+def defaults(chosen: Defaults) -> Screen:
+    where = "a thread of its own, where I can make one" if chosen.threads else "its channel"
+    return Screen(
+        lines(
+            "**This server's defaults.** Give `/manage defaults` an option to change one.",
+            f"- Ending: {chosen.ending} ({ENDINGS[chosen.ending]})",
+            f"- Pace: {chosen.pace} ({PACES[chosen.pace]})",
+            f"- Each game is played in {where}",
+        )
+    )
+
+
+def log(deeds: list[Logged], page: Page) -> Screen:
+    if not deeds:
+        return Screen("Nothing yet. Each change made with `/manage` will be listed here.")
+    entries = [
+        f"{when(it.at, 'f')} {_who(it.moderator_id, it.moderator_name)} "
+        + _DEEDS[it.deed].format(_who(it.user_id, it.user_name) if it.user_id else it.detail)
+        for it in deeds
+    ]
+    return Screen(lines("**Moderators' log**", *entries, footer(page)), [pager(page, "log")])
+
+
+def _who(user_id: int, name: str | None) -> str:
+    # The log outlasts a name that its owner deletes.
+    return as_text(name) if name else f"<@{user_id}>"

@@ -1,0 +1,139 @@
+import json
+
+from bot.cli import main
+from bot.game.score import result
+from bot.render.board import draw_board
+from tests.games import random_game
+from tests.world import CARD, labels, said
+
+DAY = 86400
+
+
+async def test_a_profile(world):
+    assert "/challenge" in said(await world.slash(world.ada, "profile"))
+    record = random_game(1)
+    winner, _, scores = result(record.positions()[-1].public)
+    await world.start(deck=record.deck)
+    await world.follow(record)
+    await world.quick_win(world.bo, world.ada)
+    await world.quick_win(world.ada, world.cy)
+    await world.quick_win(world.ada, world.cy, rated=False)
+    await world.slash(world.bo, "profile", member=world.ada)
+    screen, wins = world.privately(world.bo)[-1], int(winner == 0)
+    ((rating,),) = world.sql("SELECT rating FROM standings WHERE user_id = ?", world.ada.id)
+    for line in (
+        f"Rating **{rating}** (provisional) · rank **#",
+        f"Rated this season: {1 + wins} won, {2 - wins} lost, 0 drawn",
+        f"All games here: {2 + wins} won",
+        "Streak: won 2 games",
+        f"Best score: {scores[0]}",
+        f"Against you: {wins} won, {2 - wins} lost",
+        "beaten: none yet",
+    ):
+        assert line in screen.content
+    assert f"3 games: from 1000 to {rating}" in screen.attachments[0]["description"]
+
+
+async def test_beating_the_computer_shows_on_the_profile_and_offers_the_next_level(world):
+    record = next(
+        it for it in map(random_game, range(9)) if result(it.positions()[-1].public).winner == 0
+    )
+
+    async def scripted(view, level, seed):
+        return record.actions[len(view.public.moves)]
+
+    world.patch.setattr(world.bot.house.workers, "choose", scripted)
+    world.stack(record.deck)
+    await world.slash(world.ada, "practice", level="medium")
+    await world.follow(record)
+    assert "Try hard" in labels(world.table(world.ada))
+    assert "beaten: medium" in said(await world.slash(world.ada, "profile"))
+
+
+async def test_history_is_paged_and_opens_replays(world):
+    assert "/challenge" in said(await world.slash(world.ada, "history"))
+    channel, ada_there, bo_there = world.elsewhere(world.ada, world.bo)
+    for _ in range(9):
+        await world.quick_win(world.ada, world.bo)
+    await world.quick_win(ada_there, bo_there, channel)
+    await world.start()
+    await world.slash(world.cy, "history", member=world.bo)
+    (screen,) = world.privately(world.cy)
+    assert screen.content.splitlines()[1].startswith("`9` Lost to Ada by resignation · unrated")
+    await world.tap(world.cy, screen, "Next")
+    assert "`1` Lost to Ada by resignation · −105" in screen.content
+    assert "Replay** of game 1" in said(await world.tap(world.cy, screen, "Replay 1"))
+
+
+async def test_a_replay_steps_with_both_hands_and_downloads(world, tmp_path, capsys):
+    record = random_game(2)
+    await world.start(deck=record.deck)
+    await world.follow(record, 14)
+    await world.resign(world.bo)
+    await world.tap(world.cy, world.board(), "Replay")
+    (screen,) = world.privately(world.cy)
+    for label, number in (("Next", 1), ("+10", 11), ("Previous", 10), ("Start", 0)):
+        await world.tap(world.cy, screen, label)
+        position = record.positions()[number]
+        held = [set(CARD.findall(line)) for line in screen.content.splitlines()[-2:]]
+        assert held == [{card.face for card in hand} for hand in position.hands]
+        assert world.attached(screen) == draw_board(position.public)
+    await world.tap(world.cy, screen, "End")
+    assert "Bo resigned" in screen.content
+
+    await world.tap(world.cy, screen, "Download")
+    (file := tmp_path / "game.json").write_bytes(world.attached(world.privately(world.cy)[-1]))
+    assert main(["replay", "--json", str(file)]) == 0
+    assert json.loads(capsys.readouterr().out)["winner"] == 0
+
+
+async def test_no_record_of_a_live_game_or_of_another_servers(world):
+    channel, ada_there, bo_there = world.elsewhere(world.ada, world.bo)
+    await world.quick_win(ada_there, bo_there, channel)
+    await world.start()
+    for verb in ("replay:{}", "step:{}:3:Next", "download:{}", "analyse:{}", "review:{}:0:0"):
+        for member, game_id, why in ((world.cy, 1, "no such game"), (world.ada, 2, "still being")):
+            answer = await world.force_tap(member, world.board(2), f"lo:{verb.format(game_id)}")
+            assert why in answer.content and not answer.attachments
+    own = await world.force_tap(world.ada, world.board(2), "lo:replay:1")
+    assert "Replay** of game 1" in own.content
+
+
+async def test_an_idle_player_drops_off_until_they_play_again(world):
+    await world.quick_win(world.ada, world.bo)
+    await world.restart(down_for=59 * DAY)
+    await world.quick_win(world.cy, world.bo)
+    assert "Ada" in said(await world.slash(world.bo, "leaderboard"))
+    await world.env.advance_time(DAY + 10)
+    table = said(await world.slash(world.ada, "leaderboard"))
+    assert "Ada" not in table and "`#1` Cy" in table and "60 idle days" in table
+    await world.quick_win(world.ada, world.cy)
+    assert "`#1` Ada" in said(await world.slash(world.ada, "leaderboard"))
+
+
+async def test_a_pair_has_three_rated_games_a_day_and_is_told_first(world):
+    for _ in range(3):
+        await world.quick_win(world.ada, world.bo)
+    assert "**Unrated**" in said(await world.slash(world.bo, "challenge", opponent=world.ada))
+    await world.tap(world.ada, world.seen()[-1], "Accept")
+    await world.resign(world.bo, 4)
+
+    await world.slash(world.ada, "challenge")
+    assert "would be **unrated**" in said(await world.tap(world.bo, world.seen()[-1], "Accept"))
+    await world.tap(world.bo, world.privately(world.bo)[-1], "Accept, unrated")
+    await world.resign(world.bo, 5)
+    assert "unrated" in world.board(5).content
+
+    await world.quick_win(world.ada, world.cy)
+    await world.env.advance_time(DAY + 10)
+    for member in (world.ada, world.bo):
+        await world.tap(member, world.board(5), "Rematch")
+    assert [it for (it,) in world.sql("SELECT rated FROM games")] == [1, 1, 1, 0, 0, 1, 1]
+
+
+async def test_help_names_every_command_and_all_are_described(world):
+    text = said(await world.slash(world.ada, "help"))
+    for command in world.bot.tree.walk_commands():
+        assert f"`/{(command.parent or command).name}`" in text or command.name == "help"
+        for described in (command, *getattr(command, "parameters", ())):
+            assert 10 <= len(described.description) <= 100, command.name

@@ -1,0 +1,79 @@
+import json
+import re
+
+import pytest
+
+from bot.game.record import parse_record
+from tests.world import labels, said
+
+DAY = 86400
+
+
+def everything_stored(world):
+    tables = world.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    return str([world.sql(f"SELECT * FROM {name}") for (name,) in tables])
+
+
+async def ask(world, member, *taps):
+    await world.slash(member, "privacy")
+    for label in taps:
+        await world.tap(member, world.privately(member)[-1], label)
+    return world.privately(member)[-1]
+
+
+async def test_an_export_has_finished_records_but_no_live_secret(world):
+    assert "hands included" in (await ask(world, world.ada)).content
+    await world.quick_win(world.ada, world.bo)
+    await world.start(world.bo, world.ada)
+    await world.move(world.bo, 2)
+    raw = world.attached(await ask(world, world.ada, "Send me"))
+    finished, live = json.loads(raw)["games"]
+    assert parse_record(finished["record"]).cut and json.loads(raw)["ratings"][0]["rating"] == 1105
+    position = await world.position(2)
+    known = {str(card) for card in (*position.hands[1], position.public.moves[0].action.card)}
+    assert set(re.findall(r"\b(?:10|[2-9AJQK])[SHDC]\b", json.dumps(live))) == known
+    assert b"simcord_interaction" not in raw and str(world.bo.id).encode() not in raw
+
+
+async def test_deletion_asks_first_and_leaves_opponents_whole(world):
+    await world.prefer(world.ada, "Turn alerts off")
+    await world.quick_win(world.ada, world.bo)
+    await world.slash(world.bo, "challenge", opponent=world.ada)
+    await world.start(world.ada, world.cy, channel=world.guild.create_text_channel("other"))
+    await world.slash(world.ada, "practice")
+    before = said(await world.slash(world.bo, "profile"))
+    await ask(world, world.ada, "Delete my data", "Back")
+    assert str(world.ada.id) in everything_stored(world)
+
+    await ask(world, world.ada, "Delete my data", "Yes")
+    assert str(world.ada.id) not in everything_stored(world) and "Ada" not in everything_stored(
+        world
+    )
+    assert not world.dms(world.ada) and not any("Accept" in labels(it) for it in world.seen())
+    assert "Cy won: Former player resigned" in world.table(world.cy, 2).content
+    assert "Rematch" not in labels(world.board())
+    assert said(await world.slash(world.bo, "profile")) == before
+    assert "Lost to Former player" in said(await world.slash(world.bo, "history"))
+    assert "Former" not in said(await world.slash(world.bo, "leaderboard"))
+    assert "No rating" in said(await world.slash(world.ada, "profile"))
+
+
+@pytest.mark.parametrize("how", ["removed", "removed while down", "invited back"])
+async def test_a_servers_data_goes_thirty_days_after_the_bot(world, how):
+    channel, ada_there, bo_there = world.elsewhere(world.ada, world.bo)
+    await world.quick_win(ada_there, bo_there, channel)
+    await world.quick_win(world.ada, world.bo)
+    await world.slash(world.moderator(), "manage bar", member=world.cy)
+    guild = world.bot.get_guild(world.guild.id)
+    if how == "removed while down":
+        del world.backend.guilds[guild.id]
+        await world.restart()
+    else:
+        world.backend.emit("GUILD_DELETE", {"id": str(guild.id)})
+    await world.env.advance_time(29 * DAY)
+    assert str(guild.id) in everything_stored(world)
+    if how == "invited back":
+        await world.restart()
+    await world.env.advance_time(2 * DAY + 10)
+    assert (str(guild.id) in everything_stored(world)) == (how == "invited back")
+    assert "`#1` Ada" in said(await world.slash(ada_there, "leaderboard", channel))

@@ -1,0 +1,42 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.game.view import Ending
+from bot.service import games, moves, profiles, standings
+from bot.store import schema
+from bot.store.database import Database
+from bot.store.people import Person
+from tests.games import random_game
+
+JUST_AFTER_THE_DUMPS = 1767225700
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.migrations()) + 1))
+async def test_a_database_of_each_schema_opens_whole(tmp_path, version):
+    path = tmp_path / "old.db"
+    with closing(sqlite3.connect(path)) as old:
+        old.executescript(Path(__file__).with_name(f"schema-{version}.sql").read_text("utf-8"))
+        tables = old.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall()
+        before = {name: old.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables}
+
+    db = Database(path, lambda: JUST_AFTER_THE_DUMPS)
+    await db.open()
+    try:
+        assert schema.inspect(path) == len(schema.migrations())
+        for name, rows in before.items():
+            after = await db.all(f"SELECT * FROM {name}")
+            assert {row[: len(rows[0])] for row in after} == set(rows), name
+        assert not await db.all("PRAGMA foreign_key_check")
+
+        record, game = random_game(113, Ending.PLAY_OUT), await games.summary(db, 1)
+        guild_id, ada = game.venue.guild_id, game.players[0].id
+        assert (await games.finished(db, 1, 0, guild_id)).record == record
+        assert len((await standings.leaderboard(db, guild_id, ada, 0, 1)).rows) == 3
+        assert sum((await profiles.profile(db, guild_id, ada, 0)).tally) == 2
+        live, public = await games.watch(db, 3)
+        await moves.act(db, 3, Person(live.players[public.to_move].id, ""), 9, record.actions[9])
+    finally:
+        await db.close()
