@@ -13,10 +13,10 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from benchmarks.report import header, row
 from bot.ai.batch import move_of
 from bot.ai.player import choose, greediest, ranked
-from bot.ai.terms import Level
 from bot.game.actions import Action
 from bot.game.cards import DECK
 from bot.game.legal import legal_actions
+from bot.game.level import Level
 from bot.game.position import Position, deal
 from bot.game.score import result
 from bot.game.view import Ending, SeatView

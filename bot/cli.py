@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from bot.ai.terms import Level
 from bot.config import BadConfig
+from bot.game.level import Level
 from bot.store.errors import StoreError
 
 

@@ -21,7 +21,7 @@ class Events(Topic):
 
     @listener()
     async def on_ready(self) -> None:
-        await privacy.take_roll(self.house.db, [guild.id for guild in self.bot.guilds])
+        await self.house.ready([guild.id for guild in self.bot.guilds])
         await tables.check_channels(self.house.db, self._is_unknown)
         self.house.ring()
 

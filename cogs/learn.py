@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.ai.terms import Level
+from bot.game.level import Level
 from bot.ui.flows import learn
 from bot.ui.funnel import answer
 from bot.ui.words import LEVELS

@@ -7,6 +7,7 @@ from bot.game.actions import Discard, Play
 from bot.service import games
 from bot.ui.flows import play, typed
 from bot.ui.funnel import answer
+from bot.ui.reply import Reply
 from bot.ui.screens.table import RESIGN
 from cogs.base import Topic
 
@@ -58,8 +59,7 @@ class Playing(Topic):
         return _suggest(typed.card_choices(await self._games(interaction), Discard, text))
 
     async def _games(self, interaction: discord.Interaction) -> list[games.Sitting]:
-        channel_id = interaction.channel_id if interaction.guild_id else None
-        return await games.meant(self.house.db, interaction.user.id, channel_id)
+        return await play.candidates(Reply(self.house, interaction))
 
 
 def _suggest(choices: typed.Choices) -> Suggestions:

@@ -13,7 +13,7 @@ Hand = tuple[int, ...]
 # whether wilds are on, whether this is Tempo's second card, and the turns left (-1: no limit).
 State = tuple[Hand, Hand, int, int, int, int, bool, bool, int]
 Placing = tuple[int, int]  # a rank, and its space
-WORK = 150_000  # positions; about half a second
+WORK = 120_000  # positions; about half a second
 _FAR = 512
 _ORDER = (1, 1, 2, 0)  # by depth: locks first and third cards last, to cut the search short
 

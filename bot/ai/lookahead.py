@@ -8,9 +8,9 @@ from bot.game.actions import Action
 from bot.game.view import SeatView
 
 SEARCH_WORTH = np.array([1, 0.005])
-LATE = 14  # From this deck size on, sampled games are played to their end.
+LATE = 18  # From this deck size on, sampled games are played to their end.
 PLIES = 8
-WORK, WORK_LATE = 24_000, 66_000  # moves made in sampled games, for one decision
+WORK, WORK_LATE = 16_000, 56_000  # moves made in sampled games, for one decision
 ROUNDS = 6
 DOUBT = 2  # standard errors
 

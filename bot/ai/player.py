@@ -8,10 +8,10 @@ from bot.ai.batch import Array, move_of, sampled
 from bot.ai.ending import solve
 from bot.ai.lookahead import SEARCH_WORTH, look_ahead
 from bot.ai.network import WORTH, trained
-from bot.ai.terms import Level
 from bot.game.actions import Action, Pass, Play
 from bot.game.board import covered
 from bot.game.legal import legal_actions
+from bot.game.level import Level
 from bot.game.score import board_score
 from bot.game.view import SeatView
 

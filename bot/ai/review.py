@@ -6,9 +6,9 @@ import numpy as np
 
 from bot.ai.batch import move_of
 from bot.ai.ending import result_after
+from bot.ai.findings import Review, Slip
 from bot.ai.lookahead import look_ahead
 from bot.ai.player import ranked
-from bot.ai.terms import Review, Slip
 from bot.game.actions import Action
 from bot.game.view import SeatView
 

@@ -11,8 +11,9 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import TypeVar
 
-from bot.ai.terms import Level, Review
+from bot.ai.findings import Review
 from bot.game.actions import Action
+from bot.game.level import Level
 from bot.game.view import SeatView
 
 T = TypeVar("T")

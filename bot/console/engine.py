@@ -4,8 +4,8 @@ import os
 import secrets
 import sys
 
-from bot.ai.terms import Level
 from bot.game.cards import Unreadable
+from bot.game.level import Level
 from bot.game.record import IllegalRecord, Record, read_records
 
 MAX_LINE = 64 * 1024

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from contextlib import suppress
 
 import discord
@@ -24,9 +25,17 @@ def main(or_demo: bool) -> int:
     start_logging(token)
     with sole_user(config.database):
         print(f"Database: {config.database}")
-        with suppress(asyncio.CancelledError):
-            asyncio.run(_serve(config, token))
+        with suppress(asyncio.CancelledError), asyncio.Runner(loop_factory=_loop) as runner:
+            runner.run(_serve(config, token))
     return 0
+
+
+def _loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
 async def _serve(config: Config, token: str) -> None:

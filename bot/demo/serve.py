@@ -9,9 +9,9 @@ from pathlib import Path
 
 import discord
 
-from bot.ai.terms import Level
 from bot.config import Config
 from bot.demo.driver import Member, Server, simulated
+from bot.game.level import Level
 from bot.service import games, tables
 from bot.store.people import Setting
 from bot.ui.screen import Button, Screen, Style, button_id

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from bot.game.actions import Play
 from bot.game.board import LOCK_DEPTH, Board, covered, holder
-from bot.game.cards import TEMPO, WILD
+from bot.game.cards import POINT, TEMPO, WILD
 from bot.game.score import runs
 
 
@@ -22,19 +22,23 @@ class Effect(Enum):
     KEEPS = auto()
 
 
+_TEMPO = (TEMPO, Effect.WINS_TEMPO, Effect.BREAKS_TEMPO)
+_WILD = (WILD, Effect.WINS_WILD, Effect.BREAKS_WILD)
+
+
 def effects(board: Board, play: Play, seat: int) -> list[Effect]:
     """Everything notable about a play, most important first; never empty."""
     after, other = covered(board, play.space, play.card, seat), 1 - seat
     depth = len(after[play.space].cards)
-    tests = {
-        Effect.LOCKS: depth == LOCK_DEPTH,
-        Effect.WINS_TEMPO: holder(board, TEMPO) != seat == holder(after, TEMPO),
-        Effect.WINS_WILD: holder(board, WILD) != seat == holder(after, WILD),
-        Effect.MAKES_RUN: len(runs(after, seat)) > len(runs(board, seat)),
-        Effect.BREAKS_TEMPO: holder(board, TEMPO) == other != holder(after, TEMPO),
-        Effect.BREAKS_WILD: holder(board, WILD) == other != holder(after, WILD),
-        Effect.BREAKS_RUN: len(runs(after, other)) < len(runs(board, other)),
-        Effect.THIRD_CARD: depth == LOCK_DEPTH - 1,
-    }
+    found = [Effect.LOCKS] if depth == LOCK_DEPTH else []
+    # A card can change only its own zone.
+    if play.space in POINT:
+        gain, loss = Effect.MAKES_RUN, Effect.BREAKS_RUN
+        change = [len(runs(after, it)) - len(runs(board, it)) for it in (seat, other)]
+    else:
+        zone, gain, loss = _TEMPO if play.space in TEMPO else _WILD
+        change = [(holder(after, zone) == it) - (holder(board, zone) == it) for it in (seat, other)]
+    found += [gain] * (change[0] > 0) + [loss] * (change[1] < 0)
+    found += [Effect.THIRD_CARD] * (depth == LOCK_DEPTH - 1)
     plain = {None: Effect.CLAIMS, seat: Effect.KEEPS, other: Effect.TAKES}[board[play.space].owner]
-    return [effect for effect, happens in tests.items() if happens] or [plain]
+    return found or [plain]

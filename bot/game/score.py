@@ -45,15 +45,17 @@ def runs(board: Board, seat: int) -> tuple[Run, ...]:
     held = [
         Run(spaces, RUN_POINTS * (2 if all_locked(board, spaces) else 1))
         for spaces in _WINDOWS
-        if holder(board, spaces) == seat
+        if board[spaces.start].owner == seat and holder(board, spaces) == seat
     ]
+    if len(held) < 2:
+        return tuple(held)
     choices: list[tuple[Run, ...]] = [(run,) for run in held]
     choices += [
         (first, Run(second.spaces, 2 * second.points))
         for first, second in permutations(held, 2)
         if abs(first.spaces.start - second.spaces.start) >= 3
     ]
-    return max(choices, key=lambda choice: sum(run.points for run in choice), default=())
+    return max(choices, key=lambda choice: sum(run.points for run in choice))
 
 
 def board_score(board: Board, seat: int) -> Score:

@@ -145,7 +145,7 @@ def png(picture: Image.Image) -> bytes:
     rows.paste(
         ImageChops.subtract_modulo(picture, picture.crop((0, -1, width, height - 1))), (1, 0)
     )
-    filtered, packer = rows.tobytes(), zlib.compressobj(strategy=zlib.Z_RLE)
+    filtered, packer = rows.tobytes(), zlib.compressobj(memLevel=5, strategy=zlib.Z_RLE)
     pixels = packer.compress(filtered) + packer.flush()
     if len(pixels) > MAX_BYTES - 500:  # Only a crowded late board needs the slower way.
         out = io.BytesIO()

@@ -63,8 +63,7 @@ async def rematch(db: Database, game_id: int, who: Person) -> int | None:
         for offer in await challenges.open_by(tx, other):
             if offer.rematch_of == game_id:
                 return offer.id
-        terms = game.terms._replace(rated=game.terms.rated or game.excused or game.capped)
-        offer = await _create(tx, game.venue, terms, who.id, other, game_id)
+        offer = await _create(tx, game.venue, game.asked, who.id, other, game_id)
         await messages.want_prompt(tx, offer.id, 0, Address(game.venue.channel_id, None))
         await messages.redraw(tx, game_id)
     return None

@@ -16,13 +16,15 @@ REDRAW_AFTER_GAP = 60
 _NEXT = {Stage.ALERT: Stage.REMIND, Stage.REMIND: Stage.EXPIRE, Stage.EXPIRE: Stage.CLOSE}
 
 
-async def run_due(db: Database) -> None:
+async def expire_challenges(db: Database) -> None:
     async with db.write() as tx:
         for challenge in await challenges.past_expiry(tx, tx.now):
             await close(tx, challenge, State.EXPIRED)
-    for game_id in await timers.games_due(db, db.clock()):
-        async with db.write() as tx:
-            await _wake(tx, game_id)
+
+
+async def wake(db: Database, game_id: int) -> None:
+    async with db.write() as tx:
+        await _wake(tx, game_id)
 
 
 async def _wake(tx: Transaction, game_id: int) -> None:

@@ -1,6 +1,6 @@
 """Finding games, and handing out views of them."""
 
-from functools import lru_cache
+from collections import OrderedDict
 from typing import NamedTuple
 
 from bot.game.actions import parse_action
@@ -13,6 +13,7 @@ from bot.store import games
 from bot.store.database import Reader
 from bot.store.games import Cards, Game
 
+POSITIONS_KEPT = 64
 Sitting = tuple[Game, SeatView]
 
 
@@ -32,10 +33,21 @@ def _record(ending: Ending, cards: Cards, cut: Cut | None) -> Record:
     return Record(ending, deck, actions, cut)
 
 
-@lru_cache(maxsize=64)
-def _position(ending: Ending, cards: Cards, cut: Cut | None) -> Position:
-    # Keyed on the stored text itself, so it can't go stale.
-    return _record(ending, cards, cut).positions()[-1]
+# Keyed on the stored text itself, so an entry can't go stale.
+_recent: OrderedDict[tuple[Ending, Cards], Position] = OrderedDict()
+
+
+def _position(ending: Ending, cards: Cards) -> Position:
+    """Replay a game, from one action back if that was asked for lately."""
+    if (ending, cards) not in _recent:
+        earlier, _, last = cards.actions.rpartition(",")
+        if last and (before := _recent.get((ending, Cards(cards.deck, earlier)))):
+            _recent[ending, cards] = before.after(parse_action(last))
+        else:
+            _recent[ending, cards] = _record(ending, cards, None).positions()[-1]
+        if len(_recent) > POSITIONS_KEPT:
+            _recent.popitem(last=False)
+    return _recent[ending, cards]
 
 
 async def _stored(db: Reader, game_id: int) -> tuple[Game, Cards, Cut | None]:
@@ -50,7 +62,8 @@ async def _stored(db: Reader, game_id: int) -> tuple[Game, Cards, Cut | None]:
 async def load(db: Reader, game_id: int) -> tuple[Game, Position]:
     """The whole state. It stays inside the service layer."""
     game, cards, cut = await _stored(db, game_id)
-    return game, _position(game.terms.ending, cards, cut)
+    position = _position(game.terms.ending, cards)
+    return game, position.cut_short(cut) if cut else position
 
 
 async def finished(db: Reader, game_id: int, user_id: int, guild_id: int | None) -> Finished:

@@ -3,10 +3,10 @@
 import secrets
 from contextlib import suppress
 
-from bot.ai.terms import Level
 from bot.ai.workers import Workers
 from bot.game.actions import Action
 from bot.game.legal import Illegal, Rule
+from bot.game.level import Level
 from bot.game.view import Ending
 from bot.service import challenges, moves, turns
 from bot.service.games import at_seat, mine, sit, watch

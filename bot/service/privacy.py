@@ -42,8 +42,10 @@ async def delete(db: Database, user_id: int) -> None:
             game, position = await games.load(tx, game_id)
             seat = games.seat_in(game, user_id)
             await finish(tx, game, position.cut_short(Cut(Reason.RESIGNED, seat)), by=seat)
-        for challenge in await challenges.open_with(tx, user_id):
-            await close(tx, challenge, State.CANCELLED)
+        for challenge in await challenges.involving(tx, user_id):
+            await messages.redraw_prompt(tx, challenge.id)
+            if challenge.state is State.OPEN:
+                await close(tx, challenge, State.CANCELLED)
         for game_id, seat in await messages.seats_shown(tx, user_id):
             for kind in (Kind.DM, Kind.PRIVATE):
                 await messages.retire(tx, game_id, kind, seat)

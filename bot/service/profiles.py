@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
-from bot.ai.terms import Level
+from bot.game.level import Level
 from bot.service.games import summary
 from bot.service.pages import Page, page_of
 from bot.service.standings import current_season

@@ -3,7 +3,7 @@
 import asyncio
 from collections import OrderedDict
 
-from bot.ai.terms import Review
+from bot.ai.findings import Review
 from bot.ai.workers import Workers
 from bot.service.games import Finished
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.service import turns
 from bot.service.challenges import close
 from bot.service.finish import call_off
-from bot.service.games import load, seat_in
+from bot.service.games import load, seat_in, summary
 from bot.store import challenges, games, messages, people
 from bot.store.challenges import State
 from bot.store.database import Database, Transaction
@@ -31,7 +31,7 @@ async def adopt_prompt(db: Database, challenge_id: int, address: Address) -> Non
 
 async def adopt_board(db: Database, game_id: int, address: Address) -> None:
     async with db.write() as tx:
-        game, _ = await load(tx, game_id)
+        game = await summary(tx, game_id)
         await messages.adopt(tx, game_id, Kind.BOARD, 0, address)
         if game.channel_lost:
             await games.set_channel_lost(tx, game_id, False)
@@ -52,7 +52,7 @@ async def choose(db: Database, user_id: int, setting: Setting, on: bool) -> None
     async with db.write() as tx:
         await people.choose(tx, user_id, setting, on)
         for game_id in await games.live_for(tx, user_id):
-            game, _ = await load(tx, game_id)
+            game = await summary(tx, game_id)
             seat = seat_in(game, user_id)
             if setting is Setting.BY_DM and not (game.channel_lost or game.is_practice):
                 await games.set_dm(tx, game_id, seat, Dm.ON if on else Dm.OFF)
@@ -75,7 +75,8 @@ async def unreachable(db: Database, row: Message) -> None:
             await _lose_dm(tx, row.game_id, row.seat)
         elif row.game_id is not None and row.kind in (Kind.BOARD, Kind.ALERT):
             never_shown = row.kind is Kind.BOARD and row.shown == 0
-            await _lose_channel(tx, row.game_id, never_shown)
+            if not (never_shown and await _back_from_thread(tx, row.game_id)):
+                await _lose_channel(tx, row.game_id, never_shown)
 
 
 async def lose_channels(db: Database, guild_id: int | None, gone: Callable[[Venue], bool]) -> None:
@@ -91,6 +92,18 @@ async def check_channels(db: Database, doubtful: Callable[[Venue], bool]) -> Non
         for game_id, venue in (await games.live_in(tx)).items():
             if doubtful(venue):
                 await messages.redraw(tx, game_id)
+
+
+async def _back_from_thread(tx: Transaction, game_id: int) -> bool:
+    """Return a game to the channel of its challenge, if it was given a thread."""
+    game, challenge = await summary(tx, game_id), await challenges.behind_game(tx, game_id)
+    if challenge is None or (channel_id := challenge.venue.channel_id) == game.venue.channel_id:
+        return False
+    if any([await games.is_playing_in(tx, player.id, channel_id) for player in game.players]):
+        return False
+    await games.set_channel(tx, game_id, channel_id)
+    await messages.redraw(tx, game_id)
+    return await messages.prompt_to_board(tx, challenge.id, game_id)
 
 
 async def _lose_dm(tx: Transaction, game_id: int, seat: int) -> None:

@@ -73,12 +73,16 @@ async def load(db: Reader, challenge_id: int) -> Challenge | None:
     return next(iter(await _where(db, "c.id = ?", challenge_id)), None)
 
 
+async def behind_game(db: Reader, game_id: int) -> Challenge | None:
+    return next(iter(await _where(db, "c.game_id = ?", game_id)), None)
+
+
 async def open_by(db: Reader, user_id: int) -> list[Challenge]:
     return await _where(db, "c.challenger_id = ? AND c.state = 'open'", user_id)
 
 
-async def open_with(db: Reader, user_id: int) -> list[Challenge]:
-    return await _where(db, "c.state = 'open' AND ? IN (c.challenger_id, c.opponent_id)", user_id)
+async def involving(db: Reader, user_id: int) -> list[Challenge]:
+    return await _where(db, "? IN (c.challenger_id, c.opponent_id)", user_id)
 
 
 async def unaccepted_since(db: Reader, user_id: int, since: float) -> list[Challenge]:

@@ -16,6 +16,9 @@ from bot.store.schema import migrate
 Row = sqlite3.Row
 
 
+Statement = tuple[str, tuple[object, ...]]
+
+
 class Reader:
     """Runs statements. Each one sees a consistent database."""
 
@@ -23,8 +26,7 @@ class Reader:
     _connection: aiosqlite.Connection
 
     async def all(self, sql: str, *values: object) -> list[Row]:
-        with explained(self.path):
-            return list(await self._connection.execute_fetchall(sql, values))
+        return await self._last_of([(sql, values)])
 
     async def one(self, sql: str, *values: object) -> Row | None:
         return next(iter(await self.all(sql, *values)), None)
@@ -33,15 +35,32 @@ class Reader:
         row = await self.one(sql, *values)
         return None if row is None else row[0]
 
+    async def _last_of(self, statements: list[Statement]) -> list[Row]:
+        def run() -> list[Row]:
+            execute = self._connection._conn.execute
+            return [execute(*statement).fetchall() for statement in statements][-1]
+
+        # A trip to aiosqlite's thread costs more than most statements, and it has no public
+        # way to send several. The first that fails stops the rest.
+        with explained(self.path):
+            rows: list[Row] = await self._connection._execute(run)  # type: ignore[no-untyped-call]
+        return rows
+
 
 class Transaction(Reader):
     """A write in progress. Await only SQL inside one: every other write is waiting for it."""
 
     def __init__(self, path: Path, connection: aiosqlite.Connection, now: float) -> None:
         self.path, self._connection, self.now = path, connection, now
+        self._waiting: list[Statement] = []
 
     async def run(self, sql: str, *values: object) -> None:
-        await self.all(sql, *values)
+        """It travels with the next query or the commit, and any error is raised there."""
+        self._waiting.append((sql, values))
+
+    async def all(self, sql: str, *values: object) -> list[Row]:
+        statements, self._waiting = [*self._waiting, (sql, values)], []
+        return await self._last_of(statements)
 
 
 class Database(Reader):
@@ -52,7 +71,6 @@ class Database(Reader):
         # aiosqlite queues statements, not transactions, so tasks would interleave without this.
         self._lock = asyncio.Lock()
         self._open: list[aiosqlite.Connection] = []
-        self._durable: bool | None = None
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path, self.clock())
@@ -80,23 +98,20 @@ class Database(Reader):
             try:
                 await tx.run("BEGIN IMMEDIATE")
                 yield tx
-                await tx.run("COMMIT")
+                await tx.all("COMMIT")
             except BaseException:
                 await self._writer.rollback()
                 raise
 
     def jot(self) -> AbstractAsyncContextManager[Transaction]:
-        """As `write(durable=False)`, for a single statement, at a third of the cost."""
+        """As `write(durable=False)` at half the cost, for one statement that returns rows."""
         return self._writing(durable=False)
 
     @asynccontextmanager
     async def _writing(self, durable: bool) -> AsyncIterator[Transaction]:
         async with self._lock:
             tx = Transaction(self.path, self._writer, self.clock())
-            if durable != self._durable:
-                self._durable = None
-                await tx.run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-                self._durable = durable
+            await tx.run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             yield tx
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.ai.terms import Level
 from bot.game.actions import Action
 from bot.game.cards import Card
+from bot.game.level import Level
 from bot.game.score import Result
 from bot.game.view import Ending, Reason
 from bot.store.database import Reader, Row, Transaction
@@ -83,7 +83,7 @@ class Game:
     excused: bool
     rematch_by: int | None
     level: Level | None
-    capped: bool
+    asked: Terms
     voided: bool
 
     @property
@@ -138,7 +138,7 @@ async def load(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         excused=bool(row["excused"]),
         rematch_by=row["rematch_by"],
         level=Level(row["level"]) if row["level"] else None,
-        capped=bool(row["capped"]),
+        asked=Terms(Ending(row["ending"]), Pace(row["asked_pace"]), bool(row["asked_rated"])),
         voided=bool(row["voided"]),
     )
     return game, Cards(row["deck"], row["actions"] or "")
@@ -176,15 +176,16 @@ async def create(
 ) -> int:
     game_id: int = await tx.value(
         "INSERT INTO games (guild_id, channel_id, place, ending, pace, rated, deck, started_at,"
-        " touched_at, deadline, stage, wake_at, level, capped)"
-        " VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
+        " touched_at, deadline, stage, wake_at, level, asked_pace, asked_rated)"
+        " VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
         *venue,
         *terms,
         ",".join(map(str, deck)),
         tx.now,
         *clock,
         level,
-        capped,
+        terms.pace,
+        terms.rated or capped,
     )
     for seat, (user_id, dm) in enumerate(seats):
         await tx.run(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.ai.terms import Level
+from bot.game.level import Level
 from bot.game.view import Reason
 from bot.store.database import Reader
 
@@ -44,9 +44,14 @@ async def page(db: Reader, user_id: int, guild_id: int, offset: int, limit: int)
 
 
 async def rated_between(db: Reader, user_id: int, guild_id: int, other: int, since: float) -> int:
-    """Live games count, or a pair could start many at once."""
-    sql = f"SELECT count(*) FROM {_PLAYED} AND o.user_id = ?3 AND g.rated AND g.started_at > ?4"
-    return int(await db.value(sql, user_id, guild_id, other, since))
+    """Live games count, and so do those against a former player, who may be `other` anew."""
+    return int(
+        await db.value(
+            f"SELECT count(*) FROM {_PLAYED} AND (o.user_id = ?3 OR o.user_id < 0)"
+            " AND g.rated AND g.started_at > ?4",
+            *(user_id, guild_id, other, since),
+        )
+    )
 
 
 async def levels_beaten(db: Reader, user_id: int) -> list[Level]:

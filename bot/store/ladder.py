@@ -119,24 +119,24 @@ async def _pass_on(tx: Transaction, entry: Entry) -> None:
         *(entry.season_id, entry.user_id, entry.number),
     )
     if following is None:
-        await restate(tx, entry.season_id, entry.user_id)
+        await _restate(tx, entry.season_id, entry.user_id)
 
 
-async def restate(tx: Transaction, season_id: int, user_id: int) -> None:
-    """Make a player's standing that of their latest rated game.
-
-    A former player leaves the current list, but keeps their place in a past one.
-    """
-    await tx.run("DELETE FROM standings WHERE season_id = ? AND user_id = ?", season_id, user_id)
+async def _restate(tx: Transaction, season_id: int, user_id: int) -> None:
+    """Make a player's standing that of their latest rated game."""
+    was_listed = await tx.value(
+        "DELETE FROM standings WHERE season_id = ? AND user_id = ? RETURNING listed",
+        *(season_id, user_id),
+    )
     await tx.run(
         f"""
         INSERT INTO standings
         SELECT season_id, user_id, rating, won, lost, drawn, played_at,
-            played_at > coalesce(ended_at, ?3) - {_IDLE} AND (user_id > 0 OR ended_at IS NOT NULL)
+            played_at > coalesce(ended_at, ?3) - {_IDLE} AND (user_id > 0 OR ?4)
         FROM ratings INDEXED BY ratings_by_player JOIN seasons ON seasons.id = ?1
         WHERE season_id = ?1 AND user_id = ?2 ORDER BY ratings.number DESC LIMIT 1
         """,
-        *(season_id, user_id, tx.now),
+        *(season_id, user_id, tx.now, bool(was_listed)),
     )
 
 
@@ -178,7 +178,7 @@ async def size(db: Reader, season_id: int) -> int:
 async def page(db: Reader, season_id: int, offset: int, limit: int) -> list[Standing]:
     chosen = (
         "SELECT user_id FROM standings INDEXED BY standings_in_order"
-        " WHERE season_id = ?1 AND listed ORDER BY rating DESC, user_id LIMIT ?2 OFFSET ?3"
+        " WHERE season_id = ?1 AND listed = 1 ORDER BY rating DESC, user_id LIMIT ?2 OFFSET ?3"
     )
     return await _standings(db, chosen, season_id, limit, offset)
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from bot.store import ladder
 from bot.store.database import Reader, Transaction
 
 _MY_SEATS = "SELECT game_id, seat FROM seats WHERE user_id = ?1"
@@ -30,7 +29,11 @@ async def game_ids(db: Reader, user_id: int) -> list[int]:
 
 async def make_anonymous(tx: Transaction, user_id: int) -> None:
     """Their results pass to a new negative id, so every rating can still be recomputed."""
-    nobody = await tx.value("SELECT min(0, coalesce(min(user_id), 0)) - 1 FROM seats")
+    nobody = await tx.value(
+        "SELECT min(id) - 1 FROM (SELECT 0 AS id UNION ALL SELECT min(user_id) FROM seats"
+        " UNION ALL SELECT min(challenger_id) FROM challenges"
+        " UNION ALL SELECT min(opponent_id) FROM challenges)"
+    )
     await tx.run(
         "DELETE FROM games WHERE level IS NOT NULL"
         " AND id IN (SELECT game_id FROM seats WHERE user_id = ?)",
@@ -42,8 +45,13 @@ async def make_anonymous(tx: Transaction, user_id: int) -> None:
         *(user_id, nobody),
     )
     for season_id in {row[0] for row in seasons}:
-        for player in (user_id, nobody):
-            await ladder.restate(tx, season_id, player)
+        # They leave the current list, but a past one stands as it was.
+        await tx.run(
+            "UPDATE standings SET user_id = ?2, listed = listed"
+            " AND (SELECT ended_at FROM seasons WHERE id = ?3) IS NOT NULL"
+            " WHERE season_id = ?3 AND user_id = ?1",
+            *(user_id, nobody, season_id),
+        )
     for table, column in (
         ("seats", "user_id"),
         ("challenges", "challenger_id"),

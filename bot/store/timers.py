@@ -34,6 +34,12 @@ async def games_due(db: Reader, now: float) -> list[int]:
     return [row[0] for row in await db.all("SELECT id FROM games WHERE wake_at <= ?", now)]
 
 
+async def snooze(tx: Transaction, game_id: int, until: float) -> None:
+    await tx.run(
+        "UPDATE games SET wake_at = ? WHERE id = ? AND wake_at IS NOT NULL", until, game_id
+    )
+
+
 async def give_back(tx: Transaction, since: float) -> None:
     """Move every live clock on by the time that has passed since `since`, or its last move."""
     await tx.run(

@@ -8,9 +8,17 @@ import discord
 from bot.store.messages import Kind, Message
 
 # What a call to Discord can raise. Resets and time-outs aren't HTTPExceptions.
-Failure = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+Failure = (
+    discord.HTTPException,
+    discord.RateLimited,
+    aiohttp.ClientError,
+    ConnectionError,
+    TimeoutError,
+)
 
 MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED, NO_PERMISSION = 10008, 30046, 50083, 50013
+# These come with status 400 or 429, but are as final as a 403.
+_FINAL = (20009, 40003, 50007, 50278, 160005, 200000)
 EDITS_LIMITED_AFTER = 3600
 
 
@@ -33,11 +41,12 @@ def remedy(error: Exception, row: Message, now: float) -> Remedy:
         return Remedy.WAIT
     if editing and error.code in (MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED):
         return Remedy.GIVE_UP if row.kind is Kind.PRIVATE else Remedy.POST_AGAIN
-    if error.status >= 500 or error.status in (408, 429):
+    if error.status >= 500 or (error.status == 429 and error.code not in _FINAL):
         return Remedy.WAIT
     if error.code == NO_PERMISSION and row.kind in (Kind.BOARD, Kind.PRIVATE) and not row.plain:
         return Remedy.DROP_PICTURE
     if by_token and error.code != MESSAGE_GONE:
         return Remedy.DROP_TOKEN
-    # A revoked bot token is the host's to mend, and no reason to end anyone's game.
-    return Remedy.WAIT if error.status == 401 else Remedy.GIVE_UP
+    # With no code it is a proxy's refusal or a revoked bot token: no reason to end anyone's game.
+    final = error.status in (403, 404) or error.code in _FINAL or row.kind is Kind.LITTER
+    return Remedy.GIVE_UP if error.code and final else Remedy.WAIT

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 # Of Discord's 3 seconds, the rest is left for the journey here and back.
 PATIENCE = 1.5
+_INVALID_MESSAGE = 50035  # Discord says so, but the defect is ours.
 
 
 async def answer(
@@ -36,6 +37,7 @@ async def answer(
         PATIENCE, lambda: late.append(asyncio.create_task(_buy_time(reply)))
     )
     try:
+        await house.timekeeper.catch_up()
         await flow(reply, *args, **kwargs)
     except Exception as error:
         with suppress(*Failure):
@@ -68,6 +70,3 @@ def _explain(error: Exception) -> str | None:
         "Sorry, that went wrong on my side. Your games are safe, so try again. "
         f"If it keeps happening, give the host this reference: `{reference}`."
     )
-
-
-_INVALID_MESSAGE = 50035

@@ -1,11 +1,13 @@
 """What every command shares: the database, and the work that goes on between taps."""
 
+from collections.abc import Collection
 from functools import partial
 
 import discord
 
 from bot.ai.workers import Workers
 from bot.config import Config
+from bot.service import privacy
 from bot.service.chores import do_chores
 from bot.service.reviews import Reviews
 from bot.store.database import Database
@@ -33,8 +35,13 @@ class House:
 
     async def open(self) -> None:
         await self.db.open()
+        await self.timekeeper.catch_up()
+        self.ring()
+
+    async def ready(self, guild_ids: Collection[int]) -> None:
+        """Only now can players reach the bot, and only now are its servers known."""
         await self.timekeeper.start()
-        self._opponent.alarm.ring()
+        await privacy.take_roll(self.db, guild_ids)
         self.chores.ring()
 
     def ring(self) -> None:

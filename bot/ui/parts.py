@@ -12,21 +12,24 @@ import discord
 from bot.ui.screen import Picture, Screen
 
 MAX_TEXT = 2000
-PICTURES_KEPT = 1024
+PICTURES_KEPT = 700  # about 25 MB
 _FRAME = 0x7034CC
+Drawn = tuple[bytes, str]  # a PNG and its alt text
 
 
 class Pictures:
     """Keeps each game's latest picture, so that it is drawn once however many messages show it."""
 
     def __init__(self) -> None:
-        self._latest: OrderedDict[Hashable, tuple[Hashable, asyncio.Future[bytes]]] = OrderedDict()
+        self._latest: OrderedDict[Hashable, tuple[Hashable, asyncio.Future[Drawn]]] = OrderedDict()
         self._painter = ThreadPoolExecutor(1, "painter")
 
-    async def png(self, picture: Picture) -> bytes:
+    async def drawn(self, picture: Picture) -> Drawn:
         kept = self._latest.pop(picture.subject, None)
         if kept is None or kept[0] != picture.version:
-            drawing = asyncio.get_running_loop().run_in_executor(self._painter, picture.draw)
+            drawing = asyncio.get_running_loop().run_in_executor(
+                self._painter, lambda: (picture.draw(), picture.alt())
+            )
             kept = (picture.version, drawing)
         self._latest[picture.subject] = kept
         if len(self._latest) > PICTURES_KEPT:
@@ -45,8 +48,8 @@ async def parts(screen: Screen, pictures: Pictures) -> dict[str, Any]:
     """Keyword arguments for an edit. Each one is given, or the old message's would stay."""
     embeds, files = [], []
     if picture := screen.picture:
-        png = io.BytesIO(await pictures.png(picture))
-        files.append(discord.File(png, "lockout.png", description=picture.alt))
+        png, alt = await pictures.drawn(picture)
+        files.append(discord.File(io.BytesIO(png), "lockout.png", description=alt))
         embeds.append(discord.Embed(colour=_FRAME).set_image(url="attachment://lockout.png"))
     if screen.download:
         files.append(discord.File(io.BytesIO(screen.download[1]), screen.download[0]))

@@ -26,12 +26,13 @@ Rows = Sequence[Sequence[Button]]
 
 
 class Picture(NamedTuple):
-    """`subject` and `version` together decide what `draw` returns."""
+    """`subject` and `version` together decide what `draw` and `alt` return."""
 
     subject: Hashable
     version: Hashable
     draw: Callable[[], bytes]
-    alt: str
+    alt: Callable[[], str]
+    instead: Callable[[], str]  # the picture in words, for a screen that goes without it
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,12 +40,13 @@ class Screen:
     text: str
     rows: Rows = ()
     picture: Picture | None = None
-    instead: str = ""  # the picture in words
     ping: int | None = None
     download: tuple[str, bytes] | None = None
 
     def without_picture(self, note: str = "") -> "Screen":
-        return replace(self, text=lines(self.text, self.instead, note), picture=None, instead="")
+        if self.picture is None:
+            return self
+        return replace(self, text=lines(self.text, self.picture.instead(), note), picture=None)
 
 
 def button_id(verb: str, *facts: object) -> str:

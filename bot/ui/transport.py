@@ -31,6 +31,14 @@ class Transport:
         route = Route("POST", "/users/@me/channels")
         return int((await self._counted(route, json={"recipient_id": user_id}))["id"])
 
+    async def has_left(self, guild_id: int, user_id: int) -> bool:
+        path = "/guilds/{guild_id}/members/{user_id}"
+        try:
+            await self._counted(Route("GET", path, guild_id=guild_id, user_id=user_id))
+        except (discord.NotFound, discord.Forbidden):
+            return True
+        return False
+
     async def open_thread(self, channel_id: int, name: str) -> int:
         route = Route("POST", "/channels/{channel_id}/threads", channel_id=channel_id)
         thread = {"name": name[:100], "type": discord.ChannelType.public_thread.value}

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from bot.ai.terms import Level
+from bot.game.level import Level
 from bot.game.view import Ending
 from bot.store.games import Game, Pace, Terms
 

@@ -12,10 +12,10 @@ from bot.ai.ending import result_after, solve
 from bot.ai.network import inputs, trained
 from bot.ai.player import choose, ranked
 from bot.ai.review import review
-from bot.ai.terms import Level
 from bot.ai.train import train
 from bot.game.actions import parse_action
 from bot.game.legal import legal_actions
+from bot.game.level import Level
 from bot.game.record import Record
 from bot.game.score import result
 from bot.game.view import Ending

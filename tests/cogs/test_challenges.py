@@ -144,7 +144,7 @@ async def test_games_run_side_by_side(world):
         await world.move(member, game_id)
     assert world.sql("SELECT game_id FROM actions") == [(1,), (2,), (3,)]
     assert f"/{world.channel.id}>" in world.table(world.ada, 1).content
-    assert "games, Elsewhere](" in world.table(world.ada, 3).content
+    assert "games, Elsewhere · [open](" in world.table(world.ada, 3).content
 
 
 async def test_a_rematch_needs_both_players_and_swaps_seats(world):
@@ -155,3 +155,20 @@ async def test_a_rematch_needs_both_players_and_swaps_seats(world):
     assert world.sql("SELECT count(*) FROM games") == [(1,)]
     await world.tap(world.bo, world.table(world.bo), "Accept rematch")
     assert "Bo to play" in world.board(2).content and "one last turn" in world.board(2).content
+
+
+async def test_a_rematch_has_the_terms_that_were_agreed(world):
+    await world.start()
+    await world.env.advance_time(200)
+    await world.move(world.ada)
+    await world.resign(world.bo)
+    await world.confirm(world.moderator(), "manage void", game=1)
+    await world.tap(world.ada, world.table(world.ada), "Rematch")
+    assert "-# rated · 3 minutes" in world.seen()[-1].content
+
+
+async def test_someone_who_has_left_cannot_offer_a_rematch_from_their_dm(world):
+    await world.quick_win(world.ada, world.bo)
+    world.guild.remove_member(world.ada)
+    assert "out of reach" in said(await world.tap(world.ada, world.table(world.ada), "Rematch"))
+    assert world.seen() == [world.board()]

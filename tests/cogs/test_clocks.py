@@ -155,3 +155,21 @@ async def test_clocks_stop_while_the_gateway_is_down(world):
         await world.env.advance_time(3600)
         await world.bot.house.timekeeper.shard_up(0)
     assert world.sql("SELECT deadline FROM games") == [(world.env.now().timestamp() + 180,)]
+
+
+async def test_a_tap_that_arrives_while_the_clocks_are_stopped_is_not_late(world):
+    await both_have_moved(world)
+    with world.env.time_context():
+        await world.bot.house.timekeeper.shard_down(0)
+    await world.env.advance_time(3600)
+    await world.move(world.ada)
+    assert "3 minutes a turn" in world.board().content
+
+
+@pytest.mark.logs_errors
+async def test_one_broken_game_stops_no_other_clock(world):
+    await world.start()
+    await world.start(world.cy, world.join("Di"))
+    world.sql("UPDATE games SET deck = 'nonsense' WHERE id = 1")
+    await world.env.advance_time(181)
+    assert "Claim win" in labels(world.board(2))

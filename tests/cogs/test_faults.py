@@ -276,3 +276,19 @@ async def test_a_full_disk_loses_nothing(world, caplog):
     assert "can't use my database" in said(await world.move(world.ada))
     assert "disk is full" in caplog.text and not world.sql("SELECT * FROM actions")
     assert "Ada to play" in world.board().content
+
+
+async def test_a_refusal_that_is_not_discords_own_ends_no_game(world):
+    await started_long_ago(world)
+    world.env.inject_error("*", "/channels/*", status=403, times=2)
+    await world.move(world.ada)
+    assert "Bo to play" in world.board().content and "goes on" not in world.table(world.bo).content
+
+
+@pytest.mark.logs_errors
+async def test_a_fault_of_the_host_is_not_mistaken_for_discords(world, monkeypatch):
+    def fail_to_draw(view):
+        raise OSError("too many open files")
+
+    monkeypatch.setattr("bot.ui.screens.board.draw_board", fail_to_draw)
+    assert "reference" in said(await world.slash(world.ada, "learn"))

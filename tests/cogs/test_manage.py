@@ -139,3 +139,14 @@ async def test_a_bar_stops_rated_play_until_it_is_lifted(world):
     assert world.sql("SELECT rated FROM games") == [(0,), (1,)]
     log = said(await world.slash(mo, "manage log"))
     assert log.index("Mo lifted the bar on Ada") < log.index("Mo barred Ada")
+
+
+async def test_a_game_comes_back_from_a_thread_that_refuses_its_board(world):
+    for member in (world.ada, world.bo):
+        await world.prefer(member, "Keep my hand in the channel")
+        await world.prefer(member, "Turn alerts off")
+    await world.slash(world.moderator(), "manage defaults", threads=True)
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
+    await world.start()
+    assert "Ada to play" in world.board().content
+    assert "Your turn" in said(await world.slash(world.ada, "hand"))

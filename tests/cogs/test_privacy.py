@@ -77,3 +77,28 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot(world, how):
     await world.env.advance_time(2 * DAY + 10)
     assert (str(guild.id) in everything_stored(world)) == (how == "invited back")
     assert "`#1` Ada" in said(await world.slash(ada_there, "leaderboard", channel))
+
+
+async def test_two_who_never_played_can_both_delete_and_their_prompt_forgets_them(world):
+    await world.slash(world.ada, "challenge", opponent=world.bo)
+    await world.tap(world.bo, world.seen()[-1], "Decline")
+    for member in (world.ada, world.bo):
+        assert "is deleted" in (await ask(world, member, "Delete my data", "Yes")).content
+    assert world.seen()[-1].content.startswith("Former player's challenge to Former player")
+
+
+async def test_deleting_and_starting_again_does_not_reset_the_daily_limit(world):
+    for _ in range(3):
+        await world.quick_win(world.ada, world.bo)
+    await ask(world, world.bo, "Delete my data", "Yes")
+    assert "**Unrated**" in said(await world.slash(world.bo, "challenge", opponent=world.ada))
+
+
+async def test_a_void_does_not_put_a_former_player_back_on_a_past_list(world):
+    for winner, loser in ((world.ada, world.bo), (world.cy, world.bo), (world.ada, world.bo)):
+        await world.quick_win(winner, loser)
+    await ask(world, world.ada, "Delete my data", "Yes")
+    mo = world.moderator()
+    await world.confirm(mo, "manage season")
+    await world.confirm(mo, "manage void", game=3)
+    assert "Former" not in said(await world.slash(world.bo, "leaderboard", season=1))

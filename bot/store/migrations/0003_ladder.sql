@@ -32,10 +32,18 @@ CREATE INDEX deeds_by_server ON deeds (guild_id);
 
 -- Unrated only because the pair had played its rated games for the day.
 ALTER TABLE challenges ADD COLUMN capped INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN capped INTEGER NOT NULL DEFAULT 0;
+
+-- What the challenge asked for, which a rematch asks for again. `pace` and `rated` can change.
+ALTER TABLE games ADD COLUMN asked_pace TEXT NOT NULL DEFAULT 'live';
+ALTER TABLE games ADD COLUMN asked_rated INTEGER NOT NULL DEFAULT 1;
+UPDATE games SET asked_pace = pace, asked_rated = rated OR excused;
 ALTER TABLE games ADD COLUMN voided INTEGER NOT NULL DEFAULT 0;
 
 -- Computed from a rating that a void has since changed.
 ALTER TABLE ratings ADD COLUMN stale INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX stale_ratings ON ratings (number) WHERE stale;
 CREATE INDEX standings_by_last_game ON standings (season_id, played_at) WHERE listed;
+
+-- With `listed` in the index itself, skipping to a late page reads no rows.
+DROP INDEX standings_in_order;
+CREATE INDEX standings_in_order ON standings (season_id, listed, rating DESC, user_id);

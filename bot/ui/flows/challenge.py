@@ -4,12 +4,12 @@ from contextlib import suppress
 
 import discord
 
-from bot.ai.terms import Level
+from bot.game.level import Level
 from bot.game.view import Ending
 from bot.render.text import listed
 from bot.service import challenges, tables
 from bot.service.challenges import WouldBeUnrated
-from bot.service.games import seat_in, watch
+from bot.service.games import seat_in, summary
 from bot.service.refusals import Refused, Why
 from bot.store import servers
 from bot.store.games import Pace, Terms
@@ -72,6 +72,12 @@ async def cancel(reply: Reply, challenge_id: int) -> None:
 
 
 async def rematch(reply: Reply, game_id: int) -> None:
+    game = await summary(reply.db, game_id)
+    seat = seat_in(game, reply.user_id)
+    if reply.guild_id is None:  # A DM outlasts its reader's membership.
+        with suppress(*Failure):
+            if await reply.house.transport.has_left(game.venue.guild_id, reply.user_id):
+                raise Refused(Why.CHANNEL_LOST)
     if offer := await challenges.rematch(reply.db, game_id, reply.who):
         # Its prompt is a message of its own, so this tap can't become the new board.
         try:
@@ -80,8 +86,7 @@ async def rematch(reply: Reply, game_id: int) -> None:
             await reply.private(ask_unrated(offer))
             return
     if reply.on_own_message:
-        game, _ = await watch(reply.db, game_id)
-        await reply.table(game_id, seat_in(game, reply.user_id))
+        await reply.table(game_id, seat)
     else:
         await reply.acknowledge()
 
@@ -95,7 +100,7 @@ async def _give_thread(reply: Reply, challenge_id: int, game_id: int) -> None:
         or not (await servers.defaults(reply.db, reply.guild_id or 0)).threads
     ):
         return
-    game, _ = await watch(reply.db, game_id)
+    game = await summary(reply.db, game_id)
     name = f"Lockout! {game_id}: {' v '.join(bare(it.name) for it in game.players)}"
     with suppress(*Failure):
         thread_id = await reply.house.transport.open_thread(reply.channel_id, name)

@@ -12,7 +12,7 @@ from bot.ui.screens.help import HELP
 
 
 async def rules(reply: Reply, page: str = rules_screen.START) -> None:
-    await reply.update(rules_screen.rules(page))
+    await reply.update(await reply.as_preferred(rules_screen.rules(page)))
 
 
 async def my_games(reply: Reply) -> None:

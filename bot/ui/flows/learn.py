@@ -1,6 +1,6 @@
 """Learning by playing: the tutorial, the computer, hints and reviews."""
 
-from bot.ai.terms import Level
+from bot.game.level import Level
 from bot.game.view import Ending
 from bot.service import games, practice
 from bot.store.messages import MAIN
@@ -17,7 +17,7 @@ async def lesson(reply: Reply, number: int = 0, done: int = 0, tap: str = MAIN) 
 async def start_practice(reply: Reply, level: Level, ending: Ending = Ending.PLAY_OUT) -> None:
     who = person(reply.interaction.user)
     game_id = await practice.start(reply.db, reply.venue, ending, level, who)
-    game, _ = await games.watch(reply.db, game_id)
+    game = await games.summary(reply.db, game_id)
     await reply.table(game_id, games.seat_in(game, who.id))
 
 

@@ -46,10 +46,13 @@ async def claim(reply: Reply, game_id: int, number: int) -> None:
     await (reply.table(game_id, seat) if reply.on_own_message else reply.acknowledge())
 
 
+async def candidates(reply: Reply) -> list[Sitting]:
+    return await games.meant(reply.db, reply.user_id, reply.channel_id if reply.guild_id else None)
+
+
 async def meant(reply: Reply) -> list[Sitting]:
     """The games that a command could mean: at least one."""
-    channel_id = reply.channel_id if reply.guild_id else None
-    if sittings := await games.meant(reply.db, reply.user_id, channel_id):
+    if sittings := await candidates(reply):
         return sittings
     raise Refused(Why.NO_GAME_HERE)
 
@@ -69,7 +72,7 @@ async def show_board(reply: Reply) -> None:
         return await show_table(reply)
     live = [game for game, _ in await games.in_channel(reply.db, reply.guild_id, reply.channel_id)]
     if not live:
-        if await games.meant(reply.db, reply.user_id, reply.channel_id):
+        if await candidates(reply):
             return await show_table(reply)  # A practice game has no public board.
         raise Refused(Why.NO_BOARD_HERE)
     choices = [game for game in live if game.seat_of(reply.user_id) is not None] or live

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from bot.ai.terms import Level
 from bot.game.board import SEATS
+from bot.game.level import Level
 from bot.game.score import Result, score
 from bot.game.view import CUT_SHORT, PublicView, Reason
 from bot.render.board import draw_board
@@ -24,8 +24,12 @@ from bot.ui.words import MARKS, names, terms_text, when
 
 def with_board(subject: Hashable, view: PublicView, text: str, rows: Rows) -> Screen:
     version = (len(view.moves), view.over)
-    picture = Picture(subject, version, partial(draw_board, view), board_text(view))
-    return Screen(text, rows, picture, spaces_text(view))
+    draw, alt, instead = (
+        partial(draw_board, view),
+        partial(board_text, view),
+        partial(spaces_text, view),
+    )
+    return Screen(text, rows, Picture(subject, version, draw, alt, instead))
 
 
 def scoreline(view: PublicView, who: Sequence[str]) -> str:

@@ -1,6 +1,6 @@
 """Every command, by what someone wants to do."""
 
-from bot.ai.terms import Level
+from bot.game.level import Level
 from bot.ui.screen import Button, Screen, button_id
 from bot.ui.screens.board import learn_button
 

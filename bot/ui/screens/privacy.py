@@ -15,6 +15,7 @@ ASK_DELETE = confirm(
         "**Delete your data, on every server?** This can't be undone.",
         "Your live games are resigned. Your rating, settings and practice games go. Your other "
         'results stay as "Former player", so that your opponents keep theirs.',
+        "Older messages in channels keep your name until a moderator deletes them.",
     ),
     "Yes, delete it",
     button_id("forget"),
@@ -31,7 +32,8 @@ def privacy(contact: str) -> Screen:
         "- Any bar or moderator's action that involves you. Deleting your data leaves these.",
         "\nIt reads no messages. Whoever hosts the bot can read its database, hands included.",
         f"A server's data goes {SERVER_DAYS} days after the bot is removed from it. Daily backups "
-        f"last {DAILY_KEPT} days, and one made for an upgrade lasts {UPGRADE_DAYS}.",
+        f"last {DAILY_KEPT} days, and one made for an upgrade lasts {UPGRADE_DAYS}. The host "
+        "may keep other copies.",
         f"Questions and problems: {contact or 'a moderator can tell you who the host is.'}",
     )
     buttons = [

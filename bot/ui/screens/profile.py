@@ -36,7 +36,7 @@ def profile(member: Person, found: Profile, is_caller: bool) -> Screen:
     )
     rows = [[Button("History", button_id("history", member.id, 1))]] if any(found.tally) else []
     chart = _chart(member, found.ratings) if found.ratings else None
-    return Screen(text, rows, chart, chart.alt if chart else "")
+    return Screen(text, rows, chart)
 
 
 def history(user_id: int, games: list[Game], page: Page) -> Screen:
@@ -79,4 +79,4 @@ def _chart(member: Person, ratings: list[tuple[float, int]]) -> Picture:
     title = f"Rating over {count(len(values) - 1, 'game')}"
     alt = f"{title}: from {values[0]} to {values[-1]}, lowest {min(values)}, highest {max(values)}."
     draw = partial(draw_chart, title, list(enumerate(values)), levels, (first, last))
-    return Picture(("profile", member.id), tuple(ratings), draw, alt)
+    return Picture(("profile", member.id), tuple(ratings), draw, lambda: alt, lambda: alt)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.ai.terms import Review, Slip
+from bot.ai.findings import Review, Slip
 from bot.render.advice import named, reason
 from bot.render.chart import draw_chart
 from bot.render.text import COLOURS
@@ -46,15 +46,14 @@ def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
     ]
     advice = "The costliest decisions; tap a number to see one:" if slips else "No costly decision."
     note = "-# Judged by what the player could know then, and for a game between strong players."
-    chart, alt = _chart(finished, seat, found)
-    return Screen(lines(head, advice, *slips, note), [tabs, [other]], chart, alt)
+    return Screen(lines(head, advice, *slips, note), [tabs, [other]], _chart(finished, seat, found))
 
 
 def _cost(slip: Slip) -> str:
     return f"{slip.cost:.0%} less chance of winning"
 
 
-def _chart(finished: Finished, seat: int, found: Review) -> tuple[Picture, str]:
+def _chart(finished: Finished, seat: int, found: Review) -> Picture:
     last, chances = len(finished.record.actions), dict(found.chances)
     points: list[tuple[float, float]] = [*found.chances]
     if finished.record.cut is None and (result := finished.game.result):
@@ -64,4 +63,4 @@ def _chart(finished: Finished, seat: int, found: Review) -> tuple[Picture, str]:
     title = f"{COLOURS[seat]}'s winning chances"
     alt = f"{title}, move by move: {', '.join(f'{chance:.0%}' for _, chance in points)}."
     draw = partial(draw_chart, title, points, levels, ("start", f"move {last}"), marks)
-    return Picture(("review", finished.game.id), seat, draw, alt), alt
+    return Picture(("review", finished.game.id), seat, draw, lambda: alt, lambda: alt)

@@ -68,5 +68,7 @@ def rules(page: str) -> Screen:
         Button(title, button_id("rules", name), Style.GREY, name != page)
         for name, (title, _) in PAGES.items()
     ]
-    picture = Picture("guide", None, draw_guide, _ALT) if page == START else None
+    picture = (
+        Picture("guide", None, draw_guide, lambda: _ALT, lambda: "") if page == START else None
+    )
     return Screen(PAGES[page][1], [tabs[:2], tabs[2:], [learn_button()]], picture)

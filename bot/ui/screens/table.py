@@ -66,8 +66,9 @@ def _footer(game: Game, now: float) -> str:
     if game.is_practice:
         return f"-# Game {game.id} · practice on {game.level} · unrated, no clock"
     guild_id, channel_id, place = game.venue
-    link = f"[{as_text(place)}](<https://discord.com/channels/{guild_id}/{channel_id}>)"
-    footer = f"-# Game {game.id} in {link}"
+    # The place stays outside the link: in a label, Discord shows escapes and chokes on emoji.
+    link = f"[open](<https://discord.com/channels/{guild_id}/{channel_id}>)"
+    footer = f"-# Game {game.id} in {as_text(place)} · {link}"
     if game.result is None:
         footer += f" · time {'was' if board.is_overdue(game, now) else 'is'} up"
         footer += f" {when(game.clock.deadline)}"

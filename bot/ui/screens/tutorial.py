@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from bot.ai.terms import Level
 from bot.game.actions import parse_action
 from bot.game.board import SEATS
 from bot.game.cards import Unreadable
+from bot.game.level import Level
 from bot.game.score import score
 from bot.render.text import COLOURS, itemised
 from bot.service.lessons import LESSONS, answer_to, position

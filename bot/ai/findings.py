@@ -1,16 +1,8 @@
-"""What the rest of the bot knows of the computer. It needs no NumPy, which only workers load."""
+"""What a review finds. It is kept apart from NumPy, which only the workers load."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from bot.game.actions import Action
-
-
-class Level(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-    EXPERT = "expert"
 
 
 class Slip(NamedTuple):
