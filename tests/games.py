@@ -7,7 +7,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from bot.game.actions import Discard
-from bot.game.cards import DECK
+from bot.game.cards import DECK, parse_card
 from bot.game.legal import legal_actions
 from bot.game.position import Position, deal
 from bot.game.record import Record, parse_record
@@ -21,6 +21,12 @@ def case(name, ending=None):
     """The first record of that name."""
     records = [parse_record(it["record"]) for it in CASES if it["case"] == name]
     return next(record for record in records if ending in (None, record.ending))
+
+
+def dealing(first, second="4S 5S 6S 8S 9S", then=""):
+    """A deck with these hands on top, then these draws."""
+    top = [parse_card(name) for name in f"{first} {second} {then}".split()]
+    return (*top, *(card for card in DECK if card not in top))
 
 
 def random_action(view, rng):

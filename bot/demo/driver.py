@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
+import discord
 import simcord
 
 from bot.app import LockoutBot, create_bot
@@ -22,9 +23,12 @@ class Server:
         env.backend.bot_user.name = "Lockout!"
         self.guild = env.create_guild("Simulated Discord")
         self.channel = self.guild.create_text_channel("lockout-demo")
+        may_manage = discord.Permissions(manage_guild=True)
+        self._moderators = self.guild.create_role("Demo", permissions=may_manage)
 
     def join(self, name: str) -> Member:
-        return self.guild.add_member(self.env.create_user(name))
+        """Members of the demo may try /manage too."""
+        return self.guild.add_member(self.env.create_user(name), roles=[self._moderators])
 
     async def announce(self, screen: Screen) -> None:
         channel = self.bot.get_partial_messageable(self.channel.id)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cogs.test_table import dealing
+from tests.games import dealing
 from tests.world import labels, said
 
 DECK = dealing("7H 10D QS 2C 2D")

@@ -2,17 +2,11 @@ import pytest
 
 from bot.game.actions import Play
 from bot.game.board import targets
-from bot.game.cards import DECK, parse_card
 from bot.game.legal import legal_actions
 from bot.game.view import Ending
 from bot.render.text import spaces_text
-from tests.games import case, random_game
+from tests.games import case, dealing, random_game
 from tests.world import CARD, button, buttons, labels, said
-
-
-def dealing(first, second="4S 5S 6S 8S 9S", then=""):
-    top = [parse_card(name) for name in f"{first} {second} {then}".split()]
-    return (*top, *(card for card in DECK if card not in top))
 
 
 async def with_tempo_and_two_sevens(world):

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.games import dealing
 from tests.loopback.chaos import chaos
 from tests.loopback.pair import Pair
 from tests.loopback.process import loopback, until
 from tests.loopback.server import FAULTS, TOKEN
-from tests.world import buttons, labels
+from tests.world import button, buttons
 
 
 @pytest.fixture
@@ -62,20 +63,24 @@ async def test_play_goes_on_across_a_gateway_reconnect(bot, pair):
     assert await until(lambda: pair.showing("Claim win")), "the clocks run again"
 
 
-async def test_sigkill_after_a_discard_loses_no_move_and_no_time(bot, pair):
+@pytest.mark.parametrize("after", ["discard", "first Tempo card"])
+async def test_sigkill_in_mid_turn_loses_no_move_and_no_time(bot, pair, after):
     await pair.begin()
     user, table = await pair.on_turn()
-    await pair.tap(user, table, "Discard")
-    await until(lambda: "Back" in labels(table))
-    assert await bot.discord.tap(user, table, buttons(table)[0]["custom_id"])
+    deck = dealing("AS 2S 3S 7H 7D")
+    bot.sql("UPDATE games SET deck = ?", ",".join(map(str, deck)))
+    for number, card in enumerate(("AS", "4S", "2S", "5S")):
+        bot.sql("INSERT INTO actions VALUES (1, ?, ?)", number, f"play {card}")
+    action = "discard 7H" if after == "discard" else "play 3S"
+    assert await bot.discord.tap(user, table, f"lo:move:1:4:{action}")
     await bot.stop()
     ((deadline,),) = bot.sql("SELECT deadline FROM games")
     await asyncio.sleep(2)
     await bot.start()
     assert bot.sql("SELECT deadline FROM games")[0][0] >= deadline + 2
-    await until(lambda: "You discarded" in table.content)
-    await play_a_card(pair)
-    assert [it.split()[0] for (it,) in bot.sql("SELECT action FROM actions")] == ["discard", "play"]
+    await until(lambda: button(table, "")["custom_id"].startswith("lo:move:1:5:"))
+    assert await pair.tap(user, table, "7♦")
+    assert bot.sql("SELECT action FROM actions WHERE number > 3") == [(action,), ("play 7D",)]
 
 
 async def test_start_up_a_second_copy_and_sigterm(bot, pair):
