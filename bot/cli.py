@@ -31,7 +31,7 @@ def parser() -> argparse.ArgumentParser:
     replay.add_argument("--json", action="store_true", help="print a line of JSON for each record")
     replay.add_argument("--png", type=Path, metavar="OUT", help="draw the last record's board")
 
-    engine = command("engine", "answer each game record on standard input with one action")
+    engine = command("engine", "read one game record a line, and answer each with one action")
     engine.add_argument("--level", required=True, choices=[level.value for level in Level])
     engine.add_argument("--seed", type=int, metavar="N", help="make the answers repeatable")
 

@@ -15,7 +15,7 @@ DEFAULT_DATABASE = "data/lockout.db"
 PLACEHOLDER = "paste-your-token-here"
 HOW_TO_GET_A_TOKEN = (
     "At https://discord.com/developers/applications make an application, press Reset Token on "
-    "its Bot page, and put DISCORD_TOKEN=<the token> in a file named .env in this folder."
+    "its Bot page, and put it after DISCORD_TOKEN= in this folder's .env (copy .env.example)."
 )
 REVOKED = (
     "Discord refused DISCORD_TOKEN: it is wrong or was reset. Press Reset Token on the Bot page "

@@ -22,7 +22,7 @@ class Manage(Topic):
     async def check(self, interaction: discord.Interaction) -> None:
         await answer(self.house, interaction, manage.check)
 
-    @group.command(description="List this server's live games, and end one with no result")
+    @group.command(description="List the games in progress, and call one off with no result")
     async def games(self, interaction: discord.Interaction) -> None:
         await answer(self.house, interaction, manage.live_games)
 

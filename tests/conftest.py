@@ -13,6 +13,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 async def world(request, tmp_path, monkeypatch, caplog):
+    # On a busy machine a polite worker would starve past simcord's 5 seconds.
+    for pool in ("MOVE", "REVIEW"):
+        monkeypatch.setattr(f"bot.ai.workers.{pool}_NICENESS", 0)
     config = Config(tmp_path / "lockout.db")
     async with simulated(config) as server:
         world = World(server, config, monkeypatch)

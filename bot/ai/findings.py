@@ -11,6 +11,7 @@ class Slip(NamedTuple):
     number: int
     played: Action
     better: Action
+    chance: float  # after the better one
     cost: float
 
 

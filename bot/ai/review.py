@@ -42,6 +42,7 @@ def _slip(
     known = {it: chance for it, chance in zip(tried, chances, strict=True) if chance is not None}
     same = next((it for it in known if move_of(it) == move_of(played)), None)
     if same is None:  # Too deep to solve, so there is nothing to hold against the player.
-        return Slip(len(view.public.moves), played, played, 0)
+        return Slip(len(view.public.moves), played, played, 0, 0)
     better = max(known, key=known.__getitem__)
-    return Slip(len(view.public.moves), played, better, float(known[better] - known[same]))
+    chance, cost = float(known[better]), float(known[better] - known[same])
+    return Slip(len(view.public.moves), played, better, chance, cost)

@@ -17,14 +17,15 @@ from bot.game.level import Level
 from bot.game.view import SeatView
 
 T = TypeVar("T")
+MOVE_NICENESS, REVIEW_NICENESS = 5, 10  # Taps come first, then moves, then reviews.
 
 
 class Workers:
     """Moves and reviews each have a pool, so no move queues behind a review."""
 
     def __init__(self) -> None:
-        self._moves = _Pool(min(4, max(1, (os.cpu_count() or 1) - 1)), niceness=5)
-        self._reviews = _Pool(1, niceness=15)
+        self._moves = _Pool(min(4, max(1, (os.cpu_count() or 1) - 1)), MOVE_NICENESS)
+        self._reviews = _Pool(1, REVIEW_NICENESS)
 
     async def choose(self, view: SeatView, level: Level, seed: int) -> Action:
         return await self._moves.run(partial(_choose, view, level, seed))

@@ -10,6 +10,8 @@ from bot.store.errors import StoreError
 
 def main(file: Path | None) -> int:
     database = load_config().database
+    if not database.exists():
+        raise StoreError(database, "there is no database yet. `lockout run` makes it.")
     target = backups.named(database, "manual", time.time())
     if file:
         target = file / target.name if file.is_dir() else file

@@ -34,7 +34,7 @@ def _check(check: Callable[[], str]) -> bool:
     try:
         print(f"ok    {check()}")
     except (BadConfig, StoreError) as problem:
-        print(f"MEND  {problem}")
+        print(f"FIX   {problem}")
         return False
     return True
 

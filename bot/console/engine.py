@@ -42,5 +42,5 @@ def _record(line: bytes) -> Record:
         case [Record() as record]:
             return record
         case [Unreadable() as error, *_]:
-            raise error
+            raise Unreadable(f"{error} (send one whole record on each line)")
     raise Unreadable("send one record on each line")

@@ -12,8 +12,14 @@ from bot.store.errors import StoreError
 def main(file: Path) -> int:
     database = load_config().database
     with sole_user(database):
-        if not schema.inspect(file):
-            raise StoreError(file, "it is empty. Choose another backup.")
+        try:
+            if not schema.inspect(file):
+                raise StoreError(file, "it is empty.")
+        except StoreError as error:
+            problem = error.problem.partition(". ")[0].rstrip(".")
+            raise StoreError(file, f"{problem}. Nothing was changed; try another backup.") from None
+        if file.resolve() == database:
+            raise StoreError(file, "it is the database itself. Name a backup.")
         aside = backups.restore(database, file, time.time())
     print(f"Restored {database} from {file.resolve()}")
     if aside:

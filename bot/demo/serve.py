@@ -19,8 +19,8 @@ from bot.ui.screen import Button, Screen, Style, button_id
 NAMES = ("Ada", "Bo")
 WELCOME = Screen(
     "**Welcome to Lockout!** This is the real bot, but Discord is simulated.\n"
-    "Pick a way to start, or type `/` for every command. For two players, change "
-    "**Viewing as** at the top between Ada and Bo, and tap the button as each.",
+    "Pick a way to start, or type `/` for every command. **Two players** joins the game above: "
+    "change **Viewing as** at the top between Ada and Bo, and tap it as each.",
     [
         [Button("Tutorial: three minutes", button_id("learn"), Style.GREEN)],
         [Button("Play the computer", button_id("practice", Level.EASY), Style.BLUE)],

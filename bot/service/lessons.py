@@ -13,7 +13,7 @@ from bot.game.view import Ending, PublicView
 class Task:
     ask: str
     answer: str
-    nudge: str  # for any other move
+    nudge: str  # follows "You could play 2♣, but"
     reply: str = ""  # the opponent's
 
 
@@ -40,10 +40,10 @@ LESSONS = (
                 "You are Blue. A card goes on the space of its rank, and whoever is on top holds "
                 "that space. Orange holds the 7: **take it**.",
                 "play 7H",
-                "That is a fine move, but Orange would keep the 7. Only a 7 goes there.",
+                "Orange would keep the 7. Only a 7 goes there.",
             ),
         ),
-        "The 7 is yours now. Each space that you hold at the end is 1 point.",
+        "The 7 is yours. You *take* their spaces and *claim* empty ones. Each is 1 point.",
     ),
     Lesson(
         "Lock it",
@@ -54,7 +54,7 @@ LESSONS = (
                 "The pips under a space count its cards. The **fourth** card locks it for good. "
                 "**Lock a space.**",
                 "play 9D",
-                "That wouldn't be a fourth card. Look for the space with three pips.",
+                "that isn't a fourth card. Look for the space with three pips.",
             ),
         ),
         "Locked! Nothing more goes on the 9, and it is worth 3 points instead of 1.",
@@ -68,7 +68,7 @@ LESSONS = (
                 "Play a third card, and your opponent may lock the space with the fourth. "
                 "**Find the one safe card.**",
                 "play 2C",
-                "Then Orange could play the fourth and lock it. Pick a space with fewer pips.",
+                "Orange could then play the fourth, and lock it. Pick a space with fewer pips.",
             ),
         ),
         "Safe. Much of the game is waiting for the other player to play a third card.",
@@ -81,7 +81,7 @@ LESSONS = (
             Task(
                 "Three spaces in a row, between 4 and 10, are a **run**. **Make one.**",
                 "play 7D",
-                "You hold the 5 and the 6, so you need the space just before or after them.",
+                "it makes no run. You hold the 5 and 6, so take a space next to them.",
             ),
         ),
         "A run is 5 points, or 10 if it is all locked. A second run is worth double.",
@@ -94,12 +94,12 @@ LESSONS = (
             Task(
                 "Hold A, 2 and 3, the **Tempo** zone, to play two cards a turn. **Win Tempo.**",
                 "play 3H",
-                "Not yet: take the 3 first, and you can play this card in the same turn.",
+                "take the 3 first, and you can do that in the same turn.",
             ),
             Task(
                 "Your second card comes at once. **Use it to lock a space.**",
                 "play 8D",
-                "The 8 has three cards. Lock it before Orange does.",
+                "the 8 has three cards. Lock it before Orange does.",
             ),
         ),
         "Tempo lasts until Orange takes one of the three. Lock all three for 10 points.",
@@ -112,14 +112,14 @@ LESSONS = (
             Task(
                 "J, Q and K are the **Wild** zone: 10 points and a sixth card. **Win it.**",
                 "play KS",
-                "You hold the J and the Q already. Orange has the K.",
+                "the K space is all that you lack. Take it with K♠.",
                 reply="play 6D",
             ),
             Task(
                 "Now every J, Q and K is **wild**, for both players: it may go on A to 10. "
                 "Orange just played a third card. **Lock it with your queen.**",
                 "play QH 6",
-                "Tap Q♥, then the space that has three cards.",
+                "the 6 is there to be locked. Tap Q♥, then the 6.",
             ),
         ),
         "Once wilds are on they stay on, and every third card is riskier.",
@@ -135,10 +135,12 @@ LESSONS = (
                 "A wild card locked the 9, so your 9♣ is useless. Before you play, you may swap "
                 "one card for 1 point. **Tap Discard, and let it go.**",
                 "discard 9C",
-                "Your 9♣ can never be played. Tap Discard, then 9♣.",
+                "it is the 9♣ that can never be played. Tap Discard, then 9♣.",
             ),
             Task(
-                "You drew 10♥, and it is still your turn. **Use it.**", "play 10H", "Lock the 10."
+                "You drew 10♥, and it is still your turn. **Use it.**",
+                "play 10H",
+                "10♥ would lock the 10.",
             ),
         ),
         "A point well spent. Strong players discard several times a game.",
@@ -154,7 +156,7 @@ LESSONS = (
                 "When the deck runs out, hands are played out and the board is counted. You are "
                 "behind, with one wild card left. **Win the game.**",
                 "play QH 6",
-                "A lock alone isn't enough. Which space also makes a run with your 5 and 7?",
+                "a lock alone isn't enough. Which space also makes a run with your 5 and 7?",
             ),
         ),
         "You won. Only the final board counts, less 1 for each discard and each card left in hand.",

@@ -46,7 +46,7 @@ async def end_game(db: Database, by: Moderator, game_id: int) -> None:
 async def voidable(db: Reader, by: Moderator, game_id: int) -> Game:
     game = await _of_this_server(db, by, game_id)
     if game.result is None:
-        raise Refused(Why.STILL_LIVE)
+        raise Refused(Why.NOTHING_TO_VOID)
     if game.voided or game.result.reason is Reason.CALLED_OFF:
         raise Refused(Why.NO_RESULT)
     return game

@@ -35,6 +35,7 @@ class Why(Enum):
     ALREADY_BARRED = auto()
     NOT_BARRED = auto()
     ALREADY_OVER = auto()
+    NOTHING_TO_VOID = auto()
     NO_RESULT = auto()
     NO_SUCH_SEASON = auto()
     NO_SEASON_YET = auto()

@@ -59,7 +59,8 @@ def daily(path: Path, now: float) -> None:
 
 def restore(path: Path, backup: Path, now: float) -> Path | None:
     """Put a backup in the database's place. Returns where the old file went, if there was one."""
-    aside = named(path, "replaced", now)
+    while (aside := named(path, "replaced", now)).exists():
+        now += 1
     make_folder(aside)
     incoming = shutil.copyfile(backup, path.with_name(path.name + ".partial"))
     # A write-ahead log left behind would be replayed into the restored file.

@@ -20,6 +20,7 @@ _ADVICE = {
 class StoreError(Exception):
     def __init__(self, path: Path, problem: str) -> None:
         super().__init__(f"Can't use {path}: {problem}")
+        self.problem = problem
 
 
 @contextmanager

@@ -20,7 +20,7 @@ def posts(world):
 
 
 def time_left(world):
-    deadline = re.search(r"time is up <t:(\d+):R>", world.board().content)[1]
+    deadline = re.search(r"move due <t:(\d+):R>", world.board().content)[1]
     return int(deadline) - world.env.now().timestamp()
 
 

@@ -96,7 +96,7 @@ async def test_practice_has_no_clock_and_is_cleared_away_after_a_week(world):
     await practise(world)
     await world.env.advance_time(6 * 86400)
     await world.move(world.ada)
-    assert "time" not in world.table(world.ada).content and not world.seen() + world.dms(world.ada)
+    assert "due" not in world.table(world.ada).content and not world.seen() + world.dms(world.ada)
     await world.env.advance_time(7 * 86400 + 10)
     assert world.sql("SELECT reason FROM games") == [("called-off",)]
 

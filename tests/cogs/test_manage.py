@@ -45,10 +45,10 @@ async def test_ending_a_game_asks_first_and_shows_no_hand(world):
         await world.slash(mo, "manage games")
         screen = world.privately(mo)[-1]
         assert "Ada against Bo" in screen.content and not CARD.search(screen.content)
-        await world.tap(mo, screen, "End 1")
+        await world.tap(mo, screen, "Call off 1")
         await world.tap(mo, screen, answer)
     assert "Called off" in world.table(world.ada).content and not world.sql("SELECT * FROM ratings")
-    assert "Mo ended game 1" in said(await world.slash(mo, "manage log"))
+    assert "Mo called off game 1" in said(await world.slash(mo, "manage log"))
 
 
 @pytest.mark.parametrize("interrupted", [False, True])
@@ -66,7 +66,7 @@ async def test_a_void_leaves_the_ratings_of_a_server_that_never_had_the_game(wor
         await world.restart()
     table = said(await world.slash(world.ada, "leaderboard"))
     assert table == said(await world.slash(there[0], "leaderboard", channel))
-    assert "voided this game" in world.board().content
+    assert "Voided by" in world.board().content
     assert "no result to void" in said(await world.slash(mo, "manage void", game=1))
     assert "Mo voided game 1" in said(await world.slash(mo, "manage log"))
 

@@ -108,3 +108,11 @@ async def test_transactions_hold_under_concurrency_and_cancellation(tmp_path):
     await db.close()
     assert set(stored.values()) == {2}
     assert {number for number, task in enumerate(tasks) if not task.cancelled()} <= set(stored)
+
+
+def test_restoring_twice_keeps_both_replaced_databases(lockout, here):
+    assert "no database yet" in lockout("backup")[1]
+    schema.migrate(here, 0)
+    lockout("backup", "kept.db")
+    assert [lockout("restore", file)[0] for file in ("kept.db", "kept.db", here)] == [0, 0, 1]
+    assert len(list(Path("backups").glob("*replaced*.db"))) == 2

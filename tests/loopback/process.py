@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import signal
 import sqlite3
 import sys
 from contextlib import asynccontextmanager, closing
@@ -51,9 +50,10 @@ class Bot:
         await until(lambda: self.discord.connected.is_set() or self.process.returncode is not None)
         assert self.process.returncode is None, self.log()
 
-    async def stop(self, how=signal.SIGKILL):
+    async def stop(self, gently=False):
+        """SIGKILL, or with `gently` SIGTERM. Returns the exit status."""
         if self.process and self.process.returncode is None:
-            self.process.send_signal(how)
+            (self.process.terminate if gently else self.process.kill)()
             return await self.process.wait()
         return None
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-import signal
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +14,8 @@ from tests.loopback.pair import Pair
 from tests.loopback.process import loopback, until
 from tests.loopback.server import FAULTS, TOKEN
 from tests.world import button, buttons
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
 
 @pytest.fixture
@@ -83,13 +85,21 @@ async def test_sigkill_in_mid_turn_loses_no_move_and_no_time(bot, pair, after):
     assert bot.sql("SELECT action FROM actions WHERE number > 3") == [(action,), ("play 7D",)]
 
 
+async def test_the_clocks_start_once_the_gateway_is_ready(bot, pair):
+    await pair.begin()
+    bot.sql("UPDATE games SET deadline = 0, wake_at = 0, stage = 'expire', touched_at = 9e9")
+    await bot.stop()
+    await bot.start()
+    assert await until(lambda: pair.showing("Claim win"))
+
+
 async def test_start_up_a_second_copy_and_sigterm(bot, pair):
     assert f"Database: {bot.database}" in bot.log()
     assert "permissions=309237697536" in bot.log() and "applications.commands" in bot.log()
     assert await bot.run("run") == 1 and "another copy" in bot.log()
     await pair.begin()
     await play_a_card(pair)
-    assert await bot.stop(signal.SIGTERM) == 0
+    assert await bot.stop(gently=True) == 0
     assert not bot.database.with_name("lockout.db-wal").exists()
 
 

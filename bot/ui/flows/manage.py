@@ -83,7 +83,7 @@ async def defaults(
 async def bar(reply: Reply, member: Person, barred: bool) -> None:
     await moderation.set_barred(reply.db, _moderator(reply), member, barred)
     then = (
-        "can't start rated games here until `/manage unbar`. `/manage games` ends any under way."
+        "can't start rated games here until `/manage unbar`. `/manage games` can call one off."
         if barred
         else "may play rated games again."
     )

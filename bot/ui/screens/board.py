@@ -34,10 +34,7 @@ def with_board(subject: Hashable, view: PublicView, text: str, rows: Rows) -> Sc
 
 def scoreline(view: PublicView, who: Sequence[str]) -> str:
     """Also in the picture, but some people hide embeds."""
-    sides = [
-        f"{MARKS[seat]} {who[seat]} ({COLOURS[seat]}) **{score(view, seat).total}**"
-        for seat in SEATS
-    ]
+    sides = [_side(seat, who[seat], score(view, seat).total) for seat in SEATS]
     return " · ".join([*sides, f"deck\u00a0{view.deck_size}"])
 
 
@@ -57,20 +54,32 @@ def hand_button(game: Game) -> Button:
     return Button("My hand", button_id("hand", game.id), Style.BLUE)
 
 
+def headline(game: Game, outcome: Result) -> str:
+    said = verdict(outcome, names(game))
+    return f"**Voided by a moderator.** ({said})" if game.voided else f"**{said}**"
+
+
 def result_text(game: Game, view: PublicView, outcome: Result) -> str:
-    who, parts = names(game), [commentary(view, names(game))]
+    who = names(game)
+    if outcome.reason is Reason.CALLED_OFF:
+        why = "A moderator did that."
+        if game.is_practice:
+            why = "It was left for a week."
+        elif game.channel_lost:
+            why = "I couldn't reach the channel. Try `/challenge` in another."
+        return f"{who[0]} against {who[1]}. {why}"
+
+    parts = [] if outcome.reason in CUT_SHORT else [commentary(view, who)]
     for seat, player in enumerate(game.players):
-        parts.append(f"{MARKS[seat]} {who[seat]} ({COLOURS[seat]}) **{outcome.scores[seat]}**")
+        parts.append(_side(seat, who[seat], outcome.scores[seat]))
         if player.rating is not None and player.rating_change is not None:
             parts[-1] += f" · rating {player.rating} ({signed(player.rating_change)})"
         parts.append(f"-# {itemised(score(view, seat))}")
-    if game.voided:
-        parts.append("A moderator voided this game, so it counts for nothing.")
-    if game.excused:
-        parts.append("Unrated, because it ended before both had moved.")
-    if outcome.reason is Reason.CALLED_OFF and game.channel_lost:
-        parts.append("I couldn't reach the channel, or a player's DMs. Try `/challenge` elsewhere.")
-    return lines(*parts[outcome.reason in CUT_SHORT :])
+    return lines(*parts, "Unrated, because it ended before both had moved." * game.excused)
+
+
+def _side(seat: int, name: str, points: int) -> str:
+    return f"{MARKS[seat]} {name} ({COLOURS[seat]}) **{signed(points).lstrip('+')}**"
 
 
 def result_buttons(game: Game, viewer: int | None = None) -> Rows:
@@ -102,7 +111,7 @@ def board(game: Game, view: PublicView, now: float) -> Screen:
     who, footer = names(game), f"-# Lockout! game {game.id} · {terms_text(game.terms)}"
     if game.result or view.to_move is None:
         assert game.result
-        head = f"**{verdict(game.result, who)}**"
+        head = headline(game, game.result)
         text = lines(head, result_text(game, view, game.result), footer)
         return with_board(game.id, view, text, result_buttons(game))
 
@@ -112,7 +121,7 @@ def board(game: Game, view: PublicView, now: float) -> Screen:
         head += f", and out of time. {who[1 - view.to_move]} may claim the win, or wait."
         buttons.insert(1, claim_button(game, view))
     else:
-        head += f" · time is up {when(game.clock.deadline)}"
+        head += f" · move due {when(game.clock.deadline)}"
     notes = [
         f"I can't DM {who[seat]}, who plays here with **My hand**."
         for seat, player in enumerate(game.players)
@@ -128,7 +137,7 @@ def alert(game: Game, seat: int) -> Screen:
     player = game.players[seat]
     text = lines(
         f"<@{player.id}> your turn in Lockout! against {names(game)[1 - seat]}",
-        f"Tap **My hand** to play. Time is up {when(game.clock.deadline)}.",
+        f"Tap **My hand** to play. Your move is due {when(game.clock.deadline)}.",
         "-# I can't DM you, so your hand is here." if player.dm is Dm.CLOSED else None,
     )
     return Screen(text, [[hand_button(game)]], ping=player.id)

@@ -43,7 +43,7 @@ def _packed(buttons: Sequence[Button]) -> list[Sequence[Button]]:
 def _line(sitting: Sitting) -> str:
     game, view = sitting
     mine, theirs = (score(view.public, seat).total for seat in (view.seat, 1 - view.seat))
-    where = f"in <#{game.venue.channel_id}> · due {when(game.clock.deadline)}"
+    where = f"in <#{game.venue.channel_id}> · move due {when(game.clock.deadline)}"
     return (
         f"- {'**Your turn**' if view.on_turn else 'Waiting'}: game {game.id} against "
         f"{names(game)[1 - view.seat]}, {mine} to {theirs}, "

@@ -33,7 +33,7 @@ def leaderboard(table: Leaderboard | None, user_id: int) -> Screen:
         table.page,
         "rating, then won-lost-drawn",
         f"? is provisional, until {PROVISIONAL_GAMES} games" * provisional,
-        "`/leaderboard season:1` shows a past table" * bool(past),
+        "`/leaderboard season:1` shows a past season" * bool(past),
     )
     nobody = EMPTY if season.ended_at is None else "Nobody was on the list."
     text = lines(head, *(rows or [nobody]), f"\nYour place: {_own(table)}", *past, key)

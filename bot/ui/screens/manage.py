@@ -10,7 +10,7 @@ from bot.ui.screens.paging import footer, pager
 from bot.ui.words import ENDINGS, PACES, as_text, names, when
 
 _DEEDS = {
-    Deed.END: "ended game {}",
+    Deed.END: "called off game {}",
     Deed.VOID: "voided game {}",
     Deed.SEASON: "started season {}",
     Deed.DEFAULTS: "set the defaults: {}",
@@ -34,21 +34,24 @@ def live_games(games: list[Game], page: Page) -> Screen:
         f" · last move {when(game.clock.touched_at)}"
         for game in games
     ]
-    buttons = [Button(f"End {game.id}", button_id("ask-end", game.id)) for game in games]
-    rows = [*in_rows(buttons, 3), pager(page, "live")]
-    return Screen(lines("**Live games**", *entries, footer(page)), rows)
+    buttons = [Button(f"Call off {game.id}", button_id("ask-end", game.id)) for game in games]
+    rows = [*in_rows(buttons, 2), pager(page, "live")]
+    return Screen(lines("**Games in progress**", *entries, footer(page)), rows)
 
 
 def ask_end(game: Game) -> Screen:
-    question = f"**End game {game.id}**, {' against '.join(names(game))}? It will have no result."
-    return confirm(question, "Yes, end it", button_id("end", game.id))
+    question = (
+        f"**Call off game {game.id}**, {' against '.join(names(game))}? It will have no result."
+    )
+    return confirm(question, "Yes, call it off", button_id("end", game.id))
 
 
 def ask_void(game: Game) -> Screen:
     assert game.result is not None
     question = lines(
         f"**Void game {game.id}?** {verdict(game.result, names(game))}",
-        "Every rating becomes what it would have been without it. This can't be undone.",
+        "Its season's ratings, and so perhaps its champion, become what they would have been "
+        "without it. This can't be undone.",
     )
     return confirm(question, "Yes, void it", button_id("void", game.id))
 
@@ -56,9 +59,9 @@ def ask_void(game: Game) -> Screen:
 def ask_season(number: int) -> Screen:
     question = lines(
         f"**End season {number}, and start season {number + 1}?** This can't be undone.",
-        "Its table is kept, its champion is announced here, and all ratings start again.",
+        "Its leaderboard is kept, its champion is announced here, and ratings start again.",
     )
-    return confirm(question, "Yes, start it", button_id("season", number))
+    return confirm(question, f"Yes, end season {number}", button_id("season", number))
 
 
 def defaults(chosen: Defaults) -> Screen:

@@ -13,8 +13,8 @@ UPLOAD_LIMIT = 8 * 10**6
 ASK_DELETE = confirm(
     lines(
         "**Delete your data, on every server?** This can't be undone.",
-        "Your live games are resigned. Your rating, settings and practice games go. Your other "
-        'results stay as "Former player", so that your opponents keep theirs.',
+        "Your games in progress are resigned. Your rating, settings and practice games go. Your "
+        'other results stay as "Former player", so that your opponents keep theirs.',
         "Older messages in channels keep your name until a moderator deletes them.",
     ),
     "Yes, delete it",
@@ -47,5 +47,5 @@ def exported(data: dict[str, Any]) -> Screen:
     name, content = "lockout-data.json", json.dumps(data).encode()
     if len(content) > UPLOAD_LIMIT:
         name, content = f"{name}.gz", gzip.compress(content)
-    text = "All that I store about you. A live game shows only what you can see of it."
+    text = "All that I store about you. A game in progress shows only what you can see."
     return Screen(text, download=(name, content))

@@ -22,7 +22,7 @@ def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
         for index, title in enumerate(titles)
     ]
     other = Button(
-        f"Review {bare(game.players[1 - seat].name)}", button_id("review", game.id, 1 - seat, 0)
+        f"{bare(game.players[1 - seat].name)}'s moves", button_id("review", game.id, 1 - seat, 0)
     )
     head = f"**Review** of game {game.id}, for {names(game)[seat]} ({COLOURS[seat]})"
     if item:
@@ -32,7 +32,7 @@ def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
             head,
             f"**{item}.** Before move {slip.number + 1}, holding "
             + " ".join(card.face for card in view.hand),
-            f"Chosen: {named(slip.played)}, for {_cost(slip)}.",
+            f"Chosen: {named(slip.played)}; {_cost(slip)}.",
             f"Better: **{named(slip.better)}**, because {reason(view, slip.better)}.",
         )
         return with_board(("past", game.id), view.public, text, [tabs, [other]])
@@ -45,12 +45,12 @@ def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
         for number, slip in enumerate(found.slips, 1)
     ]
     advice = "The costliest decisions; tap a number to see one:" if slips else "No costly decision."
-    note = "-# Judged by what the player could know then, and for a game between strong players."
+    note = "-# It uses only what the player could see, and assumes strong play afterwards."
     return Screen(lines(head, advice, *slips, note), [tabs, [other]], _chart(finished, seat, found))
 
 
 def _cost(slip: Slip) -> str:
-    return f"{slip.cost:.0%} less chance of winning"
+    return f"winning chance {slip.chance:.0%} → {max(0, slip.chance - slip.cost):.0%}"
 
 
 def _chart(finished: Finished, seat: int, found: Review) -> Picture:

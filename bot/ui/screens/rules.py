@@ -44,7 +44,7 @@ A tie goes to whoever holds J, Q and K, then to whoever has more locks.""",
     ),
     "rulings": (
         "Rulings",
-        """**Rulings**, where the published rules are silent
+        """**Rulings**, for the fine points
 - Who starts is drawn by lot. A rematch swaps it.
 - One discard a turn, before you play, and only while the deck has a card. Discards are face up.
 - A zone's power lasts just while you hold it, so the card that wins Tempo earns a second at once.

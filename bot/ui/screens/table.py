@@ -6,7 +6,7 @@ from bot.game.cards import RANKS
 from bot.game.legal import legal_actions
 from bot.game.view import Ending, PublicView, SeatView
 from bot.render.advice import named, reason
-from bot.render.text import commentary, count, verdict
+from bot.render.text import commentary, count
 from bot.store.games import Game
 from bot.store.messages import MAIN
 from bot.ui.screen import Button, Rows, Screen, Style, button_id, lines
@@ -33,7 +33,7 @@ def table(game: Game, view: SeatView, step: str, now: float, ephemeral: bool) ->
     player, opponent = game.players[view.seat], who[1 - view.seat]
     rows: Rows
     if game.result:
-        head = f"**{verdict(game.result, who)}**"
+        head = board.headline(game, game.result)
         body = board.result_text(game, public, game.result)
         rows = board.result_buttons(game, player.id)
     else:
@@ -45,7 +45,7 @@ def table(game: Game, view: SeatView, step: str, now: float, ephemeral: bool) ->
         body = lines(
             board.scoreline(public, who), commentary(public, who), deck_warning(public), ask
         )
-    screen = board.with_board(game.id, public, lines(head, body, _footer(game, now)), rows)
+    screen = board.with_board(game.id, public, lines(head, body, _footer(game)), rows)
     return screen.without_picture() if player.text_board else screen
 
 
@@ -62,7 +62,7 @@ def deck_warning(view: PublicView) -> str | None:
     return f"⚠️ {state or 'The deck is empty:'} {then}. Each card left in hand costs 1."
 
 
-def _footer(game: Game, now: float) -> str:
+def _footer(game: Game) -> str:
     if game.is_practice:
         return f"-# Game {game.id} · practice on {game.level} · unrated, no clock"
     guild_id, channel_id, place = game.venue
@@ -70,8 +70,7 @@ def _footer(game: Game, now: float) -> str:
     link = f"[open](<https://discord.com/channels/{guild_id}/{channel_id}>)"
     footer = f"-# Game {game.id} in {as_text(place)} · {link}"
     if game.result is None:
-        footer += f" · time {'was' if board.is_overdue(game, now) else 'is'} up"
-        footer += f" {when(game.clock.deadline)}"
+        footer += f" · move due {when(game.clock.deadline)}"
         if game.channel_lost:
             footer += "\nI can't post in that channel any more, so the game goes on here."
     return footer

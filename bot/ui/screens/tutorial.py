@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
-from bot.game.actions import parse_action
+from bot.game.actions import Discard, parse_action
 from bot.game.board import SEATS
 from bot.game.cards import Unreadable
 from bot.game.level import Level
 from bot.game.score import score
+from bot.render.advice import named
 from bot.render.text import COLOURS, itemised
 from bot.service.lessons import LESSONS, answer_to, position
 from bot.store.messages import MAIN
@@ -21,10 +22,13 @@ def tutorial(number: int, done: int, tap: str) -> Screen:
     number %= len(LESSONS)
     lesson, nudge = LESSONS[number], None
     with suppress(Unreadable, IndexError):
-        if parse_action(tap) == answer_to(lesson.tasks[done]):
+        action, task = parse_action(tap), lesson.tasks[done]
+        if action == answer_to(task):
             done += 1
+        elif isinstance(action, Discard) and not isinstance(answer_to(task), Discard):
+            nudge = f"🤔 No need to {named(action)} here: it would cost a point. Play a card."
         else:
-            nudge = f"🤔 {lesson.tasks[done].nudge} Try again."
+            nudge = f"🤔 You could {named(action)}, but {task.nudge}"
     view = position(lesson, done).view(0)
 
     rows: Rows
