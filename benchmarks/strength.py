@@ -30,7 +30,7 @@ MATCHES = {
     "expert:hard": (300, (0.6, 1)),
     "expert:greedy": (300, (0.93, 1)),
     "expert:greedy:last-turn": (100, None),
-    "expert:ismcts": (100, (0.9, 1)),
+    "expert:ismcts": (300, (0.9, 1)),
 }
 CALIBRATION_GAMES = 4000
 
