@@ -7,12 +7,12 @@ bytes, and encodes several times faster and smaller than RGB.
 import io
 import math
 import struct
-import zlib
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont
+from zlib_ng import zlib_ng
 
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
@@ -145,7 +145,7 @@ def png(picture: Image.Image) -> bytes:
     rows.paste(
         ImageChops.subtract_modulo(picture, picture.crop((0, -1, width, height - 1))), (1, 0)
     )
-    filtered, packer = rows.tobytes(), zlib.compressobj(memLevel=5, strategy=zlib.Z_RLE)
+    filtered, packer = rows.tobytes(), zlib_ng.compressobj(memLevel=5, strategy=zlib_ng.Z_RLE)
     pixels = packer.compress(filtered) + packer.flush()
     if len(pixels) > MAX_BYTES - 500:  # Only a crowded late board needs the slower way.
         out = io.BytesIO()
@@ -158,5 +158,5 @@ def png(picture: Image.Image) -> bytes:
         b"IEND",
     ]
     return b"\x89PNG\r\n\x1a\n" + b"".join(
-        (len(it) - 4).to_bytes(4) + it + zlib.crc32(it).to_bytes(4) for it in chunks
+        (len(it) - 4).to_bytes(4) + it + zlib_ng.crc32(it).to_bytes(4) for it in chunks
     )
