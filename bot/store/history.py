@@ -7,9 +7,10 @@ from bot.game.view import Reason
 from bot.store.database import Reader
 
 # CROSS JOIN keeps the player's own seats as the outer loop, however big the server is.
+# SQLite leaves the LEFT JOIN out of a query that doesn't use it.
 _PLAYED = """
     seats s CROSS JOIN games g ON g.id = s.game_id
-    CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
+    LEFT JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
     WHERE s.user_id = ?1 AND g.guild_id = ?2 AND g.level IS NULL
 """
 
@@ -56,7 +57,8 @@ async def rated_between(db: Reader, user_id: int, guild_id: int, other: int, sin
 
 async def levels_beaten(db: Reader, user_id: int) -> list[Level]:
     rows = await db.all(
-        "SELECT DISTINCT g.level FROM seats s CROSS JOIN games g ON g.id = s.game_id"
+        "SELECT DISTINCT g.level FROM seats s"
+        " CROSS JOIN games g INDEXED BY practice_results ON g.id = s.game_id"
         " WHERE s.user_id = ? AND g.level IS NOT NULL AND g.winner = s.seat",
         user_id,
     )

@@ -54,6 +54,12 @@ class Delivery:
     async def _write(self, row: Message) -> None:
         now, settled = self._db.clock(), False
         try:
+            by_id = row.needs_sending(now) or not row.live_token(now)
+            if by_id and await self._transport.queue():
+                # Moves made during the wait merge into this one request.
+                if not (latest := await messages.load(self._db, row.id)):
+                    return
+                row, now = latest, self._db.clock()
             try:
                 if row.kind is Kind.LITTER:
                     await self._clear(row, now)

@@ -12,7 +12,7 @@ import discord
 from bot.ui.screen import Picture, Screen
 
 MAX_TEXT = 2000
-PICTURES_KEPT = 700  # about 25 MB
+PICTURES_KEPT = 400  # about 15 MB
 _FRAME = 0x7034CC
 Drawn = tuple[bytes, str]  # a PNG and its alt text
 

@@ -27,11 +27,25 @@ class Transport:
         self._client, self._pictures = client, pictures
         self._slots: deque[float] = deque(maxlen=GLOBAL_LIMIT)
 
+    async def queue(self) -> bool:
+        """Wait for a place under the global limit, and say if that took any time.
+
+        Call it before each send, edit or delete by id, and only then decide what to show.
+        """
+        now = asyncio.get_running_loop().time()
+        slot = max(now, self._slots[0] + 1) if len(self._slots) == GLOBAL_LIMIT else now
+        self._slots.append(slot)
+        if slot > now:
+            await asyncio.sleep(slot - now)
+        return slot > now
+
     async def open_dm(self, user_id: int) -> int:
+        await self.queue()
         route = Route("POST", "/users/@me/channels")
         return int((await self._counted(route, json={"recipient_id": user_id}))["id"])
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
+        await self.queue()
         path = "/guilds/{guild_id}/members/{user_id}"
         try:
             await self._counted(Route("GET", path, guild_id=guild_id, user_id=user_id))
@@ -40,6 +54,7 @@ class Transport:
         return False
 
     async def open_thread(self, channel_id: int, name: str) -> int:
+        await self.queue()
         route = Route("POST", "/channels/{channel_id}/threads", channel_id=channel_id)
         thread = {"name": name[:100], "type": discord.ChannelType.public_thread.value}
         return int((await self._counted(route, json=thread))["id"])
@@ -74,11 +89,6 @@ class Transport:
             return await self._counted(route, json=body.payload)
 
     async def _counted(self, route: Route, **body: Any) -> Any:
-        """A request that counts against the bot's global limit waits for its place under it."""
-        now = asyncio.get_running_loop().time()
-        slot = max(now, self._slots[0] + 1) if len(self._slots) == GLOBAL_LIMIT else now
-        self._slots.append(slot)
-        await asyncio.sleep(slot - now)
         # Not asyncio.timeout: cancelled during a global 429, discord.py blocks every later call.
         timeout = aiohttp.ClientTimeout(TIMEOUT)
         return await self._client.http.request(route, timeout=timeout, **body)

@@ -47,3 +47,8 @@ CREATE INDEX standings_by_last_game ON standings (season_id, played_at) WHERE li
 -- With `listed` in the index itself, skipping to a late page reads no rows.
 DROP INDEX standings_in_order;
 CREATE INDEX standings_in_order ON standings (season_id, listed, rating DESC, user_id);
+CREATE INDEX practice_results ON games (id, level, winner) WHERE level IS NOT NULL;
+
+-- Covering, so that a profile reads a regular's seats side by side.
+DROP INDEX seats_by_user;
+CREATE INDEX seats_by_user ON seats (user_id, game_id, live, score);
