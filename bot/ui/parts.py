@@ -27,10 +27,7 @@ class Pictures:
     async def drawn(self, picture: Picture) -> Drawn:
         kept = self._latest.pop(picture.subject, None)
         if kept is None or kept[0] != picture.version:
-            drawing = asyncio.get_running_loop().run_in_executor(
-                self._painter, lambda: (picture.draw(), picture.alt())
-            )
-            kept = (picture.version, drawing)
+            kept = (picture.version, asyncio.create_task(self._draw(picture)))
         self._latest[picture.subject] = kept
         if len(self._latest) > PICTURES_KEPT:
             self._latest.popitem(last=False)
@@ -39,6 +36,13 @@ class Pictures:
         except Exception:
             self._latest.pop(picture.subject, None)
             raise
+
+    async def _draw(self, picture: Picture) -> Drawn:
+        png, alt = await asyncio.get_running_loop().run_in_executor(
+            self._painter, lambda: (picture.draw(), picture.alt())
+        )
+        # Copied out of the painter's heap, where it would pin the big buffers freed around it.
+        return bytes(memoryview(png)), alt
 
     def close(self) -> None:
         self._painter.shutdown(wait=False, cancel_futures=True)
