@@ -3,8 +3,9 @@
 import re
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = next(
@@ -52,7 +53,7 @@ class Demo:
     def tap(self, label, message=None):
         before = self.newest.inner_text()
         buttons = (message or self.newest).locator(".component-button:enabled")
-        buttons.filter(has_text=label).first.click()
+        buttons.filter(has_text=label).first.click(timeout=10_000)
         self._wait_for_change(before)
 
     def command(self, name):
@@ -69,15 +70,21 @@ class Demo:
 
     def play_on(self, until=lambda demo: False):
         """Play the first card that can be played, for both members, until the game ends."""
-        while not (
-            until(self) or any("atch" in label or "again" in label for label in self.labels())
-        ):
-            if "which space" in self.text():
-                self.tap(self.labels()[0])
-            elif playable := [it for it in self.labels() if CARD.match(it) or it == "Pass"]:
-                self.tap(playable[0])
-            else:
-                self.switch_player()
+        for _ in range(300):
+            if until(self) or "Replay" in self.labels():
+                return
+            # On a busy machine the page can change between reading a label and tapping it.
+            with suppress(TimedOut):
+                self._take_a_step()
+        raise AssertionError(f"the game is stuck at: {self.text()}")
+
+    def _take_a_step(self):
+        if "which space" in self.text():
+            self.tap(self.labels()[0])
+        elif playable := [it for it in self.labels() if CARD.match(it) or it == "Pass"]:
+            self.tap(playable[0])
+        else:
+            self.switch_player()
 
     def _wait_for_change(self, before):
         expect(self.newest).not_to_have_text(before, use_inner_text=True, timeout=20_000)
