@@ -5,6 +5,7 @@ from bot.game.board import LOCK_DEPTH, targets
 from bot.game.cards import RANKS, WILD
 from bot.game.effects import Effect, effects
 from bot.game.view import SeatView
+from bot.render.text import placed
 
 _BECAUSE = {
     Effect.LOCKS: "it locks the {space}, for 3 points that can't be taken back",
@@ -22,8 +23,7 @@ _BECAUSE = {
 
 def named(action: Action) -> str:
     if isinstance(action, Play):
-        where = "" if action.space == action.card.rank else f" on the {RANKS[action.space]}"
-        return f"play {action.card.face}{where}"
+        return f"play {placed(action)}"
     return f"discard {action.card.face}" if isinstance(action, Discard) else "pass"
 
 

@@ -46,6 +46,12 @@ def recent_moves(view: PublicView) -> list[Move]:
     return latest if whole or len(turns) == 1 else turns[-2][-3:] + latest
 
 
+def placed(play: Play) -> str:
+    """The card, and its space if that isn't its own: 'Q♥ on the 8'."""
+    where = "" if play.space == play.card.rank else f" on the {RANKS[play.space]}"
+    return play.card.face + where
+
+
 def describe_move(move: Move) -> str:
     """What was done, without its subject: 'played Q♥ on the 8 and locked it'."""
     action = move.action
@@ -53,9 +59,8 @@ def describe_move(move: Move) -> str:
         return f"discarded {action.card.face} (−1)"
     if not isinstance(action, Play):
         return "had no card to play, and passed"
-    where = "" if action.space == action.card.rank else f" on the {RANKS[action.space]}"
     notable = [_PAST[it] for it in effects(move.before, action, move.seat) if it in _PAST]
-    return listed([f"played {action.card.face}{where}", *notable[:2]])
+    return listed([f"played {placed(action)}", *notable[:2]])
 
 
 def commentary(view: PublicView, names: Sequence[str] = COLOURS) -> str:

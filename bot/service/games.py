@@ -118,6 +118,6 @@ async def meant(db: Reader, user_id: int, channel_id: int | None) -> list[Sittin
     return [it for it in here if not it[0].is_practice] or here
 
 
-async def in_channel(db: Reader, guild_id: int, channel_id: int) -> list[tuple[Game, PublicView]]:
+async def in_channel(db: Reader, guild_id: int, channel_id: int) -> list[Game]:
     live = await games.live_in(db, guild_id)
-    return [await watch(db, it) for it, venue in live.items() if venue.channel_id == channel_id]
+    return [await summary(db, it) for it, venue in live.items() if venue.channel_id == channel_id]

@@ -9,7 +9,7 @@ from bot.game.legal import Illegal, Rule
 from bot.game.level import Level
 from bot.game.view import Ending
 from bot.service import challenges, moves, turns
-from bot.service.games import at_seat, mine, sit, watch
+from bot.service.games import sit
 from bot.service.refusals import Refused, Why
 from bot.store import games, people
 from bot.store.database import Database
@@ -21,7 +21,8 @@ MAX_PRACTICE = 10
 
 async def start(db: Database, venue: Venue, ending: Ending, level: Level, who: Person) -> int:
     async with db.write() as tx:
-        if sum(game.is_practice for game, _ in await mine(tx, who.id)) >= MAX_PRACTICE:
+        live = len(await games.live_for(tx, who.id))
+        if live - await games.count_against_people(tx, who.id) >= MAX_PRACTICE:
             raise Refused(Why.TOO_MANY_GAMES, limit=MAX_PRACTICE)
         await people.remember(tx, venue.guild_id, who)
         order = challenges.by_lot(who.id, COMPUTER)
@@ -32,10 +33,9 @@ async def start(db: Database, venue: Venue, ending: Ending, level: Level, who: P
 
 async def take_computers_turn(db: Database, workers: Workers, game_id: int) -> None:
     """One action, by the same path as anyone's."""
-    game, public = await watch(db, game_id)
-    if game.level is None or public.to_move is None or game.players[public.to_move].id != COMPUTER:
+    game, view = await sit(db, game_id, COMPUTER)
+    if game.level is None or not view.on_turn:
         return
-    _, view = await at_seat(db, game_id, public.to_move)
     action = await workers.choose(view, game.level, secrets.randbits(32))
     with suppress(Illegal, Refused):  # The player may have resigned meanwhile.
         await moves.act(db, game_id, Person(COMPUTER, ""), len(view.public.moves), action)

@@ -152,3 +152,10 @@ async def test_a_review_of_a_game_with_no_moves(world):
     assert "before this player had moved" in said(
         await world.tap(world.cy, world.board(), "Review")
     )
+
+
+async def test_practice_games_have_a_limit_of_their_own(world, monkeypatch):
+    monkeypatch.setattr("bot.service.practice.MAX_PRACTICE", 1)
+    await world.start()
+    assert "practice on easy" in said(await world.slash(world.ada, "practice"))
+    assert "can have 1" in said(await world.slash(world.ada, "practice"))

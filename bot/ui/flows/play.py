@@ -70,7 +70,7 @@ async def show_table(reply: Reply, step: str = MAIN) -> None:
 async def show_board(reply: Reply) -> None:
     if reply.guild_id is None:
         return await show_table(reply)
-    live = [game for game, _ in await games.in_channel(reply.db, reply.guild_id, reply.channel_id)]
+    live = await games.in_channel(reply.db, reply.guild_id, reply.channel_id)
     if not live:
         if await candidates(reply):
             return await show_table(reply)  # A practice game has no public board.

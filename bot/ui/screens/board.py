@@ -95,9 +95,12 @@ def _again(game: Game, viewer: int | None) -> list[Button]:
         levels = list(Level)[list(Level).index(game.level) :]
         won = game.result and game.result.winner == game.seat_of(viewer or 0)
         return [
-            Button(label, button_id("practice", level, game.terms.ending), Style.GREEN)
+            Button(
+                "Play again" if level is game.level else f"Try {level}",
+                button_id("practice", level, game.terms.ending),
+                Style.GREEN,
+            )
             for level in levels[: 2 if won else 1]
-            for label in ["Play again" if level is game.level else f"Try {level}"]
         ]
     offered = game.rematch_by is not None
     label = "Rematch offered" if offered else "Rematch"

@@ -9,6 +9,7 @@ from bot.game.cards import RANKS, TEMPO, Card
 from bot.game.effects import Effect, effects
 from bot.game.legal import broken_rule
 from bot.game.view import SeatView
+from bot.render.text import placed
 from bot.store.messages import MAIN
 from bot.ui.screen import Button, Rows, Style, in_rows
 
@@ -41,8 +42,7 @@ def does(view: SeatView, play: Play) -> str:
 
 def action_label(view: SeatView, action: Action) -> str:
     if isinstance(action, Play):
-        where = "" if action.space == action.card.rank else f" on the {RANKS[action.space]}"
-        return f"{action.card.face}{where} {does(view, action)}"
+        return f"{placed(action)} {does(view, action)}"
     return f"{action.card.face} discard (−1)" if isinstance(action, Discard) else "Pass"
 
 
