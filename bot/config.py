@@ -42,14 +42,20 @@ class Config:
         return self.token
 
 
+def home() -> Path:
+    """The folder that holds .env, and that a relative database path starts from."""
+    return Path(os.environ.get("LOCKOUT_HOME", ""))
+
+
 def load_config() -> Config:
     """The environment wins over the file, unless its value is empty."""
-    values = _read(ENV_FILE) | {key: value for key, value in os.environ.items() if value.strip()}
+    values = _read(home() / ENV_FILE)
+    values |= {key: value for key, value in os.environ.items() if value.strip()}
     token = values.get("DISCORD_TOKEN", "").strip(_QUOTES)
     token = re.sub(r"(?i)^bot\s+", "", token).strip(_QUOTES)
     database = values.get("LOCKOUT_DATABASE", "").strip(_QUOTES) or DEFAULT_DATABASE
     return Config(
-        Path(os.path.expanduser(database)).resolve(),  # noqa: PTH111 (Path's raises on ~nobody)
+        (home() / os.path.expanduser(database)).resolve(),  # noqa: PTH111 (Path's raises on ~nobody)
         None if token in ("", PLACEHOLDER) else token,
         values.get("LOCKOUT_CONTACT", "").strip(_QUOTES)[:200],
     )
@@ -70,6 +76,8 @@ def _read(path: Path) -> dict[str, str]:
     text = raw.decode(json.detect_encoding(raw), errors="replace").replace("\ufeff", "")
     if "\0" in text:
         raise BadConfig(f"{path.resolve()} is not text, or mixes encodings. {again}")
+    # dotenv's time grows with the square of a run of blanks.
+    text = re.sub(r"([^\S\r\n]{200})[^\S\r\n]+", r"\1", text)
     # dotenv would read the \n of "C:\new" as a new line.
     text = re.sub(r'(?m)=[ \t]*"([A-Za-z]:\\[^"\'\r\n]*)"', r"='\1'", text)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import discord
 
-from bot.config import ENV_FILE, REVOKED, BadConfig, Config, load_config
+from bot.config import ENV_FILE, REVOKED, BadConfig, Config, home, load_config
 from bot.store import schema
 from bot.store.errors import StoreError
 from bot.ui.failures import Failure
@@ -19,7 +19,8 @@ PORTAL = "In the developer portal,"
 
 def main(offline: bool) -> int:
     config = load_config()
-    print(f"Settings file: {ENV_FILE.resolve()}{'' if ENV_FILE.is_file() else ' (not there)'}")
+    settings = (home() / ENV_FILE).resolve()
+    print(f"Settings file: {settings}{'' if settings.is_file() else ' (not there)'}")
     masked = f"******** ({len(config.token)} characters)" if config.token else "(not set)"
     print(f"DISCORD_TOKEN: {masked}")
     print(f"LOCKOUT_DATABASE: {config.database}")

@@ -21,8 +21,9 @@ EXAMPLE = Path(__file__).parents[2] / ".env.example"
         CLEAN.replace("DISCORD_TOKEN", "\n\nexport discord_token ").encode(),
         CLEAN.replace(TOKEN, f'"Bot {TOKEN}"  # mine').encode(),
         CLEAN.replace(TOKEN, f"“{TOKEN}”").encode(),
+        CLEAN.replace(TOKEN, TOKEN + " " * 65_000).encode(),
     ],
-    ids=["bom", "powershell", "utf-16-le", "export", "prefixed", "curly quotes"],
+    ids=["bom", "powershell", "utf-16-le", "export", "prefixed", "curly quotes", "padded"],
 )
 def test_env_reads_the_same_however_it_was_saved(lockout, tmp_path, saved):
     Path(".env").write_bytes(saved)
@@ -67,3 +68,17 @@ def test_doctor_shows_the_settings_with_the_token_masked(lockout, tmp_path):
 def test_logs_hold_no_token():
     text = f"Bot {TOKEN} at /webhooks/12/hook-secret/messages and /interactions/3/tap-secret/x"
     assert "secret" not in Redacting(TOKEN).format(logging.makeLogRecord({"msg": text}))
+
+
+def test_dotenv_is_never_given_a_long_run_of_blanks(lockout, monkeypatch):
+    given = []
+    monkeypatch.setattr("bot.config.parse_stream", lambda text: given.append(text.read()) or [])
+    Path(".env").write_text("A=b" + " \t" * 32_000 + "c")
+    load_config()
+    assert len(given[0]) < 1000
+
+
+def test_the_example_shows_how_to_keep_a_hash(lockout):
+    (example,) = [it for it in EXAMPLE.read_text().splitlines() if it.startswith("# LOCKOUT_")]
+    Path(".env").write_text(example.removeprefix("# "))
+    assert load_config().contact == "Ask in #help"
