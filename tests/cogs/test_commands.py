@@ -1,5 +1,7 @@
 import pytest
 
+from bot.game.actions import Play
+from bot.game.legal import legal_actions
 from tests.games import dealing
 from tests.world import labels, said
 
@@ -16,6 +18,11 @@ DECK = dealing("7H 10D QS 2C 2D")
         ("2♦️", "2D"),
         ("queen of spades", "QS"),
         ("7♥ claims it", "7H"),
+        ("7♥\ufe0f  claims it ", "7H"),
+        ("１０", "10D"),
+        ("７ｈ", "7H"),
+        ("7\u2764\ufe0f", "7H"),
+        ("Ｑ\u3000♤", "QS"),
     ],
 )
 async def test_typed_cards(world, typed, card):
@@ -115,3 +122,44 @@ async def test_commands_are_global_and_never_doubled(world):
     after = [command.name for command in await world.bot.tree.fetch_commands()]
     assert "challenge" in before and sorted(after) == sorted(set(before))
     assert not await world.bot.tree.fetch_commands(guild=world.bot.get_guild(world.guild.id))
+
+
+async def with_four_wild_cards(world):
+    await world.start(deck=dealing("JS QS KS JH JD", then="QH 10S QD 10H 7H 7D"))
+    for card in ("J♠", "4♠", "Q♠", "5♠", "K♠", "6♠"):
+        member = (world.ada, world.bo)[(await world.position()).public.to_move]
+        await world.tap(member, world.table(member), card)
+
+
+async def offered(world, option, text, **others):
+    return await world.ada.autocomplete(world.channel, "play", option, text, **others)
+
+
+async def last_action(world):
+    return str((await world.position()).public.moves[-1].action)
+
+
+async def test_a_typed_space_is_offered_first(world):
+    await with_four_wild_cards(world)
+    for text in ("J on 4", "jack on the four", "j 4"):
+        assert (await offered(world, "card", text))[0]["name"].startswith("J♦ on the 4")
+    assert await offered(world, "card", "j on") == await offered(world, "card", "j")
+
+
+async def test_a_choice_past_the_first_25_can_be_sent_as_its_text(world):
+    await with_four_wild_cards(world)
+    plays = [it for it in legal_actions((await world.position()).view(0)) if isinstance(it, Play)]
+    choice = (await offered(world, "card", "qh on 10"))[0]
+    assert len(plays) > 25 and choice not in await offered(world, "card", "")
+    await world.slash(world.ada, "play", card=choice["name"])
+    assert await last_action(world) == "play QH 10"
+
+
+async def test_a_card_and_a_space_can_both_be_sent_as_their_text(world):
+    await with_four_wild_cards(world)
+    card = (await offered(world, "card", "jh"))[0]
+    spaces = await offered(world, "space", "", card=card["name"])
+    assert len(spaces) == 11 and spaces == await offered(world, "space", "", card=card["value"])
+    (five,) = await offered(world, "space", "５", card=card["name"])
+    await world.slash(world.ada, "play", card=card["name"], space=five["name"])
+    assert await last_action(world) == "play JH 5"

@@ -2,13 +2,19 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 
 from bot.game.actions import Action, Discard, Pass, Play
 from bot.game.board import targets
 from bot.game.cards import RANKS
 from bot.game.legal import Illegal, Rule, broken_rule, legal_actions
-from bot.game.typed import starts_like, typed_discard, typed_play
+from bot.game.typed import (
+    named_space,
+    space_starts_like,
+    starts_like,
+    tidy,
+    typed_discard,
+    typed_play,
+)
 from bot.game.view import SeatView
 from bot.service import games
 from bot.service.games import Sitting
@@ -22,11 +28,17 @@ from bot.ui.screens.table import ids_for
 
 MAX_CHOICES = 25
 _CHOSEN = re.compile(r"(.*)@([0-9]{1,15})\.([0-9]{1,4})")
-Choices = list[tuple[str, str]]
+Choice = tuple[str, str]  # its label and its value
+Choices = list[Choice]
 
 
 async def play(reply: Reply, card: str, space: str | None) -> None:
-    await _typed(reply, Play, card, lambda view, text: typed_play(view, text, space))
+    def read(view: SeatView, text: str) -> Action:
+        if space is None:
+            return typed_play(view, text)
+        return typed_play(view, text, _value(space, _spaces(view, text)))
+
+    await _typed(reply, Play, card, read)
 
 
 async def discard(reply: Reply, card: str) -> None:
@@ -38,36 +50,52 @@ async def pass_turn(reply: Reply) -> None:
 
 
 def card_choices(sittings: list[Sitting], kind: type[Play | Discard], typed: str) -> Choices:
-    found = [
-        (sitting, action)
-        for sitting in sittings
-        for action in legal_actions(sitting[1])
-        if isinstance(action, kind) and starts_like(action.card, typed)
-    ]
-    # A wild card's many spaces mustn't push another card off the list.
-    found.sort(key=lambda it: isinstance(it[1], Play) and it[1].space != it[1].card.rank)
-    return [
-        (
-            action_label(view, action) + (f" · {game_label((game, view))}" * (len(sittings) > 1)),
-            f"{str(action).partition(' ')[2]}@{game.id}.{len(view.public.moves)}",
-        )
-        for (game, view), action in found[:MAX_CHOICES]
-    ]
+    def place(action: Play | Discard) -> tuple[bool, bool]:
+        # After the space that was typed, own spaces: a wild card's many mustn't crowd them out.
+        space = action.space if isinstance(action, Play) else action.card.rank
+        return space != named_space(typed), space != action.card.rank
+
+    found = [it for it in _moves(sittings, kind) if starts_like(it[0].card, typed)]
+    return [choice for _, choice in sorted(found, key=lambda it: place(it[0]))][:MAX_CHOICES]
 
 
 def space_choices(sittings: list[Sitting], card: str, typed: str) -> Choices:
+    card = _value(card, [choice for _, choice in _moves(sittings, Play)])
     chosen = _CHOSEN.fullmatch(card)
     for game, view in sittings:
-        if view.on_turn and (chosen is None or int(chosen[2]) == game.id):
-            with suppress(*Mistake):
-                # Any space will do: this only finds the card.
-                held = typed_play(view, card.partition("@")[0].split(" · ")[0], "A").card
-                return [
-                    (f"{RANKS[space]} {does(view, Play(held, space))}", RANKS[space])
-                    for space in targets(view.public.board, held, view.public.wilds_on)
-                    if RANKS[space].startswith(typed.strip().upper())
-                ]
+        meant = view.on_turn and (chosen is None or int(chosen[2]) == game.id)
+        if meant and (found := _spaces(view, chosen[1] if chosen else card)):
+            return [it for it in found if space_starts_like(RANKS.index(it[1]), typed)]
     return []
+
+
+def _moves(
+    sittings: list[Sitting], kind: type[Play | Discard]
+) -> list[tuple[Play | Discard, Choice]]:
+    found = []
+    for game, view in sittings:
+        which = f" · {game_label((game, view))}" if len(sittings) > 1 else ""
+        for action in legal_actions(view):
+            if isinstance(action, kind):
+                value = f"{str(action).partition(' ')[2]}@{game.id}.{len(view.public.moves)}"
+                found.append((action, (action_label(view, action) + which, value)))
+    return found
+
+
+def _spaces(view: SeatView, card: str) -> Choices:
+    try:
+        held = typed_play(view, card, "A").card  # Any space will do: this only finds the card.
+    except Mistake:
+        return []
+    return [
+        (f"{RANKS[space]} {does(view, Play(held, space))}", RANKS[space])
+        for space in targets(view.public.board, held, view.public.wilds_on)
+    ]
+
+
+def _value(text: str, choices: Choices) -> str:
+    """Discord sends a choice's label, not its value, if the user touched the text afterwards."""
+    return next((value for label, value in choices if tidy(label) == tidy(text)), text)
 
 
 async def _typed(
@@ -75,8 +103,8 @@ async def _typed(
 ) -> None:
     if not (chosen := _CHOSEN.fullmatch(text)):
         sittings = await meant(reply)
-        # Discord sends a choice's label, not its value, if the user touched the text afterwards.
-        if not (chosen := _CHOSEN.fullmatch(dict(card_choices(sittings, kind, "")).get(text, ""))):
+        offered = [choice for _, choice in _moves(sittings, kind)]
+        if not (chosen := _CHOSEN.fullmatch(_value(text, offered))):
             return await _ask_or_act(reply, sittings, lambda view: read(view, text))
     game_id, number = int(chosen[2]), int(chosen[3])
     _, view = await games.sit(reply.db, game_id, reply.user_id)
