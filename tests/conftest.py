@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from bot.config import Config
 from bot.demo.driver import simulated
-from tests.world import World
+from tests.world import World, cards_in
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -16,6 +16,7 @@ async def world(request, tmp_path, monkeypatch, caplog):
     # On a busy machine a polite worker would starve past simcord's 5 seconds.
     for pool in ("MOVE", "REVIEW"):
         monkeypatch.setattr(f"bot.ai.workers.{pool}_NICENESS", 0)
+    caplog.set_level(logging.INFO)
     config = Config(tmp_path / "lockout.db")
     async with simulated(config) as server:
         world = World(server, config, monkeypatch)
@@ -25,4 +26,5 @@ async def world(request, tmp_path, monkeypatch, caplog):
     # The bot catches its own defects and logs them, so an error in the log fails the test.
     errors = [it for it in caplog.get_records("call") if it.levelno >= logging.ERROR]
     assert not world.env.errors
+    assert not cards_in("\n".join(map(logging.Formatter().format, caplog.get_records("call"))))
     assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), errors

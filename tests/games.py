@@ -2,6 +2,7 @@
 
 import json
 import random
+from contextlib import suppress
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -9,8 +10,8 @@ from hypothesis import strategies as st
 from bot.game.actions import Discard
 from bot.game.cards import DECK, parse_card
 from bot.game.legal import legal_actions
-from bot.game.position import Position, deal
-from bot.game.record import Record, parse_record
+from bot.game.position import deal
+from bot.game.record import IllegalRecord, Record, parse_record
 from bot.game.view import Ending
 
 CASES_FILE = Path(__file__).with_name("rules-cases.jsonl")
@@ -46,14 +47,22 @@ def random_game(seed, ending=Ending.PLAY_OUT):
     return Record(ending, deck, tuple(move.action for move in position.public.moves))
 
 
-def redealt(position, seat, rng):
-    """The same position to `seat`, with the cards hidden from it shuffled."""
+def redealt(record, number, seat, rng):
+    """The position before action `number`, replayed from a deck that `seat` can't tell apart.
+
+    Every card that is still hidden from the seat by then changes places with another such card.
+    """
+    position = record.positions()[number]
     hidden = [*position.hands[1 - seat], *position.deck]
-    rng.shuffle(hidden)
-    size = len(position.hands[1 - seat])
-    hands = list(position.hands)
-    hands[1 - seat] = tuple(hidden[:size])
-    return Position(position.public, tuple(hands), tuple(hidden[size:]))
+    # A pass, or a Tempo turn cut short, shows that the hand had nothing to play.
+    for _ in range(20):
+        swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+        deck = tuple(swap.get(card, card) for card in record.deck)
+        with suppress(IllegalRecord):
+            other = Record(record.ending, deck, record.actions[:number]).positions()[-1]
+            if other.public.to_move == position.public.to_move:
+                return other
+    return None
 
 
 games = st.builds(random_game, st.integers(0, 2**32), st.sampled_from(Ending))

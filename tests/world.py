@@ -16,6 +16,12 @@ from bot.service import games
 from tests.games import random_action
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♦♣]")
+_ANY_CARD = re.compile(r"(?<![\w.-])(?:10|[2-9AJQK])[SHDC♠♥♦♣](?![\w-])|Card\(rank=")
+
+
+def cards_in(text):
+    """Cards however they are written: 7H, 7♥, or as Python shows one."""
+    return _ANY_CARD.findall(text)
 
 
 def buttons(message):

@@ -52,11 +52,16 @@ def test_the_batched_rules_follow_the_real_ones(record):
 @settings(max_examples=4)
 @given(record=games)
 def test_re_dealing_the_hidden_cards_changes_no_answer(level, record):
-    for position in record.positions()[3:-1:17]:
+    changed = 0
+    for number, position in list(enumerate(record.positions()))[3:-1:17]:
         seat = position.public.to_move
+        other = redealt(record, number, seat, random.Random(0)) or position
+        changed += other.deck != position.deck
         action = choose(position.view(seat), level, 7)
         assert action in legal_actions(position.view(seat))
-        assert action == choose(redealt(position, seat, random.Random(0)).view(seat), level, 7)
+        assert other.view(seat) == position.view(seat)
+        assert action == choose(other.view(seat), level, 7)
+    assert changed
 
 
 def brute_force(position, seat):

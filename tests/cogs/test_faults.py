@@ -13,7 +13,7 @@ from bot.service.games import sit
 from bot.ui.parts import parts
 from tests.cogs.test_clocks import counted
 from tests.games import random_game
-from tests.world import labels, said
+from tests.world import cards_in, labels, said
 
 BY_TOKEN = "/webhooks/*/*/messages/@original"
 
@@ -250,7 +250,7 @@ async def test_a_defect_gives_an_apology_and_a_traceback_with_one_reference(worl
     reference = re.search("`(.+)`", said(result))[1]
     assert result.ephemeral and f"{reference}\nTraceback" in caplog.text
     assert not world.sql("SELECT * FROM actions")
-    assert not any(str(card) in caplog.text.split() for card in (await world.position()).hands[0])
+    assert not cards_in(caplog.text)
 
 
 @pytest.mark.logs_errors

@@ -65,13 +65,15 @@ def test_a_record_round_trips(record):
 
 @given(games)
 def test_a_view_is_the_same_whatever_is_hidden(record):
-    rng = random.Random(1)
-    for now in record.positions():
+    rng, changed = random.Random(1), 0
+    for number, now in list(enumerate(record.positions()))[::5]:
         for seat in (0, 1):
-            other = redealt(now, seat, rng)
+            other = redealt(record, number, seat, rng) or now
+            changed += other.hands[1 - seat] != now.hands[1 - seat]
             assert other.view(seat) == now.view(seat)
             hidden = [card.rank for card in (*other.deck, *other.hands[1 - seat])]
             assert now.view(seat).unseen() == [hidden.count(rank) for rank in SPACES]
+    assert changed > 5
 
 
 def test_exactly_the_listed_actions_are_accepted():
