@@ -51,6 +51,7 @@ async def delete(db: Database, user_id: int) -> None:
                 await messages.retire(tx, game_id, kind, seat)
             await messages.redraw(tx, game_id)
         await personal.make_anonymous(tx, user_id)
+    await db.empty_log()
 
 
 async def set_present(db: Database, guild_id: int, present: bool) -> None:

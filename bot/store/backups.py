@@ -3,7 +3,7 @@
 import os
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from bot.store.errors import StoreError, explained, make_folder
 
 DAILY_KEPT = 7
 UPGRADE_DAYS = 30
+_NUMBERED = ("games", "challenges")  # Buttons name their rows.
 
 
 def connect_existing(path: Path) -> sqlite3.Connection:
@@ -31,7 +32,13 @@ def back_up(path: Path, target: Path) -> None:
         make_folder(target)
         try:
             with explained(path):
-                connection.execute("SELECT count(*) FROM sqlite_schema")
+                pages, size = (
+                    connection.execute(f"PRAGMA {it}").fetchone()[0]
+                    for it in ("page_count", "page_size")
+                )
+            # Finding out by trying would fill the disk, and fail the moves made meanwhile.
+            if shutil.disk_usage(target.parent).free < pages * size:
+                raise StoreError(target, "the disk has no room for it. Free some space.")
             partial.unlink(missing_ok=True)
             with explained(target):
                 connection.execute("VACUUM INTO ?", (str(partial),))
@@ -49,9 +56,13 @@ def before_upgrade(path: Path, now: float) -> None:
 def daily(path: Path, now: float) -> None:
     """Make today's backup, and delete the automatic ones that have had their time."""
     today = named(path, "daily", now)
+    for kind in ("daily", "upgrade"):
+        for debris in _made(path, kind, ".partial*"):  # of a copy that was killed
+            debris.unlink()
     back_up(path, today)
     oldest_upgrade = named(path, "upgrade", now - UPGRADE_DAYS * 86400)
-    expired = _made(path, "daily")[:-DAILY_KEPT]
+    # One dated in the future was made under a wrong clock, and counts as the oldest.
+    expired = sorted(_made(path, "daily"), key=lambda it: it <= today)[:-DAILY_KEPT]
     expired += [backup for backup in _made(path, "upgrade") if backup < oldest_upgrade]
     for backup in expired:
         backup.unlink()
@@ -62,15 +73,41 @@ def restore(path: Path, backup: Path, now: float) -> Path | None:
     while (aside := named(path, "replaced", now)).exists():
         now += 1
     make_folder(aside)
-    incoming = shutil.copyfile(backup, path.with_name(path.name + ".partial"))
-    # A write-ahead log left behind would be replayed into the restored file.
-    for suffix in ("", "-wal", "-shm"):
-        if (part := Path(f"{path}{suffix}")).exists():
-            part.replace(f"{aside}{suffix}")
-    incoming.replace(path)
+    incoming = path.with_name(path.name + ".partial")
+    try:
+        shutil.copyfile(backup, incoming)
+        _skip_lost_numbers(incoming, path, now)
+        # A write-ahead log left behind would be replayed into the restored file.
+        for suffix in ("", "-wal", "-shm"):
+            if (part := Path(f"{path}{suffix}")).exists():
+                part.replace(f"{aside}{suffix}")
+        incoming.replace(path)
+    finally:
+        incoming.unlink(missing_ok=True)
     return aside if aside.exists() else None
 
 
-def _made(path: Path, kind: str) -> list[Path]:
-    prefix = f"{path.stem}-{kind}-"
-    return sorted(it for it in (path.parent / "backups").glob("*.db") if it.name.startswith(prefix))
+def _skip_lost_numbers(incoming: Path, replaced: Path, now: float) -> None:
+    """Buttons of the games made since a backup are still out there, so their numbers are spent."""
+    issued = None
+    with suppress(StoreError, sqlite3.Error), closing(connect_existing(replaced)) as old:
+        issued = _issued(old)
+    with explained(incoming), closing(sqlite3.connect(incoming)) as new, new:
+        kept = _issued(new)
+        if issued is None or any(issued[table] < kept[table] for table in _NUMBERED):
+            # Nothing says how many were lost, so allow for one a second, day and night.
+            (taken_at,) = new.execute("SELECT coalesce(max(at), ?) FROM marks", (now,)).fetchone()
+            lost = 1000 + max(0, int(now - taken_at))
+            issued = {table: kept[table] + lost for table in _NUMBERED}
+        new.executemany("DELETE FROM sqlite_sequence WHERE name = ?", zip(issued))
+        new.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", issued.items())
+
+
+def _issued(connection: sqlite3.Connection) -> dict[str, int]:
+    last = dict(connection.execute("SELECT name, seq FROM sqlite_sequence"))
+    return {table: last.get(table, 0) for table in _NUMBERED}
+
+
+def _made(path: Path, kind: str, suffix: str = "") -> list[Path]:
+    prefix, files = f"{path.stem}-{kind}-", (path.parent / "backups").glob(f"*.db{suffix}")
+    return sorted(it for it in files if it.name.startswith(prefix))

@@ -103,6 +103,11 @@ class Database(Reader):
                 await self._writer.rollback()
                 raise
 
+    async def empty_log(self) -> None:
+        """The write-ahead log keeps old copies of pages, and so whatever was deleted from them."""
+        async with self.jot() as tx:
+            await tx.all("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def jot(self) -> AbstractAsyncContextManager[Transaction]:
         """As `write(durable=False)` at half the cost, for one statement that returns rows."""
         return self._writing(durable=False)

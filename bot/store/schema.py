@@ -1,5 +1,6 @@
 """Bringing a database file up to this release's schema."""
 
+import re
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
@@ -10,11 +11,17 @@ from bot.store.errors import StoreError, explained, make_folder
 
 APPLICATION_ID = int.from_bytes(b"LOCK")
 OLDEST_SQLITE = (3, 37)
+FOLDER = files("bot.store").joinpath("migrations")
 
 
 def migrations() -> list[str]:
-    folder = files("bot.store").joinpath("migrations")
-    return [it.read_text("utf-8") for it in sorted(folder.iterdir(), key=lambda it: it.name)]
+    """Only NNNN_name.sql is one: editors and file managers leave other files in the folder."""
+    found = {it.name: it for it in FOLDER.iterdir() if re.fullmatch(r"\d{4}_\w+\.sql", it.name)}
+    for number, name in enumerate(sorted(found), 1):
+        if int(name[:4]) != number:
+            problem = f"it should hold one migration numbered {number:04}, but {name} is next."
+            raise StoreError(Path(str(FOLDER)), problem)
+    return [found[name].read_text("utf-8") for name in sorted(found)]
 
 
 def migrate(path: Path, now: float) -> None:

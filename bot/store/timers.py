@@ -7,7 +7,9 @@ from bot.store.database import Reader, Transaction
 
 class Mark(StrEnum):
     HEARTBEAT = "heartbeat"
+    STOPPED = "stopped"  # the last heartbeat before an outage that isn't over
     CHORES = "chores"
+    BACKUP_TRIED = "backup tried"
 
 
 async def marked(db: Reader, mark: Mark) -> float | None:

@@ -102,3 +102,16 @@ async def test_a_void_does_not_put_a_former_player_back_on_a_past_list(world):
     await world.confirm(mo, "manage season")
     await world.confirm(mo, "manage void", game=3)
     assert "Former" not in said(await world.slash(world.bo, "leaderboard", season=1))
+
+
+async def test_a_deleted_name_leaves_the_files_at_once(world):
+    def on_disk():
+        return any(
+            b"Zedediah" in it.read_bytes() for it in world.config.database.parent.glob("*.db*")
+        )
+
+    zed = world.join("Zedediah")
+    await world.quick_win(zed, world.bo)
+    assert on_disk()
+    await ask(world, zed, "Delete my data", "Yes")
+    assert not on_disk()

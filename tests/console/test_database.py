@@ -1,13 +1,16 @@
 import asyncio
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from bot.store import schema
 from bot.store.database import Database, sole_user
 from bot.store.errors import StoreError
+from tests.world import said
 
 DAY = 86400
 
@@ -116,3 +119,63 @@ def test_restoring_twice_keeps_both_replaced_databases(lockout, here):
     lockout("backup", "kept.db")
     assert [lockout("restore", file)[0] for file in ("kept.db", "kept.db", here)] == [0, 0, 1]
     assert len(list(Path("backups").glob("*replaced*.db"))) == 2
+
+
+def test_only_numbered_sql_files_are_migrations(tmp_path, monkeypatch):
+    scripts = schema.migrations()
+    monkeypatch.setattr(schema, "FOLDER", shutil.copytree(schema.FOLDER, tmp_path / "migrations"))
+    for name in ("0001_games.sql~", ".0001_games.sql.swp", "0001_games copy.sql", ".DS_Store"):
+        (schema.FOLDER / name).write_bytes(b"\xff")
+    assert schema.migrations() == scripts
+    (schema.FOLDER / "0001_games_old.sql").touch()
+    with pytest.raises(StoreError, match=r"0001_games_old\.sql"):
+        schema.migrations()
+
+
+@pytest.mark.logs_errors
+async def test_a_backup_with_no_room_is_tried_hourly_and_fills_nothing(world, tmp_path, caplog):
+    with world.patch.context() as patch:
+        patch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
+        await world.env.advance_time(DAY + 2.5 * 3600)
+    assert caplog.text.count("no room") == 3 and not list((tmp_path / "backups").iterdir())
+    await world.env.advance_time(3600)
+    assert len(list((tmp_path / "backups").iterdir())) == 1
+
+
+async def test_a_killed_backup_and_a_wrong_clock_leave_no_debris(world, tmp_path):
+    (folder := tmp_path / "backups").mkdir()
+    for name in ("db.partial", "db.partial-journal"):
+        (folder / f"lockout-daily-20250101-000000.{name}").touch()
+    for day in range(1, 8):
+        (folder / f"lockout-daily-2099010{day}-000000.db").touch()
+    world.sql("UPDATE marks SET at = at + 365 * 86400")
+    await world.restart()
+    await world.env.advance_time(6 * DAY + 10)
+    assert {it.name[:20] for it in folder.iterdir()} == {"lockout-daily-202601"}
+
+
+@pytest.mark.parametrize("database", ["kept", "lost", "started afresh"])
+async def test_after_a_restore_the_buttons_of_lost_games_are_refused(
+    world, lockout, here, database
+):
+    await world.quick_win(world.ada, world.cy)
+    lockout("backup", "kept.db")
+    await world.start()
+    await world.slash(world.cy, "challenge")
+    prompt, table = world.seen()[-1], world.table(world.ada, 2)
+    await world.tap(world.ada, table, "Resign")
+    await world.bot.house.close()
+    if database != "kept":
+        here.unlink()
+    if database == "started afresh":
+        schema.migrate(here, 0)
+    assert lockout("restore", "kept.db")[0] == 0
+    await world.restart()
+
+    other = world.guild.create_text_channel("other")
+    game_id = await world.start(world.ada, world.cy, channel=other)
+    await world.slash(world.join("Di"), "challenge", other)
+    assert "no longer open" in said(await world.tap(world.bo, prompt, "Accept"))
+    assert "no such game" in said(await world.tap(world.ada, table, "Yes, resign"))
+    assert world.sql("SELECT id FROM games WHERE reason IS NULL") == [(game_id,)]
+    assert game_id == 3 or database != "kept"
