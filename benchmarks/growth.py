@@ -26,7 +26,7 @@ from bot.service.moderation import Moderator
 from bot.store import messages
 from bot.store.database import Database
 from bot.store.games import Pace, Terms, Venue
-from bot.store.messages import Address
+from bot.store.messages import Address, Lane
 from bot.store.people import Person
 from tests.games import random_action
 
@@ -61,9 +61,9 @@ async def start_up(db: Database) -> None:
     """All that start-up asks of the database."""
     await db.close()
     await db.open()
-    await clocks.give_back_downtime(db)
+    await clocks.beat(db, 0, playable=True)
     await tables.check_channels(db, lambda _: False)
-    await messages.behind(db, db.clock(), ())
+    await messages.behind(db, db.clock(), dict.fromkeys(Lane, 40), (), ())
 
 
 JOBS: dict[str, Job] = {

@@ -59,6 +59,7 @@ async def seat(bot: Bot, db: Database, rng: random.Random) -> Pair:
             await people.keep_dm_channel(tx, player.id, dm)
             await messages.adopt(tx, game_id, Kind.DM, place, address)
         await tx.run("UPDATE messages SET shown = wanted WHERE game_id = ?", game_id)
+        await tx.run("UPDATE games SET held_since = NULL WHERE id = ?", game_id)
     return pair
 
 

@@ -44,8 +44,8 @@ class LockoutBot(commands.AutoShardedBot):
         for topic in TOPICS:
             await self.add_cog(topic(self, self.house))
         try:
-            # Globally and nowhere else: DMs need that, and a second copy would show twice.
-            await self.tree.sync()
+            listed = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+            await self.house.transport.sync_commands(listed)
         except Failure as error:
             log.warning("Commands weren't synced (%s). Restart if any is missing.", error)
 

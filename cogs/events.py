@@ -21,7 +21,7 @@ class Events(Topic):
 
     @listener()
     async def on_ready(self) -> None:
-        await self.house.ready([guild.id for guild in self.bot.guilds])
+        await self.house.ready()
         await tables.check_channels(self.house.db, self._is_unknown)
         self.house.ring()
 
@@ -48,6 +48,12 @@ class Events(Topic):
             await self._lose(event.guild_id, event.thread_id)
 
     @listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        if thread.is_private():  # Someone has mentioned the bot there.
+            await tables.check_channels(self.house.db, lambda it: it.channel_id == thread.id)
+            self.house.ring()
+
+    @listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         await self.house.timekeeper.shard_down(shard_id)
 
@@ -61,7 +67,5 @@ class Events(Topic):
         return guild is None or guild.get_channel_or_thread(venue.channel_id) is None
 
     async def _lose(self, guild_id: int, channel_id: int | None = None) -> None:
-        await tables.lose_channels(
-            self.house.db, guild_id, lambda venue: channel_id in (None, venue.channel_id)
-        )
+        await tables.lose_channels(self.house.db, guild_id, channel_id)
         self.house.ring()

@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.game.actions import Discard, Play
 from bot.service import games
 from bot.ui.flows import play, typed
-from bot.ui.funnel import answer
+from bot.ui.funnel import answer, give_up_late
 from bot.ui.reply import Reply
 from bot.ui.screens.table import RESIGN
 from cogs.base import Topic
@@ -59,6 +59,7 @@ class Playing(Topic):
         return _suggest(typed.card_choices(await self._games(interaction), Discard, text))
 
     async def _games(self, interaction: discord.Interaction) -> list[games.Sitting]:
+        give_up_late()
         return await play.candidates(Reply(self.house, interaction))
 
 

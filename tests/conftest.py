@@ -1,6 +1,8 @@
+import asyncio
 import logging
 
 import pytest
+import simcord.env
 from hypothesis import settings
 
 from bot.config import Config
@@ -28,3 +30,15 @@ async def world(request, tmp_path, monkeypatch, caplog):
     assert not world.env.errors
     assert not cards_in("\n".join(map(logging.Formatter().format, caplog.get_records("call"))))
     assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), errors
+
+
+@pytest.fixture
+async def unhurried(world, monkeypatch):
+    """The world, but its timers run only when a test moves the clock, and never in real time."""
+    world.env.settle_timeout, loop = 90, asyncio.get_running_loop()
+
+    def soon(is_parked):
+        return lambda state, it, deadline: is_parked(state, it, min(deadline, loop.time() + 0.2))
+
+    for name in ("_callback_is_parked", "_is_parked"):
+        monkeypatch.setattr(simcord.env, name, soon(getattr(simcord.env, name)))

@@ -24,10 +24,9 @@ def test_each_refusal_has_words_for_the_facts_that_it_is_given():
     checked = set()
     for path in (Path(__file__).parents[1] / "bot").rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(call, ast.Call) and getattr(call.func, "id", None) == "Refused":
-                for name in (it for it in ast.walk(call.args[0]) if isinstance(it, ast.Attribute)):
-                    if why := Why.__members__.get(name.attr):
-                        places = {it[1] for it in string.Formatter().parse(WORDS[why]) if it[1]}
-                        assert places == {it.arg for it in call.keywords}, why
-                        checked.add(why)
+            match call:
+                case ast.Call(args=[ast.Attribute(ast.Name("Why"), name)], keywords=facts):
+                    places = {it[1] for it in string.Formatter().parse(WORDS[Why[name]]) if it[1]}
+                    assert places == {it.arg for it in facts}, name
+                    checked.add(Why[name])
     assert {why for why in Why if "{" in WORDS[why]} <= checked

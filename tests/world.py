@@ -77,6 +77,13 @@ class World:
         await self.env.restart_bot(self.bot)
         await self.env.settle()
 
+    def jump_clock(self, seconds):
+        """The host's clock moves and no timer runs, as when it sleeps."""
+        house, clock = self.bot.house, self.db.clock
+        house.db.clock = lambda: clock() + seconds
+        for alarm in (house.timekeeper.alarm, house.delivery.alarm, house.chores):
+            alarm._clock = house.db.clock
+
     # What people see
 
     def seen(self, member=None, channel=None):

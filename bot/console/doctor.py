@@ -78,6 +78,12 @@ async def _portal(token: str) -> str:
         mends.append("clear Interactions Endpoint URL under General Information, or no tap arrives")
     if app.bot_require_code_grant:
         mends.append("turn off Requires OAuth2 Code Grant under Bot, or the invite link fails")
+    config = app.guild_integration_config
+    if config and config.oauth2_install_params and "bot" not in config.oauth2_install_params.scopes:
+        mends.append(
+            "add the bot scope to Guild Install under Installation, or a server that uses Add App "
+            f"gets commands that can't start a game (this link works: {invite_link(app.id)})"
+        )
     if mends:
         raise BadConfig(f"{PORTAL} {'; and '.join(mends)}.")
     return f"Discord accepts the token, as {client.user}. Invite it with {invite_link(app.id)}"

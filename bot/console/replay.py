@@ -10,7 +10,7 @@ from bot.game.cards import Unreadable
 from bot.game.legal import legal_actions
 from bot.game.position import Position
 from bot.game.record import MAX_BYTES, IllegalRecord, read_records
-from bot.game.score import result, score
+from bot.game.score import result, score, score_shown
 from bot.render.text import COLOURS, board_text, itemised
 
 
@@ -64,7 +64,7 @@ def _print_json(data: dict[str, Any]) -> None:
 def _text(position: Position) -> str:
     sides = [
         f"{COLOURS[seat]} holds {' '.join(card.face for card in position.view(seat).hand) or '-'}."
-        f" {itemised(score(position.public, seat))}"
+        f" {itemised(score_shown(position.public, seat))}"
         for seat in SEATS
     ]
     return "\n".join([board_text(position.public), *sides])

@@ -7,13 +7,15 @@ from contextlib import suppress
 
 import discord
 
-from bot.app import create_bot
+from bot.app import LockoutBot, create_bot
 from bot.config import REVOKED, BadConfig, Config, load_config
 from bot.console import demo
 from bot.console.logs import start_logging
 from bot.store.database import sole_user
 from bot.ui.failures import Failure
 from bot.ui.permissions import invite_link
+
+LOGINS_IN_RESERVE = 200
 
 
 def main(or_demo: bool) -> int:
@@ -48,6 +50,7 @@ async def _serve(config: Config, token: str) -> None:
         try:
             await bot.login(token)
             print(f"Invite the bot with: {invite_link(bot.application_id or 0)}")
+            await _spare_logins(bot)
             await bot.connect()
         except discord.LoginFailure:
             raise BadConfig(REVOKED) from None
@@ -59,3 +62,12 @@ async def _serve(config: Config, token: str) -> None:
             raise BadConfig(why) from None
         finally:
             await bot.close()
+
+
+async def _spare_logins(bot: LockoutBot) -> None:
+    """Discord resets a token that runs out of logins, as a supervisor's quick restarts would."""
+    left, renewed_in = await bot.house.transport.login_allowance()
+    if left < LOGINS_IN_RESERVE:
+        wait = renewed_in / max(1, left // 2)
+        print(f"Discord allows only {left} more logins today, so this one waits {wait:.0f} s.")
+        await asyncio.sleep(wait)

@@ -78,6 +78,12 @@ def score(view: PublicView, seat: int) -> Score:
     )
 
 
+def score_shown(view: PublicView, seat: int) -> Score:
+    """As `score`, but a game that was cut short is left as it stood."""
+    points = score(view, seat)
+    return points._replace(hand=0) if view.cut else points
+
+
 def result(view: PublicView) -> Result:
     """The result of a game that is over."""
     first, second = (score(view, seat) for seat in SEATS)

@@ -7,7 +7,7 @@ from PIL import Image
 from bot.game.actions import Play
 from bot.game.board import SEATS, all_locked, holder
 from bot.game.cards import POINT, TEMPO, WILD
-from bot.game.score import result, runs, score
+from bot.game.score import result, runs, score_shown
 from bot.game.view import PublicView
 from bot.render import sprites
 from bot.render.canvas import NIGHT, PANEL, Canvas, png
@@ -37,7 +37,7 @@ def draw_board(view: PublicView) -> bytes:
         if seat == lit:
             status = "WINS" if view.over else "TO PLAY"
         picture.paste(sprites.plate(seat, seat == lit, status), (x, 12))
-        total = score(view, seat).total
+        total = score_shown(view, seat).total
         picture.paste(sprites.points(total, seat if seat == lit else None), (x + 230, 26))
     picture.paste(sprites.deck(view.deck_size), (400, 12))
     picture.paste(sprites.wilds_badge(view.wilds_on), (446, 214))

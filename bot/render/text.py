@@ -7,7 +7,7 @@ from bot.game.actions import Discard, Play
 from bot.game.board import LOCK_DEPTH, SEATS, Stack, holder
 from bot.game.cards import POINT, RANKS, TEMPO, WILD
 from bot.game.effects import Effect, effects
-from bot.game.score import Result, Score, result, runs, score
+from bot.game.score import Result, Score, result, runs, score_shown
 from bot.game.view import Move, PublicView, Reason
 
 COLOURS = ("Blue", "Orange")
@@ -113,7 +113,7 @@ def spaces_text(view: PublicView) -> str:
 
 def board_text(view: PublicView) -> str:
     """Everything in the picture, within the 1,024 characters of alt text."""
-    scores = ", ".join(f"{COLOURS[seat]} {score(view, seat).total}" for seat in SEATS)
+    scores = ", ".join(f"{COLOURS[seat]} {score_shown(view, seat).total}" for seat in SEATS)
     state = verdict(result(view)) if view.to_move is None else f"{COLOURS[view.to_move]} to play."
     head = f"{state} {scores}. Deck {view.deck_size}."
     return "\n".join(filter(None, [head, spaces_text(view), commentary(view)]))[:1024]

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from bot.game.cards import DECK, Card
 from bot.service import fairness, turns
-from bot.service.games import load, seat_in
+from bot.service.games import seat_in, summary
 from bot.service.refusals import Refused, Why
 from bot.service.turns import DAY, MINUTE
-from bot.store import challenges, games, messages, people
+from bot.store import challenges, games, messages, people, servers
 from bot.store.challenges import Challenge, State
 from bot.store.database import Database, Transaction
 from bot.store.games import Dm, Pace, Stage, Terms, Venue
@@ -27,7 +27,11 @@ _lots = random.SystemRandom()
 
 
 class WouldBeUnrated(Exception):
-    """A challenge says rated, and the pair accepting it has had its rated games for the day."""
+    """Whoever accepts expects a rated game, and the pair has had its rated games for the day."""
+
+
+class AlreadyAccepted(Exception):
+    """By this same player: a double tap."""
 
 
 def shuffled() -> Sequence[Card]:
@@ -49,46 +53,55 @@ async def issue(
     return challenge
 
 
-async def rematch(db: Database, game_id: int, who: Person) -> int | None:
-    """Offer a rematch. If the other player has already, returns their challenge, to accept."""
+async def rematch(db: Database, game_id: int, who: Person, posting: bool) -> Challenge:
+    """Offer a rematch. With `posting`, the caller will post its prompt."""
     async with db.write() as tx:
-        game, _ = await load(tx, game_id)
+        game = await summary(tx, game_id)
         other = game.players[1 - seat_in(game, who.id)].id
         if game.result is None:
             raise Refused(Why.STILL_LIVE)
         if game.is_practice or game.has_former_player:
             raise Refused(Why.NO_SUCH_GAME)
-        if game.channel_lost:
-            raise Refused(Why.CHANNEL_LOST)
-        for offer in await challenges.open_by(tx, other):
-            if offer.rematch_of == game_id:
-                return offer.id
+        if await challenges.rematch_under_way(tx, game_id):
+            raise AlreadyAccepted
+        if game.rematch and game.rematch.by == other:
+            return await _open(tx, game.rematch.challenge_id)  # Both tapped at once.
         offer = await _create(tx, game.venue, game.asked, who.id, other, game_id)
-        await messages.want_prompt(tx, offer.id, 0, Address(game.venue.channel_id, None))
+        due_at = tx.now + (REPLY_WITHIN if posting else 0)
+        await messages.want_prompt(tx, offer.id, due_at, Address(game.venue.channel_id, None))
         await messages.redraw(tx, game_id)
-    return None
+    return offer
 
 
-async def accept(
-    db: Database, challenge_id: int, who: Person, unrated_will_do: bool = False
-) -> int:
+async def accept(db: Database, challenge_id: int, who: Person, rated: bool | None = None) -> int:
+    """`rated` is what the player was told, if they haven't read it on the challenge itself."""
     async with db.write() as tx:
+        challenge = await challenges.load(tx, challenge_id)
+        if challenge and await _was_accepted_by(tx, challenge, who.id):
+            raise AlreadyAccepted
         challenge = await _open(tx, challenge_id)
         guild_id, by = challenge.venue.guild_id, challenge.challenger_id
         if who.id == by:
             raise Refused(Why.OWN_CHALLENGE)
         if challenge.opponent_id not in (None, who.id):
             raise Refused(Why.NOT_CHALLENGED)
-        await _check_free(tx, challenge.venue.channel_id, who.id, by)
-        if challenge.terms.rated:
-            await fairness.check_bars(tx, guild_id, who.id, by)
-            if await fairness.is_capped(tx, guild_id, who.id, by):
-                if not unrated_will_do:
-                    raise WouldBeUnrated
-                challenge = replace(
-                    challenge, terms=challenge.terms._replace(rated=False), capped=True
-                )
+        if challenge.terms.rated and rated is False:
+            challenge = replace(challenge, terms=challenge.terms._replace(rated=False), capped=True)
+        await _check_free(tx, challenge.venue, challenge.terms, who.id, by)
+        if rated and challenge.capped:
+            raise WouldBeUnrated
+        if challenge.terms.rated and await fairness.is_capped(tx, guild_id, who.id, by):
+            raise WouldBeUnrated
         return await _start(tx, challenge, who)
+
+
+async def check_server(db: Database, challenge_id: int, guild_id: int | None, user_id: int) -> None:
+    """A challenge is answered on its own server, or in a DM by the one whom it names."""
+    challenge = await challenges.load(db, challenge_id)
+    if challenge is None or not (
+        challenge.venue.guild_id == guild_id if guild_id else challenge.opponent_id == user_id
+    ):
+        raise Refused(Why.CHALLENGE_CLOSED)
 
 
 async def decline(db: Database, challenge_id: int, user_id: int) -> None:
@@ -117,6 +130,21 @@ async def close(
         await messages.redraw(tx, challenge.rematch_of)
 
 
+async def close_impossible(tx: Transaction, user_id: int) -> None:
+    """Close a player's challenges, made or received, that would now be refused if accepted."""
+    for it in await challenges.open_involving(tx, user_id):
+        try:
+            await _check_free(tx, it.venue, it.terms, it.challenger_id, it.opponent_id)
+        except Refused:
+            await close(tx, it, State.LAPSED)
+
+
+async def _was_accepted_by(tx: Transaction, challenge: Challenge, user_id: int) -> bool:
+    if challenge.game_id is None or user_id == challenge.challenger_id:
+        return False
+    return (await summary(tx, challenge.game_id)).seat_of(user_id) is not None
+
+
 async def _open(tx: Transaction, challenge_id: int) -> Challenge:
     challenge = await challenges.load(tx, challenge_id)
     if challenge is None or challenge.state is not State.OPEN or challenge.expires_at <= tx.now:
@@ -124,14 +152,18 @@ async def _open(tx: Transaction, challenge_id: int) -> Challenge:
     return challenge
 
 
-async def _check_free(tx: Transaction, channel_id: int, you: int, them: int | None) -> None:
+async def _check_free(
+    tx: Transaction, venue: Venue, terms: Terms, you: int, them: int | None
+) -> None:
     for user_id, busy in ((you, Why.YOU_ARE_PLAYING), (them, Why.THEY_ARE_PLAYING)):
         if user_id is None:
             continue
-        if await games.is_playing_in(tx, user_id, channel_id):
+        if await games.is_playing_in(tx, user_id, venue.channel_id):
             raise Refused(busy)
         if await games.count_against_people(tx, user_id) >= MAX_GAMES:
             raise Refused(Why.TOO_MANY_GAMES, limit=MAX_GAMES)
+    if terms.rated:
+        await fairness.check_bars(tx, venue.guild_id, you, them)
 
 
 async def _create(
@@ -146,7 +178,7 @@ async def _create(
         raise Refused(Why.SELF)
     if opponent is not None and not (await people.settings(tx, opponent)).challenges:
         raise Refused(Why.NOT_TAKING_CHALLENGES)
-    await _check_free(tx, venue.channel_id, by, opponent)
+    await _check_free(tx, venue, terms, by, opponent)
     waiting = await challenges.open_by(tx, by)
     if any((it.venue.channel_id, it.opponent_id) == (venue.channel_id, opponent) for it in waiting):
         raise Refused(Why.ALREADY_CHALLENGED)
@@ -156,8 +188,6 @@ async def _create(
     if len(recent) >= MAX_A_MINUTE:
         until = min(it.created_at for it in recent) + MINUTE
         raise Refused(Why.COOLING_DOWN, limit=MAX_A_MINUTE, until=int(until) + 1)
-    if terms.rated:
-        await fairness.check_bars(tx, venue.guild_id, by, opponent)
     capped = terms.rated and await fairness.is_capped(tx, venue.guild_id, by, opponent)
     terms, expires_at = terms._replace(rated=terms.rated and not capped), tx.now + LASTS[terms.pace]
     return await challenges.create(tx, venue, terms, capped, by, opponent, rematch_of, expires_at)
@@ -169,27 +199,31 @@ async def _start(tx: Transaction, challenge: Challenge, who: Person) -> int:
         await people.remember(tx, venue.guild_id, who)
 
     if challenge.rematch_of is None:
-        order = by_lot(challenge.challenger_id, who.id)
+        order, parent_id = by_lot(challenge.challenger_id, who.id), None
     else:
-        order = [it.id for it in reversed((await load(tx, challenge.rematch_of))[0].players)]
+        last = await summary(tx, challenge.rematch_of)
+        order, parent_id = [it.id for it in reversed(last.players)], last.parent_id
     seats = [(it, Dm.ON if (await people.settings(tx, it)).by_dm else Dm.OFF) for it in order]
-    # A first DM is an alert in itself.
-    stage = Stage.REMIND if seats[0][1] is Dm.ON else Stage.ALERT
-    clock = turns.clock_at(stage, pace, tx.now, tx.now + turns.TURN[pace])
-    if stage is Stage.ALERT and order[0] != who.id:
-        clock = clock._replace(wake_at=tx.now)
+    # A first DM is an alert in itself, and whoever has just tapped Accept needs none yet.
+    in_channel = seats[0][1] is not Dm.ON
+    stage = Stage.ALERT if in_channel and order[0] == who.id else Stage.REMIND
+    clock = turns.held(turns.clock_at(stage, pace, tx.now, tx.now + turns.TURN[pace]))
     game_id = await games.create(
-        tx, venue, challenge.terms, shuffled(), clock, seats, capped=challenge.capped
+        tx, venue, challenge.terms, shuffled(), clock, seats, None, challenge.capped, parent_id
     )
 
     if not await messages.prompt_to_board(tx, challenge.id, game_id):
         await messages.want_fresh(tx, game_id, Kind.BOARD)
     await close(tx, challenge, State.ACCEPTED, game_id)
+    wants_thread = parent_id is None and (await servers.defaults(tx, venue.guild_id)).threads
+    if wants_thread:
+        await messages.want_fresh(tx, game_id, Kind.THREAD)
     for seat, (user_id, dm) in enumerate(seats):
         if dm is Dm.ON:
             await messages.want_fresh(tx, game_id, Kind.DM, seat)
-        # Nobody can accept these now.
-        for other in await challenges.open_by(tx, user_id):
-            if other.venue.channel_id == venue.channel_id:
-                await close(tx, other, State.CANCELLED)
+        if not wants_thread:  # A thread is about to free the channel again.
+            await close_impossible(tx, user_id)
+    if in_channel and stage is Stage.REMIND:
+        await turns.alert(tx, await summary(tx, game_id), 0)
+    await messages.hurry(tx, game_id, 0, board_too=in_channel)
     return game_id

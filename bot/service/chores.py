@@ -2,9 +2,9 @@
 
 import asyncio
 
-from bot.service import privacy, ratings
+from bot.service import privacy, ratings, standings
 from bot.service.turns import DAY, HOUR
-from bot.store import backups, challenges, messages, timers
+from bot.store import backups, challenges, history, messages, timers
 from bot.store.database import Database
 from bot.store.timers import Mark
 
@@ -12,6 +12,7 @@ from bot.store.timers import Mark
 async def do_chores(db: Database) -> float:
     """Finish any void. Do the rest if a day has passed, and return when that is next due."""
     await ratings.repair(db)
+    await standings.recount_titles(db)
     for mark, wait in ((Mark.CHORES, DAY), (Mark.BACKUP_TRIED, HOUR)):
         # A mark in the future was left by a wrong clock, and is ignored.
         if (at := await timers.marked(db, mark)) is not None and at <= db.clock() < at + wait:
@@ -19,6 +20,7 @@ async def do_chores(db: Database) -> float:
     async with db.write() as tx:
         await challenges.forget_closed(tx, tx.now - DAY)
         await messages.forget_finished(tx, tx.now - DAY)
+        await history.forget_spent(tx, tx.now - DAY)
         await timers.mark(tx, Mark.BACKUP_TRIED)
     await privacy.purge_servers(db)
     await db.empty_log()

@@ -1,18 +1,24 @@
-"""What happens because time has passed."""
+"""What happens because time has passed, and the time that doesn't count.
+
+A clock runs only while its player could have seen the turn and moved. Seeing it is each game's own
+matter, in `turns`. Being able to move is everyone's, and a heartbeat is the proof of it.
+"""
+
+from math import inf
 
 from bot.game.view import Cut, Reason
 from bot.service import turns
 from bot.service.challenges import close
 from bot.service.finish import call_off, finish
-from bot.service.games import load
+from bot.service.games import load, summary
 from bot.store import challenges, games, messages, timers
 from bot.store.challenges import State
 from bot.store.database import Database, Transaction
-from bot.store.games import Stage
+from bot.store.games import CalledOff, Stage
 from bot.store.timers import Mark
 
-# A shorter gap isn't worth a redraw of every game, only to show a later deadline.
-REDRAW_AFTER_GAP = 60
+# A shorter outage isn't worth a redraw of every game, only to show a later deadline.
+LONG_OUTAGE = 60
 _NEXT = {Stage.ALERT: Stage.REMIND, Stage.REMIND: Stage.EXPIRE, Stage.EXPIRE: Stage.CLOSE}
 
 
@@ -27,39 +33,58 @@ async def wake(db: Database, game_id: int) -> None:
         await _wake(tx, game_id)
 
 
+async def snooze(db: Database, game_id: int, seconds: float) -> None:
+    async with db.write() as tx:
+        await timers.snooze(tx, game_id, tx.now + seconds)
+
+
 async def _wake(tx: Transaction, game_id: int) -> None:
-    game, position = await load(tx, game_id)
-    clock, seat = game.clock, position.public.to_move
-    if seat is None or clock.wake_at is None or clock.wake_at > tx.now:
+    game = await summary(tx, game_id)
+    clock = game.clock
+    if clock.wake_at is None or clock.wake_at > tx.now or clock.held_for is not None:
         return  # A move got in first.
-    if game.is_practice:
-        await call_off(tx, game, position)
+    if game.set_aside or game.is_practice:
+        await call_off(tx, game, CalledOff.UNREADABLE if game.set_aside else CalledOff.ABANDONED)
         return
-    if clock.stage is Stage.CLOSE:
+    _, position = await load(tx, game_id)
+    seat = position.public.to_move
+    assert seat is not None
+    if clock.stage is Stage.CLOSE and game.is_overdue(tx.now):
         await finish(tx, game, position.cut_short(Cut(Reason.TIMEOUT, seat)))
         return
     if clock.stage is Stage.EXPIRE:
         await messages.redraw(tx, game_id)
     else:
         await turns.alert(tx, game, seat)
-    following = turns.clock_at(
-        _NEXT[clock.stage], game.terms.pace, clock.touched_at, clock.deadline
-    )
+    stage = _NEXT.get(clock.stage, Stage.EXPIRE)
+    following = turns.clock_at(stage, game.terms.pace, clock.touched_at, clock.deadline)
     await games.set_clock(tx, game_id, game.terms.pace, following)
 
 
-async def beat(db: Database) -> None:
-    """Note that the bot is up."""
+async def beat(db: Database, due_by: float, playable: bool, after_fault: bool = False) -> bool:
+    """Note that the bot is up. If this comes after `due_by`, the time since the last is given back.
+
+    Returns whether any was. `playable` is whether players can reach the bot from now on.
+    """
     async with db.write(durable=False) as tx:
+        if after_fault:
+            await timers.prove_room(tx)
+        last = await timers.marked(tx, Mark.HEARTBEAT)
         await timers.mark(tx, Mark.HEARTBEAT)
+        if last is None or last <= tx.now <= due_by:
+            return False
+        await timers.give_back(tx, last)
+        stopped_at = await timers.marked(tx, Mark.STOPPED) or last
+        if playable:
+            await _resume(tx, abs(tx.now - stopped_at))
+        else:
+            await timers.mark(tx, Mark.STOPPED, stopped_at)
+    return True
 
 
-async def give_back_downtime(db: Database) -> None:
-    """Nobody could move since the last heartbeat, so that time counts against nobody."""
-    async with db.write() as tx:
-        if (since := await timers.marked(tx, Mark.HEARTBEAT)) is not None:
-            await timers.give_back(tx, since)
-            if tx.now - since >= REDRAW_AFTER_GAP:
-                for game_id in await games.live_in(tx):
-                    await messages.redraw(tx, game_id)
-        await timers.mark(tx, Mark.HEARTBEAT)
+async def _resume(tx: Transaction, lost: float) -> None:
+    await timers.unmark(tx, Mark.STOPPED)
+    if lost >= LONG_OUTAGE:
+        await messages.retry_now(tx)
+    # After a short one, only the deadlines that would seem to have passed.
+    await messages.redraw_deadlines(tx, inf if lost >= LONG_OUTAGE else tx.now + lost)

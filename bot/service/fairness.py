@@ -18,8 +18,4 @@ async def is_capped(tx: Transaction, guild_id: int, you: int, them: int | None) 
     """Whether this pair has had its rated games for the day, so that two friends can't farm."""
     if them is None:
         return False
-    played = [
-        await history.rated_between(tx, one, guild_id, other, tx.now - DAY)
-        for one, other in ((you, them), (them, you))
-    ]
-    return max(played) >= RATED_A_DAY
+    return await history.rated_between(tx, you, guild_id, them, tx.now - DAY) >= RATED_A_DAY

@@ -2,13 +2,14 @@
 
 from bot.game.board import SEATS
 from bot.game.position import Position
-from bot.game.score import result
+from bot.game.score import Result, result
 from bot.game.view import Cut, Reason
 from bot.service import ratings
+from bot.service.games import Unplayable, load
 from bot.service.turns import DAY
 from bot.store import games, messages
 from bot.store.database import Transaction
-from bot.store.games import Dm, Game
+from bot.store.games import CalledOff, Dm, Game
 from bot.store.messages import Kind
 
 
@@ -17,8 +18,21 @@ async def finish(tx: Transaction, game: Game, position: Position, by: int | None
 
     `by` is the seat whose tap ended it, and so needs no telling.
     """
-    outcome = result(position.public)
     excused = game.terms.rated and await _is_excused(tx, game, position)
+    await _end(tx, game, result(position.public), excused, by)
+
+
+async def call_off(tx: Transaction, game: Game, why: CalledOff) -> None:
+    try:
+        _, position = await load(tx, game.id)
+        outcome = result(position.cut_short(Cut(Reason.CALLED_OFF)).public)
+    except Unplayable:
+        outcome = Result(None, Reason.CALLED_OFF, (0, 0))
+    await games.set_called_off(tx, game.id, why)
+    await _end(tx, game, outcome, excused=False, by=None)
+
+
+async def _end(tx: Transaction, game: Game, outcome: Result, excused: bool, by: int | None) -> None:
     rated = game.terms.rated and not excused and outcome.reason is not Reason.CALLED_OFF
     await games.set_result(tx, game.id, outcome, rated, excused)
     if rated:
@@ -28,12 +42,9 @@ async def finish(tx: Transaction, game: Game, position: Position, by: int | None
     await messages.redraw(tx, game.id)
     for seat, player in enumerate(game.players):
         wants_telling = seat != by and player.alerts and player.dm is Dm.ON
-        if wants_telling and not await messages.has_live_token(tx, game.id, seat):
+        untold = wants_telling and not await messages.has_live_token(tx, game.id, seat)
+        if untold or player.dm is Dm.CLOSED:  # A closed DM gets its last try now.
             await messages.want_fresh(tx, game.id, Kind.DM, seat)
-
-
-async def call_off(tx: Transaction, game: Game, position: Position) -> None:
-    await finish(tx, game, position.cut_short(Cut(Reason.CALLED_OFF)))
 
 
 async def _is_excused(tx: Transaction, game: Game, position: Position) -> bool:

@@ -1,20 +1,32 @@
 """Finding games, and handing out views of them."""
 
+import logging
 from collections import OrderedDict
 from typing import NamedTuple
 
 from bot.game.actions import parse_action
-from bot.game.cards import parse_card
+from bot.game.cards import DECK, parse_card
 from bot.game.position import Position
 from bot.game.record import Record
 from bot.game.view import CUT_SHORT, Cut, Ending, PublicView, SeatView
 from bot.service.refusals import Refused, Why
-from bot.store import games
-from bot.store.database import Reader
+from bot.service.turns import CLOSE_AFTER
+from bot.store import games, messages
+from bot.store.database import Database, Reader
 from bot.store.games import Cards, Game
+from bot.store.messages import Kind
 
+log = logging.getLogger(__name__)
 POSITIONS_KEPT = 64
 Sitting = tuple[Game, SeatView]
+
+
+class Unplayable(Refused):
+    """A stored game no longer replays. Whoever catches this calls `set_aside`."""
+
+    def __init__(self, game_id: int) -> None:
+        super().__init__(Why.UNPLAYABLE, game=game_id)
+        self.game_id = game_id
 
 
 class Finished(NamedTuple):
@@ -29,6 +41,8 @@ class Finished(NamedTuple):
 
 def _record(ending: Ending, cards: Cards, cut: Cut | None) -> Record:
     deck = tuple(map(parse_card, cards.deck.split(",")))
+    if len(deck) != len(DECK) or set(deck) != set(DECK):
+        raise ValueError("not one whole deck")
     actions = tuple(map(parse_action, filter(None, cards.actions.split(","))))
     return Record(ending, deck, actions, cut)
 
@@ -59,11 +73,31 @@ async def _stored(db: Reader, game_id: int) -> tuple[Game, Cards, Cut | None]:
     return game, cards, None
 
 
+def _replayed(game: Game, cards: Cards, cut: Cut | None) -> Position:
+    try:
+        position = _position(game.terms.ending, cards)
+        position = position.cut_short(cut) if cut else position
+    except ValueError:
+        raise Unplayable(game.id) from None  # Its text would name a card.
+    if game.set_aside or position.public.over != (game.result is not None):
+        raise Unplayable(game.id)
+    return position
+
+
 async def load(db: Reader, game_id: int) -> tuple[Game, Position]:
     """The whole state. It stays inside the service layer."""
     game, cards, cut = await _stored(db, game_id)
-    position = _position(game.terms.ending, cards)
-    return game, position.cut_short(cut) if cut else position
+    return game, _replayed(game, cards, cut)
+
+
+async def set_aside(db: Database, game_id: int) -> None:
+    """Take an unplayable game out of everyone's way. It is called off in a week, if not before."""
+    async with db.write() as tx:
+        if not await games.set_aside(tx, game_id, tx.now + CLOSE_AFTER):
+            return
+        await messages.retire(tx, game_id, Kind.ALERT)
+        await messages.redraw(tx, game_id)
+    log.error("Game %s can't be read from the database, so it is set aside.", game_id)
 
 
 async def finished(db: Reader, game_id: int, user_id: int, guild_id: int | None) -> Finished:
@@ -71,6 +105,7 @@ async def finished(db: Reader, game_id: int, user_id: int, guild_id: int | None)
     game, cards, cut = await _stored(db, game_id)
     if game.venue.guild_id != guild_id and game.seat_of(user_id) is None:
         raise Refused(Why.NO_SUCH_GAME)
+    _replayed(game, cards, cut)
     if game.result is None:
         raise Refused(Why.STILL_LIVE)
     return Finished(game, _record(game.terms.ending, cards, cut))
@@ -103,21 +138,36 @@ async def sit(db: Reader, game_id: int, user_id: int) -> Sitting:
     return game, position.view(seat_in(game, user_id))
 
 
-async def mine(db: Reader, user_id: int) -> list[Sitting]:
+async def mine(db: Database, user_id: int) -> list[Sitting]:
     """A player's live games, those waiting on them first."""
-    sittings = [await sit(db, game_id, user_id) for game_id in await games.live_for(db, user_id)]
+    sittings = []
+    for game_id in await games.live_for(db, user_id):
+        try:
+            sittings.append(await sit(db, game_id, user_id))
+        except Unplayable:
+            await set_aside(db, game_id)
     return sorted(sittings, key=lambda it: (not it[1].on_turn, it[0].clock.deadline))
 
 
-async def meant(db: Reader, user_id: int, channel_id: int | None) -> list[Sitting]:
-    """The games that a command could mean: any in a DM, otherwise this channel's, people first."""
+async def meant(db: Database, user_id: int, channel_id: int | None) -> list[Sitting]:
+    """The games that a command could mean: any in a DM, otherwise this channel's.
+
+    A game against a person comes first, then one in a thread of this channel, then practice.
+    """
     sittings = await mine(db, user_id)
     if channel_id is None:
         return sittings
     here = [it for it in sittings if it[0].venue.channel_id == channel_id]
-    return [it for it in here if not it[0].is_practice] or here
+    in_threads = [it for it in sittings if it[0].parent_id == channel_id]
+    return [it for it in here if not it[0].is_practice] or in_threads or here
 
 
 async def in_channel(db: Reader, guild_id: int, channel_id: int) -> list[Game]:
-    live = await games.live_in(db, guild_id)
-    return [await summary(db, it) for it, venue in live.items() if venue.channel_id == channel_id]
+    return [await summary(db, it) for it in await games.live_at(db, guild_id, channel_id)]
+
+
+async def is_within_reach(db: Reader, game_id: int, guild_id: int, message_id: int) -> bool:
+    """A game is played on its own server, or on a table that /games opened on another."""
+    if await games.server_of(db, game_id) == guild_id:
+        return True
+    return await messages.is_table(db, game_id, message_id)

@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 from bot.game.view import Reason
 from bot.service import ratings, standings
+from bot.service.challenges import close_impossible
 from bot.service.finish import call_off
-from bot.service.games import load, summary
+from bot.service.games import summary
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
-from bot.store import games, ladder, messages, people, servers
+from bot.service.standings import CHAMPION_GAMES, Champions
+from bot.store import games, ladder, messages, people, servers, titles
 from bot.store.database import Database, Reader, Transaction
-from bot.store.games import Game
-from bot.store.ladder import Standing
+from bot.store.games import CalledOff, Game
 from bot.store.people import Person
 from bot.store.servers import Deed, Defaults, Logged
 
@@ -21,6 +22,15 @@ PAGE_SIZE = 8
 class Moderator(NamedTuple):
     guild_id: int
     who: Person
+    channel_id: int = 0
+
+
+class Outlook(NamedTuple):
+    """How a season would end now."""
+
+    number: int
+    leaders: Champions
+    live_games: int
 
 
 async def live_games(db: Database, by: Moderator, page: int) -> tuple[list[Game], Page]:
@@ -38,8 +48,7 @@ async def endable(db: Reader, by: Moderator, game_id: int) -> Game:
 
 async def end_game(db: Database, by: Moderator, game_id: int) -> None:
     async with db.write() as tx:
-        await endable(tx, by, game_id)
-        await call_off(tx, *await load(tx, game_id))
+        await call_off(tx, await endable(tx, by, game_id), CalledOff.MODERATOR)
         await _log(tx, by, Deed.END, game_id)
 
 
@@ -57,18 +66,21 @@ async def void(db: Database, by: Moderator, game_id: int) -> None:
     async with db.write() as tx:
         await voidable(tx, by, game_id)
         await games.set_voided(tx, game_id)
+        await titles.put_in_doubt(tx, game_id, by.channel_id)
         await ladder.remove_game(tx, game_id)
         await messages.redraw(tx, game_id)
         await _log(tx, by, Deed.VOID, game_id)
 
 
-async def season_to_end(db: Database, by: Moderator) -> int:
-    if not (season := await ladder.season(db, by.guild_id)):
+async def season_to_end(db: Database, by: Moderator) -> Outlook:
+    await ratings.repair(db)
+    if not (season := await standings.current_season(db, by.guild_id)):
         raise Refused(Why.NO_SEASON_YET)
-    return season.number
+    live = len(await games.live_in(db, by.guild_id))
+    return Outlook(season.number, await standings.leaders(db, season), live)
 
 
-async def end_season(db: Database, by: Moderator, number: int) -> list[Standing]:
+async def end_season(db: Database, by: Moderator, number: int) -> Champions:
     """End season `number`, if it is still the current one, and return its champions."""
     await ratings.repair(db)
     await standings.current_season(db, by.guild_id)
@@ -76,9 +88,11 @@ async def end_season(db: Database, by: Moderator, number: int) -> list[Standing]
         season = await ladder.season(tx, by.guild_id)
         if season is None or season.number != number:
             raise Refused(Why.SEASON_OVER)
+        await titles.set_terms(tx, season.id, CHAMPION_GAMES, by.channel_id)
+        await titles.award(tx, season.id, await titles.leaders(tx, season.id, CHAMPION_GAMES))
         await ladder.begin_season(tx, by.guild_id)
         await _log(tx, by, Deed.SEASON, number + 1)
-    return await standings.champions(db, season)
+    return await standings.champions(db, season.id)
 
 
 async def set_defaults(db: Database, by: Moderator, chosen: Defaults) -> None:
@@ -95,6 +109,7 @@ async def set_barred(db: Database, by: Moderator, member: Person, barred: bool) 
         await people.remember(tx, by.guild_id, member)
         await _log(tx, by, Deed.BAR if barred else Deed.UNBAR, "", member.id)
         await servers.set_barred(tx, by.guild_id, member.id, barred)
+        await close_impossible(tx, member.id)
 
 
 async def log(db: Database, by: Moderator, page: int) -> tuple[list[Logged], Page]:

@@ -7,7 +7,7 @@ from bot.service import turns
 from bot.service.finish import finish
 from bot.service.games import load, seat_in
 from bot.service.refusals import Refused, Why
-from bot.store import games, messages, people
+from bot.store import games, messages
 from bot.store.database import Database
 from bot.store.people import Person
 
@@ -38,8 +38,6 @@ async def act(db: Database, game_id: int, who: Person, number: int, action: Acti
         for index, move in enumerate(position.public.moves[number:], number):
             await games.append(tx, game_id, index, move.action)
 
-        if who.name and who.name != game.players[seat].name:
-            await people.remember(tx, game.venue.guild_id, who)
         await messages.redraw(tx, game_id, moved=seat)
         if to_move is None:
             await finish(tx, game, position, by=seat)
@@ -67,7 +65,7 @@ async def claim(db: Database, game_id: int, user_id: int, number: int) -> int:
         ended = position.cut_short(Cut(Reason.TIMEOUT, 1 - seat))
         if number != len(position.public.moves):
             raise Refused(Why.STALE)
-        if game.is_practice or seat == position.public.to_move or tx.now < game.clock.deadline:
+        if seat == position.public.to_move or not game.is_overdue(tx.now):
             raise Refused(Why.NOT_OVERDUE)
         await finish(tx, game, ended, by=seat)
     return seat

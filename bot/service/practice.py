@@ -1,28 +1,32 @@
 """Games against the computer. Its turn is a row, so it survives a restart."""
 
-import secrets
 from contextlib import suppress
 
-from bot.ai.workers import Workers
 from bot.game.actions import Action
 from bot.game.legal import Illegal, Rule
 from bot.game.level import Level
 from bot.game.view import Ending
 from bot.service import challenges, moves, turns
-from bot.service.games import sit
+from bot.service.games import Unplayable, load, sit
 from bot.service.refusals import Refused, Why
+from bot.service.thinking import Thinking
 from bot.store import games, people
-from bot.store.database import Database
+from bot.store.database import Database, Transaction
 from bot.store.games import COMPUTER, Dm, Pace, Terms, Venue
 from bot.store.people import Person
 
 MAX_PRACTICE = 10
+DOUBLE_TAP = 10  # seconds
 
 
-async def start(db: Database, venue: Venue, ending: Ending, level: Level, who: Person) -> int:
+async def start(
+    db: Database, venue: Venue, ending: Ending, level: Level, who: Person, by_button: bool = False
+) -> int:
     async with db.write() as tx:
-        live = len(await games.live_for(tx, who.id))
-        if live - await games.count_against_people(tx, who.id) >= MAX_PRACTICE:
+        live = await games.live_for(tx, who.id)
+        if by_button and live and await _has_just_begun(tx, live[-1], venue, ending, level):
+            return live[-1]
+        if len(live) - await games.count_against_people(tx, who.id) >= MAX_PRACTICE:
             raise Refused(Why.TOO_MANY_GAMES, limit=MAX_PRACTICE)
         await people.remember(tx, venue.guild_id, who)
         order = challenges.by_lot(who.id, COMPUTER)
@@ -31,21 +35,32 @@ async def start(db: Database, venue: Venue, ending: Ending, level: Level, who: P
         return await games.create(tx, venue, terms, challenges.shuffled(), clock, seats, level)
 
 
-async def take_computers_turn(db: Database, workers: Workers, game_id: int) -> None:
+async def _has_just_begun(
+    tx: Transaction, game_id: int, venue: Venue, ending: Ending, level: Level
+) -> bool:
+    with suppress(Unplayable):
+        game, position = await load(tx, game_id)
+        same = (game.venue, game.terms.ending, game.level) == (venue, ending, level)
+        unplayed = all(game.players[it.seat].id == COMPUTER for it in position.public.moves)
+        return same and unplayed and tx.now - game.started_at < DOUBLE_TAP
+    return False
+
+
+async def take_computers_turn(db: Database, thinking: Thinking, game_id: int) -> None:
     """One action, by the same path as anyone's."""
     game, view = await sit(db, game_id, COMPUTER)
     if game.level is None or not view.on_turn:
         return
-    action = await workers.choose(view, game.level, secrets.randbits(32))
+    action = await thinking.move(game.players[1 - view.seat].id, view, game.level)
     with suppress(Illegal, Refused):  # The player may have resigned meanwhile.
         await moves.act(db, game_id, Person(COMPUTER, ""), len(view.public.moves), action)
 
 
-async def hint(db: Database, workers: Workers, game_id: int, user_id: int) -> tuple[int, Action]:
+async def hint(db: Database, thinking: Thinking, game_id: int, user_id: int) -> tuple[int, Action]:
     """The expert's choice from the player's own view, and the action number that it is for."""
     game, view = await sit(db, game_id, user_id)
     if not game.is_practice:
         raise Refused(Why.NO_HINTS)
     if not view.on_turn:
         raise Illegal(Rule.GAME_OVER if view.public.over else Rule.NOT_YOUR_TURN)
-    return len(view.public.moves), await workers.choose(view, Level.EXPERT, game_id)
+    return len(view.public.moves), await thinking.hint(user_id, game_id, view)

@@ -1,6 +1,7 @@
 """A person's own data, and a server's once the bot has left it."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
 
 from bot.game.view import Cut, Reason
@@ -8,11 +9,12 @@ from bot.service import games
 from bot.service.challenges import close
 from bot.service.finish import finish
 from bot.service.turns import DAY
-from bot.store import challenges, messages, personal, servers
+from bot.store import challenges, history, messages, people, personal, servers
 from bot.store.challenges import State
 from bot.store.database import Database
-from bot.store.games import live_for
+from bot.store.games import Game, live_for
 from bot.store.messages import Kind
+from bot.store.people import Person
 
 SERVER_DAYS = 30
 
@@ -25,18 +27,25 @@ async def export(db: Database, user_id: int) -> dict[str, Any]:
         entry = {"game": game_id, "seat": seat, **game.venue._asdict(), **game.terms._asdict()}
         entry |= {"level": game.level, "started_at": game.started_at}
         if game.result:
-            record = (await games.finished(db, game_id, user_id, None)).record
-            entry |= {**game.result._asdict(), "voided": game.voided, "record": record.to_json()}
-        else:
-            # From a seat's view, so that neither the deck nor the other hand can get in.
-            _, view = await games.at_seat(db, game_id, seat)
-            entry["hand"] = [str(card) for card in view.hand]
-            entry["actions"] = [str(move.action) for move in view.public.moves]
+            entry |= {**game.result._asdict(), "voided": game.voided}
+        with suppress(games.Unplayable):
+            entry |= await _cards(db, game, seat)
         data["games"].append(entry)
     return data
 
 
+async def _cards(db: Database, game: Game, seat: int) -> dict[str, Any]:
+    if game.result:
+        finished = await games.finished(db, game.id, game.players[seat].id, None)
+        return {"record": finished.record.to_json()}
+    # From a seat's view, so that neither the deck nor the other hand can get in.
+    _, view = await games.at_seat(db, game.id, seat)
+    actions = [str(move.action) for move in view.public.moves]
+    return {"hand": [str(card) for card in view.hand], "actions": actions}
+
+
 async def delete(db: Database, user_id: int) -> None:
+    await games.mine(db, user_id)  # This sets aside any game that can't be read.
     async with db.write() as tx:
         for game_id in await live_for(tx, user_id):
             game, position = await games.load(tx, game_id)
@@ -50,8 +59,18 @@ async def delete(db: Database, user_id: int) -> None:
             for kind in (Kind.DM, Kind.PRIVATE):
                 await messages.retire(tx, game_id, kind, seat)
             await messages.redraw(tx, game_id)
+        await history.keep_spent(tx, user_id, tx.now - DAY)
         await personal.make_anonymous(tx, user_id)
     await db.empty_log()
+
+
+async def refresh_name(db: Database, guild_id: int, who: Person) -> None:
+    """Keep a stored name current. Someone who only looks on has none stored, and gets none."""
+    if await people.name_of(db, guild_id, who.id) in (None, who.name):
+        return
+    async with db.write(durable=False) as tx:
+        if await people.name_of(tx, guild_id, who.id) is not None:
+            await people.remember(tx, guild_id, who)
 
 
 async def set_present(db: Database, guild_id: int, present: bool) -> None:

@@ -1,17 +1,21 @@
 """Where each player's table and the board are, and what happens when one can't be reached."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from bot.service import turns
-from bot.service.challenges import close
+from bot.service.challenges import close, close_impossible
 from bot.service.finish import call_off
-from bot.service.games import load, seat_in, summary
-from bot.store import challenges, games, messages, people
+from bot.service.games import Unplayable, load, seat_in, summary
+from bot.store import challenges, games, messages, people, timers
 from bot.store.challenges import State
 from bot.store.database import Database, Transaction
-from bot.store.games import Dm, Venue
+from bot.store.games import CalledOff, Dm, Game, Lost, Venue
 from bot.store.messages import Address, Kind, Message
 from bot.store.people import Setting
+
+# Discord blocks a host that collects too many refusals, and a closed DM usually stays closed.
+RETRY_DM_AFTER = 5 * turns.MINUTE
 
 
 async def adopt_table(
@@ -29,22 +33,47 @@ async def adopt_prompt(db: Database, challenge_id: int, address: Address) -> Non
         await messages.adopt_prompt(tx, challenge_id, address)
 
 
-async def adopt_board(db: Database, game_id: int, address: Address) -> None:
+async def adopt_board(
+    db: Database, game_id: int, address: Address, reachable: bool = False
+) -> None:
     async with db.write() as tx:
-        game = await summary(tx, game_id)
         await messages.adopt(tx, game_id, Kind.BOARD, 0, address)
-        if game.channel_lost:
-            await games.set_channel_lost(tx, game_id, False)
-            await messages.redraw(tx, game_id)
+        if reachable and (game := await summary(tx, game_id)).channel_lost:
+            await _regain_channel(tx, game)
 
 
-async def move_to_thread(db: Database, challenge_id: int, game_id: int, thread_id: int) -> None:
+async def move_to_thread(db: Database, row: Message, game: Game, thread_id: int) -> None:
     """The board goes to the thread, and the challenge's message points the way."""
     async with db.write() as tx:
-        await games.set_channel(tx, game_id, thread_id)
-        await messages.board_to_prompt(tx, challenge_id, game_id)
-        await messages.want_fresh(tx, game_id, Kind.BOARD)
-        await messages.redraw(tx, game_id)
+        await games.set_channel(tx, game.id, thread_id, game.venue.channel_id)
+        await messages.set_thread(tx, row.id, thread_id)
+        if challenge := await challenges.behind_game(tx, game.id):
+            await messages.board_to_prompt(tx, challenge.id, game.id)
+        await messages.want_fresh(tx, game.id, Kind.BOARD)
+        await messages.redraw(tx, game.id)
+
+
+async def done_with_thread(db: Database, row: Message, game: Game) -> None:
+    """With or without one, the game now has its place."""
+    async with db.write() as tx:
+        await messages.forget(tx, row)
+        for player in game.players:
+            await close_impossible(tx, player.id)
+
+
+async def delivered(tx: Transaction, row: Message, game: Game, by_send: bool) -> None:
+    """Take back a channel or DM that was lost. An edit proves nothing about a channel."""
+    if row.kind is Kind.BOARD and game.channel_lost and by_send:
+        await _regain_channel(tx, game)
+    elif row.kind is Kind.DM and game.players[row.seat].dm is Dm.CLOSED:
+        await games.reopen_dm(tx, game.id, row.seat)
+        await messages.redraw(tx, game.id)
+
+
+async def delayed(tx: Transaction, row: Message, game: Game, number: int, since: float) -> None:
+    """Discord has failed to show a player their own table, though they may have seen the turn."""
+    if row.kind is not Kind.BOARD:
+        await timers.hold(tx, game.id, number, since)
 
 
 async def choose(db: Database, user_id: int, setting: Setting, on: bool) -> None:
@@ -59,39 +88,69 @@ async def choose(db: Database, user_id: int, setting: Setting, on: bool) -> None
                 await (messages.want_fresh if on else messages.retire)(tx, game_id, Kind.DM, seat)
             if setting in (Setting.BY_DM, Setting.TEXT_BOARD):
                 await messages.redraw(tx, game_id)
+        if setting is Setting.CHALLENGES and not on:
+            for challenge in await challenges.open_involving(tx, user_id):
+                if challenge.opponent_id == user_id:
+                    await close(tx, challenge, State.DECLINED)
 
 
 async def unreachable(db: Database, row: Message) -> None:
     """Discord has refused a message for good: go on without it."""
     async with db.write() as tx:
-        if row.kind is not (await messages.load(tx, row.id) or row).kind:
+        now = await messages.load(tx, row.id)
+        if now is None or (now.kind, now.token) != (row.kind, row.token):
             return  # It has become something else meanwhile, which gets its own try.
-        await messages.forget(tx, row)
-        if row.challenge_id is not None:
-            challenge = await challenges.load(tx, row.challenge_id)
-            if challenge and challenge.state is State.OPEN:
-                await close(tx, challenge, State.CANCELLED)
-        elif row.game_id is not None and row.kind is Kind.DM:
+        if row.game_id is not None and row.kind is Kind.DM:
             await _lose_dm(tx, row.game_id, row.seat)
-        elif row.game_id is not None and row.kind in (Kind.BOARD, Kind.ALERT):
-            never_shown = row.kind is Kind.BOARD and row.shown == 0
-            if not (never_shown and await _back_from_thread(tx, row.game_id)):
-                await _lose_channel(tx, row.game_id, never_shown)
+            await messages.park(tx, row.game_id, Kind.DM, row.seat, tx.now + RETRY_DM_AFTER)
+        elif row.game_id is not None and row.kind is Kind.BOARD:
+            await _lose_board(tx, row, row.game_id)
+        else:
+            await messages.forget(tx, row)
+            if row.game_id is not None and row.kind is Kind.ALERT:
+                await _lose_channel(tx, row.game_id)
+            elif row.challenge_id is not None:
+                await _lose_prompt(tx, row.challenge_id)
 
 
-async def lose_channels(db: Database, guild_id: int | None, gone: Callable[[Venue], bool]) -> None:
+async def lose_channels(
+    db: Database, guild_id: int, channel_id: int | None, why: Lost = Lost.REFUSED
+) -> None:
+    """One channel, or with None all of a server's."""
     for game_id, venue in (await games.live_in(db, guild_id)).items():
-        if gone(venue):
+        if channel_id in (None, venue.channel_id):
             async with db.write() as tx:
-                await _lose_channel(tx, game_id)
+                await _lose_channel(tx, game_id, why)
+                if why is Lost.REFUSED:  # Otherwise a token can still draw it, to say why.
+                    await messages.park(tx, game_id, Kind.BOARD, 0, tx.now)
+    if why is Lost.REFUSED:
+        async with db.write() as tx:
+            for challenge in await challenges.open_at(tx, guild_id, channel_id):
+                await close(tx, challenge, State.LAPSED)
 
 
 async def check_channels(db: Database, doubtful: Callable[[Venue], bool]) -> None:
-    """Redraw games whose channel may have gone while the bot was down; delivery finds out."""
-    async with db.write() as tx:
-        for game_id, venue in (await games.live_in(tx)).items():
-            if doubtful(venue):
+    """Redraw games whose channel may have gone or come back; delivery finds out."""
+    if game_ids := [it for it, venue in (await games.live_in(db)).items() if doubtful(venue)]:
+        async with db.write() as tx:
+            for game_id in game_ids:
                 await messages.redraw(tx, game_id)
+
+
+async def _lose_prompt(tx: Transaction, challenge_id: int) -> None:
+    challenge = await challenges.load(tx, challenge_id)
+    if challenge and challenge.state is State.OPEN:
+        await close(tx, challenge, State.LAPSED)
+        if challenge.rematch_of is not None:
+            await _lose_channel(tx, challenge.rematch_of)
+
+
+async def _lose_board(tx: Transaction, row: Message, game_id: int) -> None:
+    never_shown = row.shown == 0
+    if never_shown and await _back_from_thread(tx, game_id):
+        return
+    await _lose_channel(tx, game_id, never_shown=never_shown)
+    await messages.park(tx, game_id, Kind.BOARD, 0, tx.now)
 
 
 async def _back_from_thread(tx: Transaction, game_id: int) -> bool:
@@ -102,35 +161,50 @@ async def _back_from_thread(tx: Transaction, game_id: int) -> bool:
     if any([await games.is_playing_in(tx, player.id, channel_id) for player in game.players]):
         return False
     await games.set_channel(tx, game_id, channel_id)
+    await messages.retire(tx, game_id, Kind.BOARD)
+    if not await messages.prompt_to_board(tx, challenge.id, game_id):
+        await messages.want_fresh(tx, game_id, Kind.BOARD)
     await messages.redraw(tx, game_id)
-    return await messages.prompt_to_board(tx, challenge.id, game_id)
+    return True
 
 
 async def _lose_dm(tx: Transaction, game_id: int, seat: int) -> None:
+    if (await summary(tx, game_id)).players[seat].dm is not Dm.ON:
+        return
     await games.set_dm(tx, game_id, seat, Dm.CLOSED)
-    game, position = await load(tx, game_id)
-    if position.public.over:
+    game = await summary(tx, game_id)
+    if game.result:
         return
     if game.channel_lost:
-        await call_off(tx, game, position)
+        await call_off(tx, game, CalledOff.UNREACHABLE)
         return
     await messages.redraw(tx, game_id)
-    if position.public.to_move == seat:
-        await turns.alert(tx, game, seat)
+    with suppress(Unplayable):
+        if (await load(tx, game_id))[1].public.to_move == seat:
+            await turns.alert(tx, game, seat)
+            await messages.hurry(tx, game_id, seat, board_too=True)
 
 
-async def _lose_channel(tx: Transaction, game_id: int, never_shown: bool = False) -> None:
-    game, position = await load(tx, game_id)
+async def _lose_channel(
+    tx: Transaction, game_id: int, why: Lost = Lost.REFUSED, never_shown: bool = False
+) -> None:
+    game = await summary(tx, game_id)
     if game.channel_lost:
         return
-    await games.set_channel_lost(tx, game_id, True)
-    if position.public.over:
-        return
-    if never_shown and not position.public.moves:
-        await call_off(tx, game, position)
-        return
+    await games.set_channel_lost(tx, game_id, why)
     await messages.redraw(tx, game_id)
+    if game.result:
+        return
+    if never_shown and not await games.has_begun(tx, game_id):
+        await call_off(tx, game, CalledOff.UNREACHABLE)
+        return
     for seat in range(len(game.players)):
         # Even a DM that was closed gets one more try: there is nowhere else left.
         await games.set_dm(tx, game_id, seat, Dm.ON)
         await messages.want_fresh(tx, game_id, Kind.DM, seat)
+
+
+async def _regain_channel(tx: Transaction, game: Game) -> None:
+    """Tables stay in DMs, rather than vanish under their players."""
+    await games.set_channel_lost(tx, game.id, Lost.NO)
+    await messages.redraw(tx, game.id)

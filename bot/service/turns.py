@@ -1,15 +1,17 @@
 """A turn's clock, and the one thing that notifies a player who isn't moving."""
 
-from bot.store import games, messages
+from bot.store import games, messages, timers
 from bot.store.database import Transaction
 from bot.store.games import COMPUTER, Clock, Dm, Game, Pace, Stage
-from bot.store.messages import Kind
+from bot.store.messages import Kind, Message, Urgency
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 TURN = {Pace.LIVE: 3 * MINUTE, Pace.DAILY: DAY}
 REMINDER = {Pace.LIVE: MINUTE, Pace.DAILY: 2 * HOUR}
 ALERT_AFTER = 30
 CLOSE_AFTER = 7 * DAY
+# A shorter wait isn't worth a redraw, only to show a later deadline.
+REDRAW_AFTER_HOLD = 15
 
 
 def clock_at(stage: Stage, pace: Pace, touched_at: float, deadline: float) -> Clock:
@@ -33,9 +35,10 @@ async def after_action(tx: Transaction, game: Game, to_move: int, new_turn: bool
     if game.is_practice:
         clock = practice_clock(tx.now, game.players[to_move].id)
         await games.set_clock(tx, game.id, game.terms.pace, clock)
+        await messages.hurry(tx, game.id, to_move, board_too=False)
         return
     pace, deadline, stage = game.terms.pace, game.clock.deadline, game.clock.stage
-    late = tx.now >= deadline
+    late = game.is_overdue(tx.now)
     if late:
         # The opponent chose to wait, and mustn't be put on a 3-minute clock for it.
         pace = Pace.DAILY
@@ -49,7 +52,30 @@ async def after_action(tx: Transaction, game: Game, to_move: int, new_turn: bool
             stage = Stage.ALERT
         else:
             await alert(tx, game, to_move)
-    await games.set_clock(tx, game.id, pace, clock_at(stage, pace, tx.now, deadline))
+    await games.set_clock(tx, game.id, pace, held(clock_at(stage, pace, tx.now, deadline)))
+    await messages.hurry(tx, game.id, to_move, game.players[to_move].dm is not Dm.ON)
+
+
+def held(clock: Clock) -> Clock:
+    """It won't run until the position has been shown to the player who is to move."""
+    return clock._replace(held_for=0)
+
+
+def shows_turn(row: Message, game: Game, to_move: int | None) -> bool:
+    """Whether this message is one that the player to move is relying on."""
+    if to_move is None or game.is_practice:
+        return False
+    if row.kind is Kind.BOARD:
+        return game.players[to_move].dm is not Dm.ON
+    return row.seat == to_move
+
+
+async def arrived(tx: Transaction, game: Game, number: int) -> None:
+    """The player to move can now see the position before action `number`."""
+    if game.clock.held_for is not None:
+        await timers.release(tx, game.id, number)
+        if game.clock.held_for >= REDRAW_AFTER_HOLD:
+            await messages.redraw(tx, game.id, urgency=Urgency.COSMETIC)
 
 
 async def alert(tx: Transaction, game: Game, seat: int) -> None:

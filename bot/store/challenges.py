@@ -13,6 +13,7 @@ class State(StrEnum):
     DECLINED = "declined"
     CANCELLED = "cancelled"
     EXPIRED = "expired"
+    LAPSED = "lapsed"  # nobody could accept it any more
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,8 @@ class Challenge:
     created_at: float
     expires_at: float
     capped: bool
-    played_in: int | None  # the channel of the game that it became
+    game_id: int | None
+    played_in: int | None  # the channel of that game
     has_newcomer: bool  # or is open to anyone
 
 
@@ -47,6 +49,7 @@ def _challenge(row: Row) -> Challenge:
         row["created_at"],
         row["expires_at"],
         bool(row["capped"]),
+        row["game_id"],
         row["played_in"],
         bool(row["has_newcomer"]),
     )
@@ -79,6 +82,20 @@ async def behind_game(db: Reader, game_id: int) -> Challenge | None:
 
 async def open_by(db: Reader, user_id: int) -> list[Challenge]:
     return await _where(db, "c.challenger_id = ? AND c.state = 'open'", user_id)
+
+
+async def open_involving(db: Reader, user_id: int) -> list[Challenge]:
+    return await _where(db, "c.state = 'open' AND ? IN (c.challenger_id, c.opponent_id)", user_id)
+
+
+async def open_at(db: Reader, guild_id: int, channel_id: int | None) -> list[Challenge]:
+    condition = "c.state = 'open' AND c.guild_id = ? AND c.channel_id = coalesce(?, c.channel_id)"
+    return await _where(db, condition, guild_id, channel_id)
+
+
+async def rematch_under_way(db: Reader, game_id: int) -> Challenge | None:
+    live = "EXISTS (SELECT 1 FROM games WHERE id = c.game_id AND finished_at IS NULL)"
+    return next(iter(await _where(db, f"c.rematch_of = ? AND {live}", game_id)), None)
 
 
 async def involving(db: Reader, user_id: int) -> list[Challenge]:

@@ -23,6 +23,7 @@ class Reader:
     """Runs statements. Each one sees a consistent database."""
 
     path: Path
+    clock: Callable[[], float]
     _connection: aiosqlite.Connection
 
     async def all(self, sql: str, *values: object) -> list[Row]:
@@ -52,6 +53,7 @@ class Transaction(Reader):
 
     def __init__(self, path: Path, connection: aiosqlite.Connection, now: float) -> None:
         self.path, self._connection, self.now = path, connection, now
+        self.clock = lambda: now
         self._waiting: list[Statement] = []
 
     async def run(self, sql: str, *values: object) -> None:
@@ -71,6 +73,7 @@ class Database(Reader):
         # aiosqlite queues statements, not transactions, so tasks would interleave without this.
         self._lock = asyncio.Lock()
         self._open: list[aiosqlite.Connection] = []
+        self.failed_writes = 0
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path, self.clock())
@@ -117,7 +120,11 @@ class Database(Reader):
         async with self._lock:
             tx = Transaction(self.path, self._writer, self.clock())
             await tx.run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-            yield tx
+            try:
+                yield tx
+            except StoreError:
+                self.failed_writes += 1
+                raise
 
 
 @contextmanager

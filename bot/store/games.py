@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import NamedTuple
+from enum import IntEnum, StrEnum
+from typing import NamedTuple, TypeVar
 
 from bot.game.actions import Action
 from bot.game.cards import Card
@@ -13,6 +13,7 @@ from bot.game.view import Ending, Reason
 from bot.store.database import Reader, Row, Transaction
 
 COMPUTER = 0  # its user id
+Word = TypeVar("Word", bound=StrEnum)
 
 
 class Pace(StrEnum):
@@ -38,6 +39,21 @@ class Dm(StrEnum):
     CLOSED = "closed"
 
 
+class Lost(IntEnum):
+    """Why the bot can't post in a game's channel."""
+
+    NO = 0
+    REFUSED = 1
+    UNINVITED = 2  # to a private thread
+
+
+class CalledOff(StrEnum):
+    MODERATOR = "moderator"
+    ABANDONED = "abandoned"
+    UNREACHABLE = "unreachable"
+    UNREADABLE = "unreadable"
+
+
 class Venue(NamedTuple):
     guild_id: int
     channel_id: int
@@ -55,6 +71,15 @@ class Clock(NamedTuple):
     deadline: float
     stage: Stage
     wake_at: float | None
+    held_for: float | None = None  # how long the turn has been on its way to its player
+
+
+class Offer(NamedTuple):
+    """An open offer of a rematch."""
+
+    challenge_id: int
+    by: int
+    rated: bool
 
 
 class Player(NamedTuple):
@@ -76,15 +101,18 @@ class Game:
     terms: Terms
     players: tuple[Player, ...]
     clock: Clock
-    channel_lost: bool
+    channel_lost: Lost
     started_at: float
     finished_at: float | None
     result: Result | None
     excused: bool
-    rematch_by: int | None
+    rematch: Offer | None
     level: Level | None
     asked: Terms
     voided: bool
+    called_off: CalledOff | None
+    parent_id: int | None  # the channel that its own thread is under
+    set_aside: bool
 
     @property
     def has_former_player(self) -> bool:
@@ -93,6 +121,10 @@ class Game:
     @property
     def is_practice(self) -> bool:
         return self.level is not None
+
+    def is_overdue(self, now: float) -> bool:
+        """Whether the player to move has had all their time. Lost time is already allowed for."""
+        return self.result is None and not self.is_practice and now >= self.clock.deadline
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, it in enumerate(self.players) if it.id == user_id), None)
@@ -112,36 +144,70 @@ async def load(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         SELECT g.*, s.user_id, s.dm, s.score, m.name, u.text_board, u.alerts, r.rating, r.change,
             (SELECT group_concat(action)
              FROM (SELECT action FROM actions WHERE game_id = ?1 ORDER BY number)) AS actions,
-            (SELECT challenger_id FROM challenges
-             WHERE rematch_of = ?1 AND state = 'open') AS rematch_by
+            c.id AS offer_id, c.challenger_id AS offered_by, c.rated AS offer_rated
         FROM games g JOIN seats s ON s.game_id = g.id
         LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = g.guild_id
         LEFT JOIN users u ON u.user_id = s.user_id
         LEFT JOIN ratings r ON r.game_id = g.id AND r.seat = s.seat
+        LEFT JOIN challenges c
+            ON c.id = (SELECT id FROM challenges WHERE rematch_of = ?1 AND state = 'open')
         WHERE g.id = ?1 ORDER BY s.seat
         """,
         game_id,
     )
     if not rows:
         return None
-    row, scores = rows[0], (rows[0]["score"], rows[1]["score"])
+    row, unknown = rows[0], []
+
+    def word(kind: type[Word], column: str, otherwise: Word) -> Word:
+        # A damaged game must still be listed, to be called off. It just has no cards.
+        try:
+            return kind(row[column])
+        except ValueError:
+            unknown.append(column)
+            return otherwise
+
+    ending, result, offer = word(Ending, "ending", Ending.PLAY_OUT), None, None
+    if row["reason"]:
+        reason = word(Reason, "reason", Reason.CALLED_OFF)
+        result = Result(row["winner"], reason, (row["score"], rows[1]["score"]))
+    if row["offer_id"]:
+        offer = Offer(row["offer_id"], row["offered_by"], bool(row["offer_rated"]))
     game = Game(
         id=game_id,
         venue=venue_of(row),
-        terms=terms_of(row),
+        terms=Terms(ending, word(Pace, "pace", Pace.DAILY), bool(row["rated"])),
         players=tuple(map(_player, rows)),
-        clock=Clock(row["touched_at"], row["deadline"], Stage(row["stage"]), row["wake_at"]),
-        channel_lost=bool(row["channel_lost"]),
+        clock=_clock(row, word(Stage, "stage", Stage.CLOSE), db.clock()),
+        channel_lost=Lost(row["channel_lost"]),
         started_at=row["started_at"],
         finished_at=row["finished_at"],
-        result=Result(row["winner"], Reason(row["reason"]), scores) if row["reason"] else None,
+        result=result,
         excused=bool(row["excused"]),
-        rematch_by=row["rematch_by"],
-        level=Level(row["level"]) if row["level"] else None,
-        asked=Terms(Ending(row["ending"]), Pace(row["asked_pace"]), bool(row["asked_rated"])),
+        rematch=offer,
+        level=word(Level, "level", Level.EASY) if row["level"] else None,
+        asked=Terms(ending, word(Pace, "asked_pace", Pace.DAILY), bool(row["asked_rated"])),
         voided=bool(row["voided"]),
+        called_off=CalledOff(row["called_off"]) if row["called_off"] else None,
+        parent_id=row["parent_id"],
+        set_aside=bool(row["set_aside"]),
     )
-    return game, Cards(row["deck"], row["actions"] or "")
+    return game, Cards("", "") if unknown else Cards(row["deck"], row["actions"] or "")
+
+
+def _clock(row: Row, stage: Stage, now: float) -> Clock:
+    """As it would stand if a turn that is on its way arrived now."""
+    if row["held_since"] is None or row["wake_at"] is None:
+        return Clock(row["touched_at"], row["deadline"], stage, row["wake_at"])
+    held = max(0, now - row["held_since"])
+    return Clock(
+        row["touched_at"] + held, row["deadline"] + held, stage, row["wake_at"] + held, held
+    )
+
+
+def _columns(clock: Clock, now: float) -> tuple[object, ...]:
+    held_since = None if clock.held_for is None else now
+    return clock.touched_at, clock.deadline, clock.stage, clock.wake_at, held_since
 
 
 def venue_of(row: Row) -> Venue:
@@ -173,19 +239,21 @@ async def create(
     seats: Sequence[tuple[int, Dm]],
     level: Level | None = None,
     capped: bool = False,
+    parent_id: int | None = None,
 ) -> int:
     game_id: int = await tx.value(
         "INSERT INTO games (guild_id, channel_id, place, ending, pace, rated, deck, started_at,"
-        " touched_at, deadline, stage, wake_at, level, asked_pace, asked_rated)"
-        " VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
+        " touched_at, deadline, stage, wake_at, held_since, level, asked_pace, asked_rated,"
+        " parent_id) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
         *venue,
         *terms,
         ",".join(map(str, deck)),
         tx.now,
-        *clock,
+        *_columns(clock, tx.now),
         level,
         terms.pace,
         terms.rated or capped,
+        parent_id,
     )
     for seat, (user_id, dm) in enumerate(seats):
         await tx.run(
@@ -201,9 +269,9 @@ async def append(tx: Transaction, game_id: int, number: int, action: Action) -> 
 
 async def set_clock(tx: Transaction, game_id: int, pace: Pace, clock: Clock) -> None:
     await tx.run(
-        "UPDATE games SET pace = ?, touched_at = ?, deadline = ?, stage = ?, wake_at = ?"
-        " WHERE id = ?",
-        *(pace, *clock, game_id),
+        "UPDATE games SET pace = ?, touched_at = ?, deadline = ?, stage = ?, wake_at = ?,"
+        " held_since = ? WHERE id = ?",
+        *(pace, *_columns(clock, tx.now), game_id),
     )
 
 
@@ -225,8 +293,26 @@ async def set_voided(tx: Transaction, game_id: int) -> None:
     await tx.run("UPDATE games SET voided = 1, rated = 0 WHERE id = ?", game_id)
 
 
-async def set_channel(tx: Transaction, game_id: int, channel_id: int) -> None:
-    await tx.run("UPDATE games SET channel_id = ? WHERE id = ?", channel_id, game_id)
+async def set_called_off(tx: Transaction, game_id: int, why: CalledOff) -> None:
+    await tx.run("UPDATE games SET called_off = ? WHERE id = ?", why, game_id)
+
+
+async def set_aside(tx: Transaction, game_id: int, until: float) -> bool:
+    """Free its players, and stop its clock. False if that was done before."""
+    await tx.run("UPDATE seats SET live = 0 WHERE game_id = ?", game_id)
+    row = await tx.one(
+        "UPDATE games SET set_aside = 1, stage = 'close', held_since = NULL,"
+        " wake_at = iif(finished_at IS NULL, ?, NULL) WHERE id = ? AND NOT set_aside RETURNING 1",
+        *(until, game_id),
+    )
+    return row is not None
+
+
+async def set_channel(
+    tx: Transaction, game_id: int, channel_id: int, parent_id: int | None = None
+) -> None:
+    sql = "UPDATE games SET channel_id = ?, parent_id = ? WHERE id = ?"
+    await tx.run(sql, channel_id, parent_id, game_id)
     await tx.run("UPDATE seats SET occupies = ? WHERE game_id = ?", channel_id, game_id)
 
 
@@ -234,7 +320,12 @@ async def set_dm(tx: Transaction, game_id: int, seat: int, dm: Dm) -> None:
     await tx.run("UPDATE seats SET dm = ? WHERE game_id = ? AND seat = ?", dm, game_id, seat)
 
 
-async def set_channel_lost(tx: Transaction, game_id: int, lost: bool) -> None:
+async def reopen_dm(tx: Transaction, game_id: int, seat: int) -> None:
+    sql = "UPDATE seats SET dm = 'on' WHERE game_id = ? AND seat = ? AND dm = 'closed'"
+    await tx.run(sql, game_id, seat)
+
+
+async def set_channel_lost(tx: Transaction, game_id: int, lost: Lost) -> None:
     await tx.run("UPDATE games SET channel_lost = ? WHERE id = ?", lost, game_id)
 
 
@@ -260,6 +351,15 @@ async def to_think_about(db: Reader) -> list[int]:
     return [row[0] for row in rows]
 
 
+async def has_begun(db: Reader, game_id: int) -> bool:
+    return await db.one("SELECT 1 FROM actions WHERE game_id = ? LIMIT 1", game_id) is not None
+
+
+async def server_of(db: Reader, game_id: int) -> int | None:
+    guild_id: int | None = await db.value("SELECT guild_id FROM games WHERE id = ?", game_id)
+    return guild_id
+
+
 async def is_playing_in(db: Reader, user_id: int, channel_id: int) -> bool:
     sql = "SELECT 1 FROM seats WHERE user_id = ? AND occupies = ? AND live"
     return await db.one(sql, user_id, channel_id) is not None
@@ -275,10 +375,21 @@ async def live_in(db: Reader, guild_id: int | None = None) -> dict[int, Venue]:
     return {row["id"]: venue_of(row) for row in rows}
 
 
+async def live_at(db: Reader, guild_id: int, channel_id: int) -> list[int]:
+    """The live games between people in a channel, or in the threads that it gave them."""
+    rows = await db.all(
+        "SELECT id FROM games INDEXED BY live_games WHERE finished_at IS NULL AND level IS NULL"
+        " AND NOT set_aside AND guild_id = ? AND ? IN (channel_id, parent_id) ORDER BY id",
+        *(guild_id, channel_id),
+    )
+    return [row[0] for row in rows]
+
+
 async def was_excused_since(db: Reader, user_id: int, since: float) -> bool:
     row = await db.one(
         "SELECT 1 FROM seats s JOIN games g ON g.id = s.game_id"
-        " WHERE s.user_id = ? AND g.excused AND g.winner != s.seat AND g.finished_at > ?",
-        *(user_id, since),
+        " WHERE s.user_id = ? AND g.excused AND g.winner != s.seat"
+        " AND g.finished_at BETWEEN ? AND ?",
+        *(user_id, since, db.clock()),
     )
     return row is not None

@@ -1,10 +1,11 @@
 """A player's finished games."""
 
+from hashlib import sha256
 from typing import NamedTuple
 
 from bot.game.level import Level
 from bot.game.view import Reason
-from bot.store.database import Reader
+from bot.store.database import Reader, Transaction
 
 # CROSS JOIN keeps the player's own seats as the outer loop, however big the server is.
 # SQLite leaves the LEFT JOIN out of a query that doesn't use it.
@@ -13,6 +14,7 @@ _PLAYED = """
     LEFT JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
     WHERE s.user_id = ?1 AND g.guild_id = ?2 AND g.level IS NULL
 """
+_FINISHED = f"{_PLAYED} AND g.reason IS NOT NULL"
 
 
 class Outcome(NamedTuple):
@@ -33,26 +35,49 @@ async def outcomes(db: Reader, user_id: int, guild_id: int) -> list[Outcome]:
 
 
 async def size(db: Reader, user_id: int, guild_id: int) -> int:
-    return int(await db.value(f"SELECT count(*) FROM {_PLAYED} AND NOT s.live", user_id, guild_id))
+    return int(await db.value(f"SELECT count(*) FROM {_FINISHED}", user_id, guild_id))
 
 
 async def page(db: Reader, user_id: int, guild_id: int, offset: int, limit: int) -> list[int]:
     rows = await db.all(
-        f"SELECT g.id FROM {_PLAYED} AND NOT s.live ORDER BY s.game_id DESC LIMIT ?3 OFFSET ?4",
+        f"SELECT g.id FROM {_FINISHED} ORDER BY s.game_id DESC LIMIT ?3 OFFSET ?4",
         *(user_id, guild_id, limit, offset),
     )
     return [row[0] for row in rows]
 
 
 async def rated_between(db: Reader, user_id: int, guild_id: int, other: int, since: float) -> int:
-    """Live games count, and so do those against a former player, who may be `other` anew."""
+    """Live games count, and so do those from before either of the two deleted their data."""
     return int(
         await db.value(
-            f"SELECT count(*) FROM {_PLAYED} AND (o.user_id = ?3 OR o.user_id < 0)"
-            " AND g.rated AND g.started_at > ?4",
-            *(user_id, guild_id, other, since),
+            f"SELECT (SELECT count(*) FROM {_PLAYED} AND o.user_id = ?3 AND g.rated"
+            "     AND g.started_at > ?4 AND g.started_at <= ?5)"
+            " + (SELECT count(*) FROM spent_games"
+            "     WHERE pair = ?6 AND started_at > ?4 AND started_at <= ?5)",
+            *(user_id, guild_id, other, since, db.clock(), _pair(guild_id, user_id, other)),
         )
     )
+
+
+async def keep_spent(tx: Transaction, user_id: int, since: float) -> None:
+    """Before a player's id goes, note whom they have had rated games with, and no more."""
+    rows = await tx.all(
+        "SELECT g.guild_id, o.user_id, g.started_at FROM seats s JOIN games g ON g.id = s.game_id"
+        " JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat"
+        " WHERE s.user_id = ? AND o.user_id > 0 AND g.rated AND g.started_at > ?",
+        *(user_id, since),
+    )
+    for guild_id, other, started_at in rows:
+        pair = _pair(guild_id, user_id, other)
+        await tx.run("INSERT INTO spent_games VALUES (?, ?)", pair, started_at)
+
+
+async def forget_spent(tx: Transaction, before: float) -> None:
+    await tx.run("DELETE FROM spent_games WHERE started_at NOT BETWEEN ? AND ?", before, tx.now)
+
+
+def _pair(guild_id: int, *user_ids: int) -> bytes:
+    return sha256(str([guild_id, *sorted(user_ids)]).encode()).digest()
 
 
 async def levels_beaten(db: Reader, user_id: int) -> list[Level]:

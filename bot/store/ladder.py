@@ -1,12 +1,18 @@
 """Seasons, ratings and the table that they make."""
 
+import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 
 IDLE_DAYS = 60
-_IDLE = IDLE_DAYS * 86400
+QUIET_DAYS = 7
+# Of season ?1 at time ?2. Idle days stop counting once the whole season has gone quiet.
+_IDLE_BEFORE = f"""(
+    SELECT min(?2, coalesce(max(played_at) + {QUIET_DAYS} * 86400, 0)) - {IDLE_DAYS} * 86400
+    FROM standings INDEXED BY standings_by_last_game WHERE season_id = ?1 AND listed)"""
 _BATCH = 500
 
 
@@ -124,25 +130,26 @@ async def _pass_on(tx: Transaction, entry: Entry) -> None:
 
 async def _restate(tx: Transaction, season_id: int, user_id: int) -> None:
     """Make a player's standing that of their latest rated game."""
-    was_listed = await tx.value(
-        "DELETE FROM standings WHERE season_id = ? AND user_id = ? RETURNING listed",
+    was_listed, ended_at = await tx.one(
+        "DELETE FROM standings WHERE season_id = ?1 AND user_id = ?2"
+        " RETURNING listed, (SELECT ended_at FROM seasons WHERE id = ?1)",
         *(season_id, user_id),
-    )
+    ) or (False, None)
     await tx.run(
         f"""
         INSERT INTO standings
         SELECT season_id, user_id, rating, won, lost, drawn, played_at,
-            played_at > coalesce(ended_at, ?3) - {_IDLE} AND (user_id > 0 OR ?4)
+            played_at > {_IDLE_BEFORE} AND (?4 OR user_id > 0 AND ended_at IS NULL)
         FROM ratings INDEXED BY ratings_by_player JOIN seasons ON seasons.id = ?1
-        WHERE season_id = ?1 AND user_id = ?2 ORDER BY ratings.number DESC LIMIT 1
+        WHERE season_id = ?1 AND user_id = ?3 ORDER BY ratings.number DESC LIMIT 1
         """,
-        *(season_id, user_id, tx.now, bool(was_listed)),
+        *(season_id, ended_at or tx.now, user_id, bool(was_listed)),
     )
 
 
 _IDLE_PLAYERS = (
     "SELECT user_id FROM standings INDEXED BY standings_by_last_game"
-    f" WHERE season_id = ?1 AND listed AND played_at <= ?2 - {_IDLE}"
+    f" WHERE season_id = ?1 AND listed AND played_at <= {_IDLE_BEFORE}"
 )
 
 
@@ -185,6 +192,11 @@ async def page(db: Reader, season_id: int, offset: int, limit: int) -> list[Stan
 
 async def standing(db: Reader, season_id: int, user_id: int) -> Standing | None:
     return next(iter(await _standings(db, "?2", season_id, user_id)), None)
+
+
+async def some(db: Reader, season_id: int, user_ids: Sequence[int]) -> list[Standing]:
+    chosen = "SELECT value FROM json_each(?2)"
+    return await _standings(db, chosen, season_id, json.dumps(user_ids))
 
 
 async def _standings(db: Reader, users: str, *values: object) -> list[Standing]:

@@ -1,16 +1,17 @@
 """The messages that the bot keeps current: where each is, and how far behind."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import NamedTuple
+from enum import IntEnum, StrEnum
+from typing import Any, NamedTuple
 
 from bot.store.database import Reader, Transaction
 
 MAIN = "main"
+# With the urgency as ?2. Nothing cosmetic is a reason to try a lost message again.
+_DRAWN = "kind IN ('board', 'dm', 'private') AND NOT (failures AND ?2 = 3)"
 _NONCE = "lower(hex(randomblob(12)))"
-_TO_LITTER = "kind = 'litter', game_id = NULL, wanted = wanted + 1, due_at = 0"
 
 
 class Kind(StrEnum):
@@ -19,7 +20,32 @@ class Kind(StrEnum):
     DM = "dm"  # a player's table, in their DMs
     PRIVATE = "private"  # a player's table, as an ephemeral message
     ALERT = "alert"
+    THREAD = "thread"  # to be made for a game, and its players added
+    TITLE = "title"  # news that a void has moved a season's title
     LITTER = "litter"  # to be deleted
+
+
+class Urgency(IntEnum):
+    TAPPED = 0
+    TURN = 1
+    BOARD = 2
+    COSMETIC = 3
+
+
+class Lane(IntEnum):
+    """Each has writers of its own, so that calls which hang in one can't block another."""
+
+    TAPPED = 0
+    FREE = 1  # any other edit through a live token
+    COUNTED = 2  # against the global limit, as every retry is too
+
+
+def _fall_behind(urgency: str) -> str:
+    """With the time as ?1. A row keeps its place in the queue, or its back-off."""
+    return (
+        f"wanted = wanted + 1, urgency = iif(wanted > shown, min(urgency, {urgency}), {urgency}),"
+        " due_at = iif(failures OR (wanted > shown AND due_at < ?1), due_at, ?1)"
+    )
 
 
 class Address(NamedTuple):
@@ -50,6 +76,8 @@ class Message:
     token_expires: float
     nonce: str | None
     sent_to: int | None
+    urgency: int
+    season_id: int | None
 
     def live_token(self, now: float) -> str | None:
         return self.token if now < self.token_expires else None
@@ -60,25 +88,52 @@ class Message:
         return bool(self.nonce) or not (self.message_id or self.live_token(now))
 
 
-async def _where(db: Reader, condition: str, *values: object) -> list[Message]:
-    rows = await db.all(f"SELECT * FROM messages WHERE {condition}", *values)
-    return [Message(row[0], Kind(row[1]), *row[2:]) for row in rows]
+def _message(row: Sequence[Any]) -> Message:
+    return Message(row[0], Kind(row[1]), *row[2:])
 
 
 async def load(db: Reader, row_id: int) -> Message | None:
-    return next(iter(await _where(db, "id = ?", row_id)), None)
+    row = await db.one("SELECT * FROM messages WHERE id = ?", row_id)
+    return _message(row) if row else None
 
 
-async def behind(db: Reader, now: float, besides: Collection[int]) -> list[Message]:
-    """The out-of-date messages that are due, and the one that falls due next."""
-    waiting = "wanted > shown AND id NOT IN (SELECT value FROM json_each(?2))"
-    return await _where(
-        db,
-        f"{waiting} AND due_at <= coalesce("
-        "(SELECT min(due_at) FROM messages WHERE wanted > shown AND due_at > ?1), ?1)"
-        " ORDER BY due_at",
-        *(now, json.dumps(list(besides))),
+_BY_TOKEN = "(NOT failures AND (kind = 'private' OR nonce IS NULL AND token_expires > ?1))"
+_IN_LANE = {
+    Lane.TAPPED: f"urgency = 0 AND {_BY_TOKEN}",
+    Lane.FREE: f"urgency IN (1, 2, 3) AND {_BY_TOKEN}",
+    Lane.COUNTED: f"urgency IN (0, 1, 2, 3) AND NOT {_BY_TOKEN}",
+}
+_BEHIND = (
+    " UNION ALL ".join(
+        f"""SELECT * FROM (
+        SELECT {lane:d}, * FROM messages WHERE wanted > shown AND due_at <= ?1 AND {condition}
+        AND id NOT IN (SELECT value FROM json_each(?2))
+        AND coalesce(game_id, 0) NOT IN (SELECT value FROM json_each(?3))
+        ORDER BY urgency, due_at LIMIT ?{4 + lane})"""
+        for lane, condition in _IN_LANE.items()
     )
+    + """ UNION ALL SELECT * FROM (
+    SELECT 0, * FROM messages WHERE wanted > shown AND urgency IN (0, 1, 2, 3) AND due_at > ?1
+    ORDER BY due_at LIMIT 1)"""
+)
+
+
+async def behind(
+    db: Reader,
+    now: float,
+    room: Mapping[Lane, int],
+    besides: Collection[int],
+    held: Collection[int],
+) -> list[tuple[Lane, Message]]:
+    """The most urgent messages that each lane has room for, and the one that falls due next."""
+    skipped = (json.dumps(list(besides)), json.dumps(list(held)))
+    rows = await db.all(_BEHIND, now, *skipped, *(room[lane] for lane in Lane))
+    return [(Lane(row[0]), _message(row[1:])) for row in rows]
+
+
+async def is_table(db: Reader, game_id: int, message_id: int) -> bool:
+    sql = "SELECT 1 FROM messages WHERE game_id = ? AND message_id = ?"
+    return await db.one(sql, game_id, message_id) is not None
 
 
 async def has_live_token(tx: Transaction, game_id: int, seat: int) -> bool:
@@ -111,19 +166,54 @@ async def want_prompt(tx: Transaction, challenge_id: int, due_at: float, address
 async def want_fresh(tx: Transaction, game_id: int, kind: Kind, seat: int = 0) -> None:
     """Ask for a new message, which notifies, in place of any there is."""
     await tx.run(
-        f"INSERT INTO messages (game_id, kind, seat, nonce) VALUES (?, ?, ?, {_NONCE})"
-        " ON CONFLICT (game_id, kind, seat) DO UPDATE"
-        " SET wanted = wanted + 1, step = 'main', nonce = coalesce(nonce, excluded.nonce)",
-        *(game_id, kind, seat),
+        "INSERT INTO messages (due_at, game_id, kind, seat, urgency, nonce)"
+        f" VALUES (?1, ?2, ?3, ?4, ?5, {_NONCE}) ON CONFLICT (game_id, kind, seat) DO UPDATE"
+        " SET wanted = wanted + 1, urgency = iif(wanted > shown, min(urgency, ?5), ?5),"
+        " due_at = min(due_at, ?1), step = 'main', nonce = coalesce(nonce, excluded.nonce)",
+        *(tx.now, game_id, kind, seat, Urgency.TURN),
     )
 
 
-async def redraw(tx: Transaction, game_id: int, moved: int | None = None) -> None:
+async def want_title(tx: Transaction, season_id: int, channel_id: int) -> None:
+    sql = "INSERT INTO messages (kind, season_id, channel_id, due_at) VALUES ('title', ?, ?, ?)"
+    await tx.run(sql, season_id, channel_id, tx.now)
+
+
+async def redraw(
+    tx: Transaction, game_id: int, moved: int | None = None, urgency: Urgency = Urgency.BOARD
+) -> None:
     """Mark a game's board and tables as behind. The seat that moved goes back to its hand."""
     await tx.run(
-        "UPDATE messages SET wanted = wanted + 1, step = iif(seat IS ?, 'main', step),"
-        " due_at = iif(failures, due_at, 0) WHERE game_id = ? AND kind != 'alert'",
-        *(moved, game_id),
+        f"UPDATE messages SET {_fall_behind('?2')}, step = iif(seat IS ?3, 'main', step)"
+        f" WHERE game_id = ?4 AND {_DRAWN}",
+        *(tx.now, urgency, moved, game_id),
+    )
+
+
+async def redraw_deadlines(tx: Transaction, before: float) -> None:
+    """Of the games between people whose deadline is still to come, and before that."""
+    await tx.run(
+        f"UPDATE messages SET {_fall_behind('?2')} WHERE {_DRAWN}"
+        " AND game_id IN (SELECT id FROM games INDEXED BY live_games"
+        " WHERE finished_at IS NULL AND level IS NULL AND deadline BETWEEN ?1 AND ?3)",
+        *(tx.now, Urgency.COSMETIC, before),
+    )
+
+
+async def hurry(tx: Transaction, game_id: int, seat: int, board_too: bool) -> None:
+    """A turn is waiting on the messages that would show it to this seat."""
+    await tx.run(
+        "UPDATE messages SET urgency = min(urgency, ?) WHERE game_id = ?"
+        " AND iif(kind = 'board', ?, seat = ?)",
+        *(Urgency.TURN, game_id, board_too, seat),
+    )
+
+
+async def retry_now(tx: Transaction) -> None:
+    """What failed during an outage starts afresh, and nothing waits for a wrong clock's time."""
+    await tx.run(
+        "UPDATE messages SET failures = failures AND wanted = shown, due_at = min(due_at, ?)",
+        tx.now,
     )
 
 
@@ -137,8 +227,8 @@ async def hold_board(tx: Transaction, game_id: int, until: float) -> None:
 
 
 async def redraw_prompt(tx: Transaction, challenge_id: int) -> None:
-    sql = "UPDATE messages SET wanted = wanted + 1, due_at = 0 WHERE challenge_id = ?"
-    await tx.run(sql, challenge_id)
+    sql = f"UPDATE messages SET {_fall_behind('?2')} WHERE challenge_id = ?3"
+    await tx.run(sql, tx.now, Urgency.BOARD, challenge_id)
 
 
 async def prompt_to_board(tx: Transaction, challenge_id: int, game_id: int) -> bool:
@@ -162,9 +252,9 @@ async def board_to_prompt(tx: Transaction, challenge_id: int, game_id: int) -> N
 async def retire(tx: Transaction, game_id: int, kind: Kind, seat: int | None = None) -> None:
     """Have a game's messages of one kind deleted."""
     await tx.run(
-        f"UPDATE messages SET {_TO_LITTER} WHERE game_id = ? AND kind = ?"
-        " AND seat = coalesce(?, seat)",
-        *(game_id, kind, seat),
+        "UPDATE messages SET kind = 'litter', game_id = NULL, wanted = wanted + 1, failures = 0,"
+        " urgency = ?, due_at = ? WHERE game_id = ? AND kind = ? AND seat = coalesce(?, seat)",
+        *(Urgency.COSMETIC, tx.now, game_id, kind, seat),
     )
 
 
@@ -173,9 +263,9 @@ async def adopt(
 ) -> None:
     """From now on, this board or table is the message at `address`."""
     row_id = await tx.value(
-        "INSERT INTO messages (game_id, kind, seat, step) VALUES (?1, ?2, ?3, ?4)"
+        "INSERT INTO messages (game_id, kind, seat, step, urgency) VALUES (?1, ?2, ?3, ?4, 0)"
         " ON CONFLICT (game_id, kind, seat) DO UPDATE"
-        " SET wanted = wanted + 1, step = ?4, due_at = 0, failures = 0,"
+        " SET wanted = wanted + 1, step = ?4, due_at = 0, failures = 0, urgency = 0,"
         " nonce = iif(sent_to IS NULL, NULL, nonce) RETURNING id",
         *(game_id, kind, seat, step),
     )
@@ -187,9 +277,9 @@ async def renew(
 ) -> bool:
     """As `adopt`, in one statement, if the table is that message already."""
     row = await tx.one(
-        "UPDATE messages SET wanted = wanted + 1, step = ?, due_at = 0, failures = 0, token = ?,"
-        " token_expires = ? WHERE game_id = ? AND kind = ? AND seat = ? AND message_id = ?"
-        " AND nonce IS NULL RETURNING id",
+        "UPDATE messages SET wanted = wanted + 1, step = ?, due_at = 0, failures = 0, urgency = 0,"
+        " token = ?, token_expires = ? WHERE game_id = ? AND kind = ? AND seat = ?"
+        " AND message_id = ? AND nonce IS NULL RETURNING id",
         *(step, address.token, address.token_expires, game_id, kind, seat, address.message_id),
     )
     return row is not None
@@ -207,10 +297,10 @@ async def adopt_prompt(tx: Transaction, challenge_id: int, address: Address) -> 
 async def move(tx: Transaction, row_id: int, address: Address) -> None:
     """Point a row at another message, and have the one that it leaves deleted."""
     await tx.run(
-        "INSERT INTO messages (kind, channel_id, message_id, token, token_expires)"
-        " SELECT 'litter', channel_id, message_id, token, token_expires FROM messages"
+        "INSERT INTO messages (kind, channel_id, message_id, token, token_expires, due_at, urgency)"
+        " SELECT 'litter', channel_id, message_id, token, token_expires, ?3, ?4 FROM messages"
         " WHERE id = ?1 AND message_id != ?2 AND (kind != 'private' OR token_expires > ?3)",
-        *(row_id, address.message_id, tx.now),
+        *(row_id, address.message_id, tx.now, Urgency.COSMETIC),
     )
     # A message has one writer, so any other row that had it lets go.
     await tx.run(
@@ -254,6 +344,19 @@ async def put_off(tx: Transaction, row_id: int, until: float) -> None:
     await tx.run(sql, until, row_id)
 
 
+async def park(tx: Transaction, game_id: int, kind: Kind, seat: int, until: float) -> None:
+    """Leave a message that was refused for good. A redraw sends it afresh, not before `until`."""
+    await tx.run(
+        f"UPDATE messages SET shown = wanted, failures = 1, due_at = ?, nonce = {_NONCE},"
+        " sent_to = NULL, plain = 0 WHERE game_id = ? AND kind = ? AND seat = ?",
+        *(until, game_id, kind, seat),
+    )
+
+
+async def set_thread(tx: Transaction, row_id: int, thread_id: int) -> None:
+    await tx.run("UPDATE messages SET channel_id = ? WHERE id = ?", thread_id, row_id)
+
+
 async def drop_token(tx: Transaction, row: Message) -> None:
     sql = "UPDATE messages SET token = NULL, token_expires = 0 WHERE id = ? AND token = ?"
     await tx.run(sql, row.id, row.token)
@@ -281,6 +384,6 @@ async def forget(tx: Transaction, row: Message) -> None:
 async def forget_finished(tx: Transaction, before: float) -> None:
     await tx.run(
         "DELETE FROM messages WHERE wanted = shown"
-        " AND (SELECT finished_at FROM games WHERE id = game_id) < ?",
+        " AND (kind = 'title' OR (SELECT finished_at FROM games WHERE id = game_id) < ?)",
         before,
     )

@@ -36,6 +36,12 @@ async def remember(tx: Transaction, guild_id: int, person: Person) -> None:
     )
 
 
+async def name_of(db: Reader, guild_id: int, user_id: int) -> str | None:
+    sql = "SELECT name FROM members WHERE user_id = ? AND guild_id = ?"
+    name: str | None = await db.value(sql, user_id, guild_id)
+    return name
+
+
 async def settings(db: Reader, user_id: int) -> Settings:
     row = await db.one(f"SELECT {', '.join(Setting)} FROM users WHERE user_id = ?", user_id)
     return Settings(*map(bool, row)) if row else Settings()

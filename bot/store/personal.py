@@ -54,6 +54,7 @@ async def make_anonymous(tx: Transaction, user_id: int) -> None:
         )
     for table, column in (
         ("seats", "user_id"),
+        ("titles", "user_id"),
         ("challenges", "challenger_id"),
         ("challenges", "opponent_id"),
     ):

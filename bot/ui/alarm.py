@@ -14,9 +14,12 @@ class Alarm:
     """Runs a job when rung, and again at the time that the job returns. Never twice at once."""
 
     def __init__(
-        self, job: Callable[[], Awaitable[float | None]], clock: Callable[[], float]
+        self,
+        job: Callable[[], Awaitable[float | None]],
+        clock: Callable[[], float],
+        retry_after: float = RETRY_AFTER,
     ) -> None:
-        self._job, self._clock = job, clock
+        self._job, self._clock, self._retry_after = job, clock, retry_after
         self._task: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._rung = self._stopped = False
@@ -46,7 +49,7 @@ class Alarm:
                 due = await self._job()
             except Exception as error:
                 log_failure("Background work will be tried again", error)
-                due = self._clock() + RETRY_AFTER
+                due = self._clock() + self._retry_after
         if self._timer:
             self._timer.cancel()
         if due is not None:

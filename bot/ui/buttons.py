@@ -28,6 +28,7 @@ VERBS: dict[str, Callable[..., Awaitable[None]]] = {
     "analyse": learn.open_review,
     "review": learn.review,
     "rules": info.rules,
+    "games": info.my_games,
     "set": info.choose,
     "back": info.back_out,
     "top": ladder.turn_page,

@@ -1,10 +1,12 @@
 """What a tracked message should show now."""
 
+from typing import NamedTuple
+
 import discord
 
 from bot.game.view import PublicView
 from bot.render.text import listed
-from bot.service import games
+from bot.service import games, standings, turns
 from bot.store import challenges
 from bot.store.challenges import State
 from bot.store.database import Database
@@ -12,33 +14,48 @@ from bot.store.games import Game
 from bot.store.messages import Kind, Message
 from bot.ui.permissions import missing_for_pictures
 from bot.ui.screen import Screen
-from bot.ui.screens import board, prompt, table
+from bot.ui.screens import board, leaderboard, prompt, table
+
+
+class Composed(NamedTuple):
+    screen: Screen
+    game: Game | None = None
+    turn: int | None = None  # the action that it asks for, if the player to move relies on it
 
 
 async def compose(
-    client: discord.Client, db: Database, row: Message
-) -> tuple[Screen, Game | None] | None:
-    """The screen and its game, or None if there is no longer anything to show."""
-    now = db.clock()
+    client: discord.Client, db: Database, row: Message, now: float
+) -> Composed | None:
+    """None if there is no longer anything to show."""
+    if row.kind is Kind.PRIVATE and row.live_token(now) is None:
+        return None
+    if row.season_id is not None:
+        return Composed(leaderboard.title_moved(*await standings.title(db, row.season_id)))
     if row.game_id is None:
         challenge = await challenges.load(db, row.challenge_id or 0)
         if challenge is None or (challenge.state is not State.OPEN and row.needs_sending(now)):
             return None
-        return prompt.prompt(challenge), None
+        return Composed(prompt.prompt(challenge))
 
-    if row.kind in (Kind.DM, Kind.PRIVATE):
+    try:
         game, view = await games.at_seat(db, row.game_id, row.seat)
-        screen = table.table(game, view, row.step, now, row.kind is Kind.PRIVATE)
-    else:
-        game, public = await games.watch(db, row.game_id)
-        if row.kind is Kind.ALERT:
-            return board.alert(game, row.seat), game
+    except games.Unplayable:
+        await games.set_aside(db, row.game_id)
+        game = await games.summary(db, row.game_id)
+        return Composed(board.set_aside(game), game)
+    public = view.public
+    if row.kind is Kind.ALERT:
+        screen = board.alert(game, row.seat)
+    elif row.kind is Kind.BOARD:
         screen = board_in_channel(client, game, public, now)
-    return _in_words(screen, ["Attach Files"] if row.plain else []), game
+    else:
+        screen = table.table(game, view, row.step, now, row.kind is Kind.PRIVATE)
+    turn = len(public.moves) if turns.shows_turn(row, game, public.to_move) else None
+    return Composed(_in_words(screen, ["Attach Files"] if row.plain else []), game, turn)
 
 
 def board_in_channel(client: discord.Client, game: Game, view: PublicView, now: float) -> Screen:
-    lacking = missing_for_pictures(client, game.venue.guild_id, game.venue.channel_id)
+    lacking = missing_for_pictures(client, game.venue)
     return _in_words(board.board(game, view, now), lacking)
 
 

@@ -17,8 +17,25 @@ Failure = (
 )
 
 MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED, NO_PERMISSION = 10008, 30046, 50083, 50013
-# These come with status 400 or 429, but are as final as a 403.
-_FINAL = (20009, 40003, 50007, 50278, 160005, 200000)
+CLOUDFLARE = 40333
+# Waiting won't mend these. Every other code is taken to be passing.
+FINAL = {
+    10003: "no such channel",
+    10004: "no such server",
+    10007: "no such member",
+    10013: "no such user",
+    20009: "their DMs filter it",
+    50001: "no access",
+    50007: "their DMs are closed",
+    NO_PERMISSION: "no permission",
+    50278: "no server in common",
+    160005: "the thread is locked",
+    160006: "too many threads",
+    160007: "too many announcement threads",
+    200000: "AutoMod blocked the message",
+    200001: "AutoMod blocked the title",
+}
+_DEAD_TOKEN = (10015, 50027)
 EDITS_LIMITED_AFTER = 3600
 
 
@@ -30,23 +47,32 @@ class Remedy(Enum):
     GIVE_UP = auto()
 
 
+def code_of(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether Discord itself failed to answer. A proxy's refusal has no code."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.code in (0, CLOUDFLARE)
+    return not isinstance(error, discord.RateLimited)
+
+
 def remedy(error: Exception, row: Message, now: float) -> Remedy:
-    editing = not row.needs_sending(now) and row.kind is not Kind.LITTER
-    by_token = row.live_token(now) is not None and not row.needs_sending(now)
+    code, sending = code_of(error), row.needs_sending(now)
+    editing = not sending and row.kind is not Kind.LITTER
     if isinstance(error, discord.RateLimited):
         # discord.py hides the code, but a long wait on an old message is TOO_MANY_EDITS.
         age = now - discord.utils.snowflake_time(row.message_id or 0).timestamp()
         return Remedy.POST_AGAIN if editing and age > EDITS_LIMITED_AFTER else Remedy.WAIT
-    if not isinstance(error, discord.HTTPException):
+    if is_outage(error):
         return Remedy.WAIT
-    if editing and error.code in (MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED):
-        return Remedy.GIVE_UP if row.kind is Kind.PRIVATE else Remedy.POST_AGAIN
-    if error.status >= 500 or (error.status == 429 and error.code not in _FINAL):
-        return Remedy.WAIT
-    if error.code == NO_PERMISSION and row.kind in (Kind.BOARD, Kind.PRIVATE) and not row.plain:
+    if not sending and code in (MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED):
+        return Remedy.POST_AGAIN if editing and row.kind is not Kind.PRIVATE else Remedy.GIVE_UP
+    if code == NO_PERMISSION and row.kind in (Kind.BOARD, Kind.PRIVATE) and not row.plain:
         return Remedy.DROP_PICTURE
-    if by_token and error.code != MESSAGE_GONE:
-        return Remedy.DROP_TOKEN
-    # With no code it is a proxy's refusal or a revoked bot token: no reason to end anyone's game.
-    final = error.status in (403, 404) or error.code in _FINAL or row.kind is Kind.LITTER
-    return Remedy.GIVE_UP if error.code and final else Remedy.WAIT
+    if row.live_token(now) and not sending:
+        # A private table has no other way in, so it keeps a token that may work again.
+        passing = row.kind is Kind.PRIVATE and code not in (*_DEAD_TOKEN, *FINAL)
+        return Remedy.WAIT if passing else Remedy.DROP_TOKEN
+    return Remedy.GIVE_UP if code in FINAL else Remedy.WAIT

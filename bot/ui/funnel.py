@@ -9,12 +9,13 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
+from bot.service import games, privacy
 from bot.store.errors import StoreError
 from bot.ui.alarm import log_failure
 from bot.ui.failures import Failure
 from bot.ui.house import House
 from bot.ui.refusals import Mistake, refusal
-from bot.ui.reply import Reply
+from bot.ui.reply import ACKNOWLEDGE_WITHIN, Reply
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -37,8 +38,14 @@ async def answer(
         PATIENCE, lambda: late.append(asyncio.create_task(_buy_time(reply)))
     )
     try:
-        await house.timekeeper.catch_up()
-        await flow(reply, *args, **kwargs)
+        if reply.guild_id:
+            with suppress(StoreError):  # An old name is no reason to refuse what only reads.
+                await privacy.refresh_name(house.db, reply.guild_id, reply.who)
+        try:
+            await flow(reply, *args, **kwargs)
+        except games.Unplayable as damaged:
+            await games.set_aside(house.db, damaged.game_id)
+            raise
     except Exception as error:
         with suppress(*Failure):
             if text := _explain(error):
@@ -47,6 +54,13 @@ async def answer(
         watchdog.cancel()
         reply.release()
         await asyncio.gather(*late)
+
+
+def give_up_late() -> None:
+    """For autocomplete, whose answer discord.py sends itself, from this task, with no time-out."""
+    if task := asyncio.current_task():
+        timer = asyncio.get_running_loop().call_later(ACKNOWLEDGE_WITHIN, task.cancel)
+        task.add_done_callback(lambda _: timer.cancel())
 
 
 async def _buy_time(reply: Reply) -> None:

@@ -3,16 +3,17 @@
 import asyncio
 from collections.abc import Callable
 
-from bot.ai.workers import Workers
+from bot.service.games import Unplayable, set_aside
 from bot.service.practice import take_computers_turn
+from bot.service.thinking import Thinking
 from bot.store import games
 from bot.store.database import Database
 from bot.ui.alarm import RETRY_AFTER, Alarm, log_failure
 
 
 class Opponent:
-    def __init__(self, db: Database, workers: Workers, moved: Callable[[], None]) -> None:
-        self._db, self._workers, self._moved = db, workers, moved
+    def __init__(self, db: Database, thinking: Thinking, moved: Callable[[], None]) -> None:
+        self._db, self._computer, self._moved = db, thinking, moved
         self._thinking: dict[int, asyncio.Task[None]] = {}
         self.alarm = Alarm(self._start_thinking, db.clock)
 
@@ -29,7 +30,10 @@ class Opponent:
 
     async def _think(self, game_id: int) -> None:
         try:
-            await take_computers_turn(self._db, self._workers, game_id)
+            try:
+                await take_computers_turn(self._db, self._computer, game_id)
+            except Unplayable:
+                await set_aside(self._db, game_id)
         except Exception as error:
             log_failure(f"The computer will try again in game {game_id}", error)
             await asyncio.sleep(RETRY_AFTER)

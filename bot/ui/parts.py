@@ -2,13 +2,12 @@
 
 import asyncio
 import io
-from collections import OrderedDict
-from collections.abc import Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import discord
 
+from bot.memo import Memo
 from bot.ui.screen import Picture, Screen
 
 MAX_TEXT = 2000
@@ -21,21 +20,11 @@ class Pictures:
     """Keeps each game's latest picture, so that it is drawn once however many messages show it."""
 
     def __init__(self) -> None:
-        self._latest: OrderedDict[Hashable, tuple[Hashable, asyncio.Future[Drawn]]] = OrderedDict()
+        self._latest: Memo[Drawn] = Memo(PICTURES_KEPT)
         self._painter = ThreadPoolExecutor(1, "painter")
 
     async def drawn(self, picture: Picture) -> Drawn:
-        kept = self._latest.pop(picture.subject, None)
-        if kept is None or kept[0] != picture.version:
-            kept = (picture.version, asyncio.create_task(self._draw(picture)))
-        self._latest[picture.subject] = kept
-        if len(self._latest) > PICTURES_KEPT:
-            self._latest.popitem(last=False)
-        try:
-            return await asyncio.shield(kept[1])
-        except Exception:
-            self._latest.pop(picture.subject, None)
-            raise
+        return await self._latest.get(picture.subject, picture.version, lambda: self._draw(picture))
 
     async def _draw(self, picture: Picture) -> Drawn:
         png, alt = await asyncio.get_running_loop().run_in_executor(

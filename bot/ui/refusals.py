@@ -32,6 +32,14 @@ WORDS = {
     Why.NOT_OVERDUE: "Your opponent isn't out of time, so there is nothing to claim yet.",
     Why.CHANNEL_LOST: "That game's channel is out of reach. Use `/challenge` in another.",
     Why.MISSING_PERMISSIONS: "I need {names} here. Ask a moderator, or try another channel.",
+    Why.NOT_IN_SERVER: (
+        "This server has added my commands but not me, so I can't keep a board here. Someone "
+        "with Manage Server can [add me](<{link}>). `/practice` and `/learn` work meanwhile."
+    ),
+    Why.UNINVITED: "That game's thread is private, and I'm not in it. Mention me there to add me.",
+    Why.TIMED_OUT: "You are timed out on that server. Try again when that ends.",
+    Why.DISCORD_TROUBLE: "Discord didn't answer me just now, so nothing changed. Try again.",
+    Why.UNPLAYABLE: "Game {game} is damaged in my database. Your other games are safe.",
     Why.NOT_MODERATOR: "That needs the Manage Server permission.",
     Why.UNKNOWN_BUTTON: "I don't know that button or command. Try the command again.",
     Why.YOU_ARE_BARRED: "You are barred from rated games here. Try `/challenge rated:False`.",

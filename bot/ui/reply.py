@@ -2,6 +2,8 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from enum import Enum, auto
 
 import discord
@@ -14,14 +16,19 @@ from bot.store.people import Person
 from bot.ui.house import House
 from bot.ui.parts import for_sending, parts
 from bot.ui.screen import Screen
+from bot.ui.transport import TIMEOUT
+from bot.ui.words import is_readable
 
 # Discord allows 15 minutes. The last is left for an edit that is already on its way.
 TOKEN_LIFE = 14 * 60
+# Discord accepts no acknowledgement after 3 seconds, so a call that takes much longer is lost.
+ACKNOWLEDGE_WITHIN = 5
 Anyone = discord.Member | discord.User
 
 
 def person(user: Anyone) -> Person:
-    return Person(user.id, user.display_name)
+    chosen = (name for name in (user.display_name, user.global_name) if name and is_readable(name))
+    return Person(user.id, next(chosen, user.name))
 
 
 class Said(Enum):
@@ -37,7 +44,7 @@ class Reply:
         self.user_id, self.guild_id = interaction.user.id, interaction.guild_id
         self.channel_id = interaction.channel_id or 0
         # A name in a DM isn't the player's name on the game's server.
-        self.who = Person(self.user_id, interaction.user.display_name if self.guild_id else "")
+        self.who = Person(self.user_id, person(interaction.user).name if self.guild_id else "")
         self._expires = house.db.clock() + TOKEN_LIFE
         self._said = Said.NOTHING
         self._placeholder: int | None = None
@@ -77,17 +84,17 @@ class Reply:
 
     async def buy_time(self) -> None:
         """Acknowledge without answering. Whatever comes of it can only be private."""
-        async with self._lock:
+        async with self._speaking():
             await self._defer(in_place=self.on_own_message)
 
     async def think(self) -> None:
         """Show that a private answer is on its way."""
-        async with self._lock:
+        async with self._speaking():
             await self._defer(in_place=False)
 
     async def acknowledge(self) -> Address | None:
         """Say nothing. Returns the address of the tapped message, if this token can edit it."""
-        async with self._lock:
+        async with self._speaking():
             await self._defer(in_place=True)
             if self._said is Said.THINKING:
                 self._said = Said.ALL
@@ -97,7 +104,7 @@ class Reply:
 
     async def private(self, screen: Screen) -> None:
         edit = await parts(screen, self.house.pictures)
-        async with self._lock:
+        async with self._speaking():
             if self._said is Said.NOTHING:
                 await self.interaction.response.send_message(**for_sending(edit), ephemeral=True)
             elif self._said is Said.THINKING:
@@ -111,7 +118,7 @@ class Reply:
         if not (self.on_own_message or (even_in_public and self.interaction.message)):
             return await self.private(screen)
         edit = await parts(screen, self.house.pictures)
-        async with self._lock:
+        async with self._speaking():
             if self._said is Said.NOTHING:
                 await self.interaction.response.edit_message(**edit)
             else:
@@ -122,7 +129,7 @@ class Reply:
     async def post(self, screen: Screen) -> Address:
         """Answer in public."""
         message = for_sending(await parts(screen, self.house.pictures))
-        async with self._lock:
+        async with self._speaking():
             said = self._said
             if said is Said.NOTHING:
                 response = await self.interaction.response.send_message(**message)
@@ -137,7 +144,7 @@ class Reply:
 
     async def table(self, game_id: int, seat: int, step: str = MAIN) -> None:
         """Make this interaction's own private message the player's table. Delivery draws it."""
-        async with self._lock:
+        async with self._speaking():
             lasting = self.guild_id is None and self._said is Said.NOTHING
             await self._defer(in_place=self.on_own_message, ephemeral=not lasting)
             message_id, tapped = self._placeholder, self.interaction.message
@@ -145,9 +152,16 @@ class Reply:
                 # For a tap on a public message, the token's original response is that message.
                 assert tapped is not None and self.on_own_message
                 message_id, lasting = tapped.id, not tapped.flags.ephemeral
-            kind = Kind.DM if lasting else Kind.PRIVATE
-            await tables.adopt_table(self.db, game_id, kind, seat, self.address(message_id), step)
-            self._said = Said.ALL
+        kind = Kind.DM if lasting else Kind.PRIVATE
+        await tables.adopt_table(self.db, game_id, kind, seat, self.address(message_id), step)
+        self._said = Said.ALL
+
+    @asynccontextmanager
+    async def _speaking(self) -> AsyncIterator[None]:
+        async with self._lock:
+            within = ACKNOWLEDGE_WITHIN if self._said is Said.NOTHING else TIMEOUT
+            async with self.house.transport.by_token(within):
+                yield
 
     async def _defer(self, *, in_place: bool, ephemeral: bool = True) -> None:
         if self._said is not Said.NOTHING:

@@ -1,69 +1,125 @@
-"""Runs the games' clocks, and stops them while players can't reach the bot."""
+"""Runs the games' clocks, and stops them whenever a player couldn't have moved.
 
-from collections.abc import Callable
+A heartbeat says that the gateway is up, that Discord's API answers and that the database takes a
+write. One that is late or missing, for any reason, gives back the time since the one before.
+"""
 
-from bot.service import clocks
+from collections.abc import Awaitable, Callable
+from math import inf
+
+from bot.service import clocks, games
 from bot.store import timers
 from bot.store.database import Database
 from bot.ui.alarm import Alarm, log_failure
 
-# After a crash, time is given back from the last heartbeat. A distant deadline needs few.
+# A distant deadline needs few heartbeats.
 SHORTEST_BEAT, LONGEST_BEAT = 15, 900
+LATE_AFTER = 3
+STOPPED = -inf
+
+
+def _gap(span: float) -> float:
+    return min(max(span / 12, SHORTEST_BEAT), LONGEST_BEAT)
 
 
 class Timekeeper:
-    def __init__(self, db: Database, changed: Callable[[], None]) -> None:
-        self._db, self._changed = db, changed
+    def __init__(
+        self, db: Database, api_is_down: Callable[[], Awaitable[bool]], changed: Callable[[], None]
+    ) -> None:
+        self._db, self._api_is_down, self._changed = db, api_is_down, changed
+        self._started = self._api_down = False
         self._shards_down: set[int] = set()
-        self._running = False
-        self._beat_at = 0.0
-        self.alarm = Alarm(self._tick, db.clock)
+        self._failed_writes = 0
+        self._tried_at = self._beat_by = STOPPED
+        self.alarm = Alarm(self._tick, db.clock, retry_after=SHORTEST_BEAT)
 
     async def catch_up(self) -> None:
-        """While the clocks are stopped, make sure that no deadline is judged by lost time."""
-        if not self._running:
-            await clocks.give_back_downtime(self._db)
+        """Give back any lost time. Whatever judges a deadline calls this first."""
+        if not self._is_running():
+            await self._beat()
 
     async def start(self) -> None:
-        if not self._shards_down:
+        self._started = True
+        try:
             await self.catch_up()
-            self._running = True
+        finally:
             self.alarm.ring()
-            self._changed()
 
-    async def pause(self) -> None:
-        if self._running:
-            self._running = False
-            await clocks.beat(self._db)
+    async def stop(self) -> None:
+        if self._started:
+            self._started = False
+            await self._beat()
 
     async def shard_down(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
-        await self.pause()
+        try:
+            await self._beat()
+        finally:
+            self._beat_by = STOPPED
 
     async def shard_up(self, shard_id: int) -> None:
-        if shard_id in self._shards_down:
-            self._shards_down.remove(shard_id)
-            await self.start()
+        self._shards_down.discard(shard_id)
+        await self.catch_up()  # If this fails, the next tick does it.
+        self.alarm.ring()
+
+    def _is_connected(self) -> bool:
+        return self._started and not self._shards_down
+
+    def _is_running(self) -> bool:
+        on_time = self._tried_at <= self._db.clock() <= self._beat_by
+        return on_time and self._failed_writes == self._db.failed_writes
+
+    async def _beat(self) -> bool:
+        failed_writes, self._tried_at = self._db.failed_writes, self._db.clock()
+        after_fault = failed_writes != self._failed_writes
+        due_by = STOPPED if after_fault else self._beat_by
+        gave_back = await clocks.beat(self._db, due_by, self._is_playable(), after_fault)
+        self._failed_writes = failed_writes
+        self._expect(self._db.clock() + SHORTEST_BEAT)
+        if gave_back:
+            self._changed()
+        return gave_back
+
+    def _is_playable(self) -> bool:
+        return self._is_connected() and not self._api_down
+
+    def _expect(self, at: float) -> float:
+        self._beat_by = at + LATE_AFTER if self._is_playable() else STOPPED
+        return at
 
     async def _tick(self) -> float | None:
-        due = await timers.next_due(self._db) if self._running else None
-        if due is None:
-            return None
         now = self._db.clock()
-        if now - self._beat_at >= SHORTEST_BEAT:
-            await clocks.beat(self._db)
-            self._beat_at = now
-        if due <= now:
-            await clocks.expire_challenges(self._db)
-            for game_id in await timers.games_due(self._db, now):
-                await self._wake(game_id)
-            self._changed()
-        return min(due, now + min(max((due - now) / 12, SHORTEST_BEAT), LONGEST_BEAT))
+        if not self._is_connected():
+            return now + _gap(now - self._tried_at) if self._started else None
+        due = await timers.next_due(self._db, now + SHORTEST_BEAT)
+        if due is None:
+            self._api_down = False  # With no clock to stop, there is no call to ask again.
+            await self.catch_up()
+            self._expect(inf)
+            return None
+        is_due = due <= now and self._is_running()
+        if is_due or not self._tried_at <= now < self._tried_at + SHORTEST_BEAT:
+            self._api_down = await self._api_is_down()
+            if self._api_down:
+                self._beat_by = STOPPED
+            if await self._beat():
+                return now  # Every deadline has moved.
+        if not self._is_running():
+            return self._tried_at + SHORTEST_BEAT
+        if due > now:
+            return self._expect(min(due, now + _gap(due - now)))
+        for game_id in await timers.games_due(self._db, now):
+            await self.catch_up()
+            await self._wake(game_id)
+        await clocks.expire_challenges(self._db)
+        self._changed()
+        return now
 
     async def _wake(self, game_id: int) -> None:
         try:
             await clocks.wake(self._db, game_id)
+        except games.Unplayable:
+            await games.set_aside(self._db, game_id)
         except Exception as error:  # One broken game mustn't stop the other clocks.
-            async with self._db.write() as tx:
-                await timers.snooze(tx, game_id, tx.now + LONGEST_BEAT)
+            await clocks.snooze(self._db, game_id, LONGEST_BEAT)
             log_failure(f"The clock of game {game_id} will be tried again", error)

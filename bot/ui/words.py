@@ -20,11 +20,19 @@ NOBODY = "Former player"
 
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]():-]")
 _TURNS_TEXT = re.compile("[\u202a-\u202e\u2066-\u2069\u2028\u2029\x00-\x1f\x7f-\x9f]")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
+
+
+def is_readable(name: str) -> bool:
+    """Whether a name has any character that leaves a mark of its own."""
+    return any(unicodedata.category(it)[0] in "LNPS" and it not in _BLANK_LETTERS for it in name)
 
 
 def bare(name: str | None) -> str:
     """A name for a place without markdown, such as a label. It can't reorder its neighbours."""
-    name = _TURNS_TEXT.sub("", name or NOBODY).strip() or "?"
+    name = _TURNS_TEXT.sub("", name or NOBODY).strip()
+    if not is_readable(name):
+        return "Nameless player"
     right_to_left = any(unicodedata.bidirectional(it) in ("R", "AL") for it in name)
     return f"\u2068{name}\u2069" if right_to_left else name
 

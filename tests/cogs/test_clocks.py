@@ -7,6 +7,7 @@ from tests.cogs.test_table import with_tempo_and_two_sevens
 from tests.world import CARD, labels
 
 DAY = 86400
+pytestmark = pytest.mark.usefixtures("unhurried")
 
 
 def counted(world):

@@ -36,7 +36,7 @@ async def stays_quiet(world):
     return len(world.env.http_requests) == before
 
 
-@pytest.mark.parametrize("code", [50007, 50278, 40003, 20009])
+@pytest.mark.parametrize("code", [50007, 50278, 20009])
 async def test_dms_that_close_on_turn_nine_move_the_hand_to_the_channel(world, code):
     record = random_game(1)
     await world.start(deck=record.deck, pace="daily")
@@ -166,9 +166,9 @@ async def test_a_passing_fault_backs_off_and_holds_up_no_other_game(world):
     await world.move(world.cy, 1)
     await world.move(world.ada, 2)
     assert "Bo to play" in world.board(2).content
-    await world.env.advance_time(100)
+    await world.env.advance_time(60)
     assert "Cy to play" in world.board(1, other).content
-    await world.env.advance_time(200)
+    await world.env.advance_time(50)
     assert "Bo to play" in world.board(1, other).content
 
 

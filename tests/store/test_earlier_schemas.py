@@ -40,3 +40,28 @@ async def test_a_database_of_each_schema_opens_whole(tmp_path, version):
         await moves.act(db, 3, Person(live.players[public.to_move].id, ""), 9, record.actions[9])
     finally:
         await db.close()
+
+
+async def test_schema_3_keeps_its_titles_and_learns_why_games_were_called_off(tmp_path):
+    path = tmp_path / "old.db"
+    with closing(sqlite3.connect(path)) as old, old:
+        old.executescript(Path(__file__).with_name("schema-3.sql").read_text("utf-8"))
+        old.executescript(
+            """
+            UPDATE seasons SET ended_at = 1767225650;
+            UPDATE standings SET won = 5 WHERE rating = 995;
+            INSERT INTO seasons SELECT 2, guild_id, 2, ended_at, NULL FROM seasons;
+            INSERT INTO standings SELECT 2, user_id, rating, 1, 0, 0, played_at, 0 FROM standings;
+            UPDATE games SET reason = 'called-off', finished_at = 1, wake_at = NULL WHERE id > 2;
+            INSERT INTO deeds SELECT 1, guild_id, 1, 1, 'end', NULL, '3' FROM servers;
+            """
+        )
+    db = Database(path, lambda: JUST_AFTER_THE_DUMPS + 365 * 86400)
+    await db.open()
+    try:
+        called_off = [await games.summary(db, it) for it in (3, 4)]
+        assert [it.called_off for it in called_off] == ["moderator", "abandoned"]
+        table = await standings.leaderboard(db, called_off[0].venue.guild_id, 0, 0, 1)
+        assert len(table.rows) == 3 and [it.name for it in table.past[1].named] == ["Cy"]
+    finally:
+        await db.close()

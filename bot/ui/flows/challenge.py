@@ -1,25 +1,27 @@
 """Making and answering challenges."""
 
-from contextlib import suppress
+from datetime import datetime
 
 import discord
 
 from bot.game.level import Level
 from bot.game.view import Ending
-from bot.render.text import listed
 from bot.service import challenges, tables
-from bot.service.challenges import WouldBeUnrated
+from bot.service.challenges import AlreadyAccepted, WouldBeUnrated
 from bot.service.games import seat_in, summary
 from bot.service.refusals import Refused, Why
 from bot.store import servers
-from bot.store.games import Pace, Terms
+from bot.store.games import Game, Lost, Pace, Terms
+from bot.ui import reach
 from bot.ui.failures import Failure
 from bot.ui.flows.learn import start_practice
-from bot.ui.permissions import FOR_THREADS, missing, missing_to_post
+from bot.ui.flows.play import check_server
+from bot.ui.permissions import cached, missing_to_post
 from bot.ui.reply import Anyone, Reply, person
 from bot.ui.screen import Screen
 from bot.ui.screens.prompt import ask_unrated, prompt
-from bot.ui.words import bare
+
+ACCEPTED_UNRATED = Screen("Accepted. The game is unrated.")
 
 
 async def issue(
@@ -39,8 +41,7 @@ async def issue(
         raise Refused(Why.A_BOT)
     if opponent and not _can_see(opponent, interaction):
         raise Refused(Why.CANNOT_SEE)
-    if lacking := missing_to_post(interaction):
-        raise Refused(Why.MISSING_PERMISSIONS, names=listed(lacking))
+    reach.check_can_post(reply)
     named = person(opponent) if opponent else None
     challenge = await challenges.issue(
         reply.db, reply.venue, terms, reply.who, named, reply.address(None)
@@ -48,63 +49,100 @@ async def issue(
     await tables.adopt_prompt(reply.db, challenge.id, await reply.post(prompt(challenge)))
 
 
-async def accept(reply: Reply, challenge_id: int, unrated_will_do: int = 0) -> None:
+async def accept(reply: Reply, challenge_id: int, unrated: int = 0) -> None:
+    await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
     try:
-        game_id = await challenges.accept(reply.db, challenge_id, reply.who, bool(unrated_will_do))
+        rated = False if unrated else None
+        game_id = await challenges.accept(reply.db, challenge_id, reply.who, rated)
     except WouldBeUnrated:
         return await reply.private(ask_unrated(challenge_id))
+    except AlreadyAccepted:
+        await reply.acknowledge()
+        return None
     reply.hold(game_id)
-    if reply.on_own_message:
-        await reply.update(Screen("Accepted. The game is unrated."))
-    elif address := await reply.acknowledge():
+    await _check_thread(reply)
+    if unrated and reply.on_own_message:
+        await reply.update(ACCEPTED_UNRATED)
+    elif (address := await reply.acknowledge()) and not reply.on_own_message:
         await tables.adopt_board(reply.db, game_id, address)
-    return await _give_thread(reply, challenge_id, game_id)
+    return None
 
 
 async def decline(reply: Reply, challenge_id: int) -> None:
+    await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
     await challenges.decline(reply.db, challenge_id, reply.user_id)
     await reply.acknowledge()
 
 
 async def cancel(reply: Reply, challenge_id: int) -> None:
+    await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
     await challenges.cancel(reply.db, challenge_id, reply.user_id)
     await reply.acknowledge()
 
 
-async def rematch(reply: Reply, game_id: int) -> None:
+async def rematch(reply: Reply, game_id: int, unrated: int = 0) -> None:
+    """Offer a rematch, or accept the one that the other player has offered."""
+    await check_server(reply, game_id)
     game = await summary(reply.db, game_id)
     seat = seat_in(game, reply.user_id)
-    if reply.guild_id is None:  # A DM outlasts its reader's membership.
-        with suppress(*Failure):
-            if await reply.house.transport.has_left(game.venue.guild_id, reply.user_id):
-                raise Refused(Why.CHANNEL_LOST)
-    if offer := await challenges.rematch(reply.db, game_id, reply.who):
-        # Its prompt is a message of its own, so this tap can't become the new board.
-        try:
-            await challenges.accept(reply.db, offer, reply.who)
-        except WouldBeUnrated:
-            await reply.private(ask_unrated(offer))
-            return
-    if reply.on_own_message:
-        await reply.table(game_id, seat)
+    await _check_may_speak(reply, game)
+    offering = game.rematch is None or game.rematch.by == reply.user_id
+    # Where the bot's own posts are refused, the answer to a tap still gets through.
+    posting = bool(game.channel_lost) and reply.channel_id == game.venue.channel_id
+    if offering and game.channel_lost:
+        await _check_reach(reply, game, posting)
+    try:
+        offer = await challenges.rematch(reply.db, game_id, reply.who, posting)
+        if offer.challenger_id != reply.user_id:
+            # Its prompt is a message of its own, so this tap can't become the new board.
+            reply.hold(await challenges.accept(reply.db, offer.id, reply.who, rated=not unrated))
+            if game.channel_lost is Lost.UNINVITED:
+                await tables.lose_channels(reply.db, *game.venue[:2], Lost.UNINVITED)
+        elif posting:
+            return await tables.adopt_prompt(reply.db, offer.id, await reply.post(prompt(offer)))
+    except WouldBeUnrated:
+        return await reply.private(ask_unrated(offer.id))
+    except AlreadyAccepted:
+        pass
+    await (reply.table(game_id, seat) if reply.on_own_message else reply.acknowledge())
+    return None
+
+
+async def _check_thread(reply: Reply) -> None:
+    if reply.guild_id and await reach.is_uninvited(reply):
+        await tables.lose_channels(reply.db, reply.guild_id, reply.channel_id, Lost.UNINVITED)
+
+
+async def _check_may_speak(reply: Reply, game: Game) -> None:
+    """A rematch posts in the channel, and a table elsewhere outlasts its reader's right to."""
+    user = reply.interaction.user
+    if reply.guild_id == game.venue.guild_id and isinstance(user, discord.Member):
+        until = user.timed_out_until
     else:
-        await reply.acknowledge()
+        try:
+            member = await reply.house.transport.member(game.venue.guild_id, user.id)
+        except Failure:
+            raise Refused(Why.DISCORD_TROUBLE) from None
+        if member is None:
+            raise Refused(Why.CHANNEL_LOST)
+        stamp = member.get("communication_disabled_until")
+        until = datetime.fromisoformat(stamp) if stamp else None
+    if until and until.timestamp() > reply.db.clock():
+        raise Refused(Why.TIMED_OUT)
 
 
-async def _give_thread(reply: Reply, challenge_id: int, game_id: int) -> None:
-    """The game has begun in the channel, and stays there unless all of this works."""
-    interaction = reply.interaction
-    if (
-        not isinstance(interaction.channel, discord.TextChannel)
-        or missing(interaction.app_permissions, *FOR_THREADS)
-        or not (await servers.defaults(reply.db, reply.guild_id or 0)).threads
-    ):
-        return
-    game = await summary(reply.db, game_id)
-    name = f"Lockout! {game_id}: {' v '.join(bare(it.name) for it in game.players)}"
-    with suppress(*Failure):
-        thread_id = await reply.house.transport.open_thread(reply.channel_id, name)
-        await tables.move_to_thread(reply.db, challenge_id, game_id, thread_id)
+async def _check_reach(reply: Reply, game: Game, here: bool) -> None:
+    """The channel was lost. Refuse only if it plainly still is; otherwise delivery tries it."""
+    if here:
+        reach.check_can_post(reply)
+    elif game.channel_lost is Lost.UNINVITED:
+        try:
+            if not await reply.house.transport.is_in_thread(game.venue.channel_id):
+                raise Refused(Why.UNINVITED)
+        except Failure:
+            raise Refused(Why.DISCORD_TROUBLE) from None
+    elif not (found := cached(reply.interaction.client, game.venue)) or missing_to_post(*found):
+        raise Refused(Why.CHANNEL_LOST)
 
 
 def _can_see(opponent: Anyone, interaction: discord.Interaction) -> bool:

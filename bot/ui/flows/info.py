@@ -15,8 +15,8 @@ async def rules(reply: Reply, page: str = rules_screen.START) -> None:
     await reply.update(await reply.as_preferred(rules_screen.rules(page)))
 
 
-async def my_games(reply: Reply) -> None:
-    await reply.private(games_screen.my_games(await games.mine(reply.db, reply.user_id)))
+async def my_games(reply: Reply, page: int = 1) -> None:
+    await reply.update(games_screen.my_games(await games.mine(reply.db, reply.user_id), page))
 
 
 async def settings(reply: Reply) -> None:

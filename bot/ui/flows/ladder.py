@@ -26,7 +26,7 @@ async def profile(reply: Reply, member: Person) -> None:
 
 async def history(reply: Reply, user_id: int, page: int) -> None:
     found, shown = await profiles.past_games(reply.db, reply.guild_id or 0, user_id, page)
-    await reply.update(profile_screen.history(user_id, found, shown))
+    await reply.update(profile_screen.history(user_id, found, shown, user_id == reply.user_id))
 
 
 async def open_replay(reply: Reply, game_id: int) -> None:

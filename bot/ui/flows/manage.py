@@ -1,5 +1,7 @@
 """What moderators can do. Each flow checks the permission itself: admins can override Discord's."""
 
+import discord
+
 from bot.game.view import Ending
 from bot.service import moderation
 from bot.service.moderation import Moderator
@@ -8,7 +10,8 @@ from bot.store import servers
 from bot.store.games import Pace
 from bot.store.people import Person
 from bot.store.servers import Defaults
-from bot.ui.permissions import missing
+from bot.ui import reach
+from bot.ui.permissions import FOR_THREADS, missing, missing_for_pictures, missing_to_post
 from bot.ui.reply import Reply
 from bot.ui.screen import Screen
 from bot.ui.screens import manage
@@ -20,12 +23,22 @@ def _moderator(reply: Reply) -> Moderator:
     permissions = reply.interaction.permissions
     if reply.guild_id is None or not (permissions.manage_guild or permissions.administrator):
         raise Refused(Why.NOT_MODERATOR)
-    return Moderator(reply.guild_id, reply.who)
+    return Moderator(reply.guild_id, reply.who, reply.channel_id)
 
 
 async def check(reply: Reply) -> None:
-    _moderator(reply)
-    await reply.private(manage.permissions(missing(reply.interaction.app_permissions)))
+    by, interaction = _moderator(reply), reply.interaction
+    reach.check_server(reply)
+    if await reach.is_uninvited(reply):
+        return await reply.private(manage.UNINVITED)
+    have, usual = interaction.app_permissions, await servers.defaults(reply.db, by.guild_id)
+    wants_threads = usual.threads and isinstance(interaction.channel, discord.TextChannel)
+    screen = manage.permissions(
+        missing_to_post(interaction.channel, have),
+        missing_for_pictures(interaction.client, reply.venue),
+        missing(have, *FOR_THREADS) if wants_threads else [],
+    )
+    return await reply.private(screen)
 
 
 async def live_games(reply: Reply, page: int = 1) -> None:
@@ -55,8 +68,8 @@ async def void(reply: Reply, game_id: int) -> None:
 
 
 async def ask_season(reply: Reply) -> None:
-    number = await moderation.season_to_end(reply.db, _moderator(reply))
-    await reply.private(manage.ask_season(number))
+    outlook = await moderation.season_to_end(reply.db, _moderator(reply))
+    await reply.private(manage.ask_season(outlook))
 
 
 async def season(reply: Reply, number: int) -> None:

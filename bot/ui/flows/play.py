@@ -1,30 +1,45 @@
 """The buttons of a game, and the commands that bring up its table or board."""
 
+from dataclasses import replace
+
 from bot.game.actions import Action, parse_action
 from bot.service import games, moves, tables
 from bot.service.games import Sitting
 from bot.service.refusals import Refused, Why
 from bot.store.messages import MAIN
+from bot.ui import reach
 from bot.ui.compose import board_in_channel
 from bot.ui.refusals import refusal
 from bot.ui.reply import Reply
-from bot.ui.screen import Button, Screen, button_id
+from bot.ui.screen import Button, Screen, button_id, lines
 from bot.ui.screens.board import hand_button
 from bot.ui.screens.games import game_label, which_game
 from bot.ui.words import bare
 
 
+async def check_server(reply: Reply, game_id: int) -> None:
+    """A button that was left by a lost database may name another server's game."""
+    if reply.guild_id is None or (message := reply.interaction.message) is None:
+        return
+    if not await games.is_within_reach(reply.db, game_id, reply.guild_id, message.id):
+        raise Refused(Why.NO_SUCH_GAME)
+
+
 async def open_table(reply: Reply, game_id: int, step: str = MAIN) -> None:
+    if step != MAIN or not reply.on_own_message:  # /games lists those of every server.
+        await check_server(reply, game_id)
     _, view = await games.sit(reply.db, game_id, reply.user_id)
     await reply.table(game_id, view.seat, step)
 
 
 async def move(reply: Reply, game_id: int, number: int, notation: str) -> None:
+    await check_server(reply, game_id)
     await act(reply, game_id, number, parse_action(notation))
 
 
 async def act(reply: Reply, game_id: int, number: int, action: Action) -> None:
     reply.hold(game_id)
+    await reply.house.timekeeper.catch_up()
     try:
         seat = await moves.act(reply.db, game_id, reply.who, number, action)
     except Refused as refused:
@@ -36,12 +51,15 @@ async def act(reply: Reply, game_id: int, number: int, action: Action) -> None:
 
 
 async def resign(reply: Reply, game_id: int) -> None:
+    await check_server(reply, game_id)
     reply.hold(game_id)
     await reply.table(game_id, await moves.resign(reply.db, game_id, reply.user_id))
 
 
 async def claim(reply: Reply, game_id: int, number: int) -> None:
+    await check_server(reply, game_id)
     reply.hold(game_id)
+    await reply.house.timekeeper.catch_up()
     seat = await moves.claim(reply.db, game_id, reply.user_id, number)
     await (reply.table(game_id, seat) if reply.on_own_message else reply.acknowledge())
 
@@ -87,10 +105,15 @@ async def show_board(reply: Reply) -> None:
 
 async def bring_board(reply: Reply, game_id: int) -> None:
     game, view = await games.watch(reply.db, game_id)
-    if game.venue.channel_id != reply.channel_id:
+    if reply.channel_id not in (game.venue.channel_id, game.parent_id) or game.is_practice:
         raise Refused(Why.NO_SUCH_GAME)
     screen = board_in_channel(reply.interaction.client, game, view, reply.db.clock())
-    await tables.adopt_board(reply.db, game_id, await reply.post(screen))
+    if reply.channel_id == game.parent_id:
+        text = lines(f"This game is in <#{game.venue.channel_id}>.", screen.text)
+        return await reply.private(replace(screen, text=text))
+    address = await reply.post(screen)
+    regained = bool(game.channel_lost) and await reach.can_post(reply)
+    return await tables.adopt_board(reply.db, game_id, address, regained)
 
 
 async def _out_of_date(reply: Reply, game_id: int, refused: Refused) -> None:

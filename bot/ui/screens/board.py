@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.game.board import SEATS
 from bot.game.level import Level
-from bot.game.score import Result, score
+from bot.game.score import Result, score_shown
 from bot.game.view import CUT_SHORT, PublicView, Reason
 from bot.render.board import draw_board
 from bot.render.text import (
@@ -17,9 +17,17 @@ from bot.render.text import (
     spaces_text,
     verdict,
 )
-from bot.store.games import Dm, Game
+from bot.store.games import CalledOff, Dm, Game, Lost
 from bot.ui.screen import Button, Picture, Rows, Screen, Style, button_id, lines
 from bot.ui.words import MARKS, names, terms_text, when
+
+MENTION_ME = "I'm not in that private thread. Mention me there to add me."
+_CALLED_OFF = {
+    CalledOff.MODERATOR: "A moderator did that.",
+    CalledOff.ABANDONED: "It was left for a week.",
+    CalledOff.UNREACHABLE: "I couldn't post in its channel. Try `/challenge` in another.",
+    CalledOff.UNREADABLE: "It was damaged in my database.",
+}
 
 
 def with_board(subject: Hashable, view: PublicView, text: str, rows: Rows) -> Screen:
@@ -34,12 +42,8 @@ def with_board(subject: Hashable, view: PublicView, text: str, rows: Rows) -> Sc
 
 def scoreline(view: PublicView, who: Sequence[str]) -> str:
     """Also in the picture, but some people hide embeds."""
-    sides = [_side(seat, who[seat], score(view, seat).total) for seat in SEATS]
+    sides = [_side(seat, who[seat], score_shown(view, seat).total) for seat in SEATS]
     return " · ".join([*sides, f"deck\u00a0{view.deck_size}"])
-
-
-def is_overdue(game: Game, now: float) -> bool:
-    return game.result is None and not game.is_practice and now >= game.clock.deadline
 
 
 def claim_button(game: Game, view: PublicView) -> Button:
@@ -62,19 +66,18 @@ def headline(game: Game, outcome: Result) -> str:
 def result_text(game: Game, view: PublicView, outcome: Result) -> str:
     who = names(game)
     if outcome.reason is Reason.CALLED_OFF:
-        why = "A moderator did that."
-        if game.is_practice:
-            why = "It was left for a week."
-        elif game.channel_lost:
-            why = "I couldn't reach the channel. Try `/challenge` in another."
+        why = _CALLED_OFF[game.called_off] if game.called_off else ""
+        if game.called_off is CalledOff.UNREACHABLE and game.channel_lost is Lost.UNINVITED:
+            why = "I couldn't post in its private thread, or DM both players."
         return f"{who[0]} against {who[1]}. {why}"
 
     parts = [] if outcome.reason in CUT_SHORT else [commentary(view, who)]
     for seat, player in enumerate(game.players):
-        parts.append(_side(seat, who[seat], outcome.scores[seat]))
+        points = score_shown(view, seat)
+        parts.append(_side(seat, who[seat], points.total))
         if player.rating is not None and player.rating_change is not None:
             parts[-1] += f" · rating {player.rating} ({signed(player.rating_change)})"
-        parts.append(f"-# {itemised(score(view, seat))}")
+        parts.append(f"-# {itemised(points)}")
     return lines(*parts, "Unrated, because it ended before both had moved." * game.excused)
 
 
@@ -102,25 +105,45 @@ def _again(game: Game, viewer: int | None) -> list[Button]:
             )
             for level in levels[: 2 if won else 1]
         ]
-    offered = game.rematch_by is not None
-    label = "Rematch offered" if offered else "Rematch"
-    if offered and viewer not in (None, game.rematch_by):
-        label = "Accept rematch"
-    waiting = offered and viewer == game.rematch_by
-    return [Button(label, button_id("rematch", game.id), Style.GREEN, not waiting)]
+    if (offer := game.rematch) is None:
+        return [Button("Rematch", button_id("rematch", game.id), Style.GREEN)]
+    label = "Rematch offered" if viewer in (None, offer.by) else "Accept rematch"
+    if offer.rated:
+        return [Button(label, button_id("rematch", game.id), Style.GREEN, viewer != offer.by)]
+    custom_id = button_id("rematch", game.id, 1)
+    return [Button(f"{label}, unrated", custom_id, Style.GREEN, viewer != offer.by)]
+
+
+def set_aside(game: Game) -> Screen:
+    who = names(game)
+    if game.result:
+        then = headline(game, game.result)
+    elif game.is_practice:
+        then = "Start another with `/practice`."
+    else:
+        then = (
+            "Its clock has stopped, and you can start another. It is called off in a week, or "
+            "sooner with `/manage games`."
+        )
+    return Screen(f"Game {game.id} ({who[0]} against {who[1]}) is damaged in my database. {then}")
 
 
 def board(game: Game, view: PublicView, now: float) -> Screen:
     who, footer = names(game), f"-# Lockout! game {game.id} · {terms_text(game.terms)}"
+    uninvited = None
+    if game.channel_lost is Lost.UNINVITED:
+        uninvited = "I'm not in this private thread. **Mention me** here to add me."
+        if not game.result:
+            uninvited += " Until then the game goes on by DM, and this board falls behind."
     if game.result or view.to_move is None:
         assert game.result
         head = headline(game, game.result)
-        text = lines(head, result_text(game, view, game.result), footer)
+        text = lines(head, result_text(game, view, game.result), uninvited, footer)
         return with_board(game.id, view, text, result_buttons(game))
 
     buttons = [hand_button(game), Button("How to play", button_id("rules", "start"))]
     head = f"{MARKS[view.to_move]} **{who[view.to_move]} to play**"
-    if is_overdue(game, now):
+    if game.is_overdue(now):
         head += f", and out of time. {who[1 - view.to_move]} may claim the win, or wait."
         buttons.insert(1, claim_button(game, view))
     else:
@@ -131,7 +154,9 @@ def board(game: Game, view: PublicView, now: float) -> Screen:
         if player.dm is Dm.CLOSED
     ]
     opening = "Players: your cards are under **My hand**, and in your DMs if you use them."
-    text = lines(head, scoreline(view, who), commentary(view, who) or opening, *notes, footer)
+    text = lines(
+        head, scoreline(view, who), commentary(view, who) or opening, *notes, uninvited, footer
+    )
     return with_board(game.id, view, text, [buttons])
 
 

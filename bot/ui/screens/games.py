@@ -1,13 +1,17 @@
 """A player's games: the list, and the question of which one they mean."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from bot.game.score import score
 from bot.service.games import Sitting
+from bot.service.pages import page_of
 from bot.ui.screen import Button, Screen, Style, button_id, in_rows, lines
+from bot.ui.screens.paging import footer, pager
 from bot.ui.words import bare, names, when
 
-_DETAILED = 10  # More lines than this could pass a message's length.
+PAGE_SIZE = 10  # More lines than this could pass a message's length.
+MAX_BUTTONS = 25
 
 
 def game_label(sitting: Sitting) -> str:
@@ -16,12 +20,17 @@ def game_label(sitting: Sitting) -> str:
 
 
 def which_game(buttons: Sequence[Button]) -> Screen:
-    return Screen("**Which game?**", _packed(buttons))
+    more = len(buttons) - MAX_BUTTONS
+    note = f"{more} more don't fit here. `/games` lists all of yours." if more > 0 else None
+    shown = buttons[:MAX_BUTTONS]
+    return Screen(lines("**Which game?**", note), in_rows(shown, ceil(len(shown) / 5)))
 
 
-def my_games(sittings: Sequence[Sitting]) -> Screen:
+def my_games(sittings: Sequence[Sitting], wanted: int) -> Screen:
     if not sittings:
         return Screen("You have no games going. Start one with `/challenge` or `/practice`.")
+    page = page_of(wanted, len(sittings), PAGE_SIZE)
+    sittings = sittings[page.offset :][: page.size]
     buttons = [
         Button(
             game_label((game, view)),
@@ -30,14 +39,8 @@ def my_games(sittings: Sequence[Sitting]) -> Screen:
         )
         for game, view in sittings
     ]
-    more = f"…and {len(sittings) - _DETAILED} more." if len(sittings) > _DETAILED else None
-    return Screen(
-        lines("**Your games**", *map(_line, sittings[:_DETAILED]), more), _packed(buttons)
-    )
-
-
-def _packed(buttons: Sequence[Button]) -> list[Sequence[Button]]:
-    return in_rows(buttons[:25], min(5, (len(buttons) + 4) // 5))
+    text = lines("**Your games**", *map(_line, sittings), footer(page) if page.pages > 1 else None)
+    return Screen(text, [*in_rows(buttons, ceil(len(buttons) / 4)), pager(page, "games")])
 
 
 def _line(sitting: Sitting) -> str:

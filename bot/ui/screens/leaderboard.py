@@ -2,7 +2,7 @@
 
 from bot.render.text import listed
 from bot.service.ratings import PROVISIONAL_GAMES
-from bot.service.standings import Leaderboard
+from bot.service.standings import CHAMPION_GAMES, Champions, Leaderboard
 from bot.store.ladder import IDLE_DAYS, Standing
 from bot.ui.screen import Screen, lines
 from bot.ui.screens.paging import footer, pager
@@ -23,11 +23,11 @@ def leaderboard(table: Leaderboard | None, user_id: int) -> Screen:
     head = f"**Lockout! leaderboard**, season {season.number}"
     if season.ended_at is not None:
         head += f", ended {when(season.ended_at, 'D')}"
-    rows = [
-        _line(it) + (" 🏆" if season.ended_at is not None and it.rank == 1 else "")
-        for it in table.rows
-    ]
-    past = [f"🏆 Season {number}: {_names(it)}" for number, it in table.champions.items()]
+    crowned = table.champions.user_ids
+    rows = [_line(it) + (" 🏆" if it.user_id in crowned else "") for it in table.rows]
+    if crowned and not any(it.user_id in crowned for it in table.rows):
+        rows.append(f"🏆 {champions_named(table.champions, 2)}")
+    past = [f"🏆 Season {number}: {champions_named(it, 2)}" for number, it in table.past.items()]
     provisional = any(map(is_provisional, filter(None, [*table.rows, table.own])))
     key = footer(
         table.page,
@@ -35,18 +35,22 @@ def leaderboard(table: Leaderboard | None, user_id: int) -> Screen:
         f"? is provisional, until {PROVISIONAL_GAMES} games" * provisional,
         "`/leaderboard season:1` shows a past season" * bool(past),
     )
-    nobody = EMPTY if season.ended_at is None else "Nobody was on the list."
+    nobody = "Nobody is on this season's list. Be the first with `/challenge`."
+    if season.ended_at is not None:
+        nobody = "Nobody was on the list."
     text = lines(head, *(rows or [nobody]), f"\nYour place: {_own(table)}", *past, key)
     return Screen(text, [pager(table.page, "top", user_id, season.number)])
 
 
-def season_ended(number: int, champions: list[Standing]) -> Screen:
-    honour = "It had no champion."
-    if champions:
-        title = "champion" if len(champions) == 1 else "joint champions"
-        honour = f"🏆 **{_names(champions)}**: {title}, at {champions[0].rating}."
+def season_ended(number: int, champions: Champions) -> Screen:
     new = f"Season {number + 1} starts level for everyone: `/challenge` someone."
+    honour = _honour(champions) or "It had no champion."
     return Screen(lines(f"**Season {number} of Lockout! is over.**", honour, new))
+
+
+def title_moved(number: int, champions: Champions) -> Screen:
+    head = f"**Season {number}'s title has changed**, because a moderator voided one of its games."
+    return Screen(lines(head, _honour(champions) or "It now has no champion."))
 
 
 def _own(table: Leaderboard) -> str:
@@ -55,8 +59,23 @@ def _own(table: Leaderboard) -> str:
     return _line(table.own) if table.own.listed else f"{IDLE}."
 
 
-def _names(champions: list[Standing]) -> str:
-    return listed([as_text(it.name) for it in champions]) or "no champion"
+def champions_named(champions: Champions, most: int | None = None) -> str:
+    named = [as_text(it.name) for it in champions.named[:most]]
+    if more := len(champions.user_ids) - len(named):
+        named.append(f"{more} more")
+    return listed(named) or "no champion"
+
+
+def _honour(champions: Champions) -> str | None:
+    if not champions.named:
+        return None
+    best = champions.named[0]
+    title = "champion" if len(champions.user_ids) == 1 else "joint champions"
+    passed_over = f"-# Those rated higher had fewer than {CHAMPION_GAMES} rated games."
+    return lines(
+        f"🏆 **{champions_named(champions)}**: {title}, at {best.rating}.",
+        passed_over if best.rank > 1 else None,
+    )
 
 
 def _line(it: Standing) -> str:

@@ -1,11 +1,14 @@
 """What moderators see. None of it is given a hand to show."""
 
-from bot.render.text import listed, verdict
+from bot.render.text import count, listed, verdict
+from bot.service.moderation import Outlook
 from bot.service.pages import Page
+from bot.service.standings import CHAMPION_GAMES
 from bot.store.games import Game
 from bot.store.servers import Deed, Defaults, Logged
 from bot.ui.screen import Button, Screen, button_id, in_rows, lines
 from bot.ui.screens.confirm import confirm
+from bot.ui.screens.leaderboard import champions_named
 from bot.ui.screens.paging import footer, pager
 from bot.ui.words import ENDINGS, PACES, as_text, names, when
 
@@ -19,11 +22,22 @@ _DEEDS = {
 }
 
 
-def permissions(lacking: list[str]) -> Screen:
-    if not lacking:
+def permissions(to_post: list[str], for_pictures: list[str], for_threads: list[str]) -> Screen:
+    """What is lacking, by what that does to a game."""
+    effects = (
+        (to_post, "No game can start here: I need **{}**."),
+        (for_pictures, "Boards here are text, because I lack **{}**."),
+        (for_threads, "Games here get no thread of their own, because I lack **{}**."),
+    )
+    if not (found := [effect.format(listed(lacking)) for lacking, effect in effects if lacking]):
         return Screen("I have every permission that I need in this channel.")
-    how = "Allow that for my role, under Edit Channel → Permissions."
-    return Screen(f"In this channel I lack **{listed(lacking)}**. {how}")
+    return Screen(lines(*found, "Permissions for my role are under Edit Channel → Permissions."))
+
+
+UNINVITED = Screen(
+    "I'm not in this private thread, so games here go on by DM and their boards fall behind. "
+    "**Mention me** here to add me."
+)
 
 
 def live_games(games: list[Game], page: Page) -> Screen:
@@ -31,7 +45,7 @@ def live_games(games: list[Game], page: Page) -> Screen:
         return Screen("No games are being played here. Members start one with `/challenge`.")
     entries = [
         f"`{game.id}` {' against '.join(names(game))} in <#{game.venue.channel_id}>"
-        f" · last move {when(game.clock.touched_at)}"
+        + (" · damaged" if game.set_aside else f" · move due {when(game.clock.deadline)}")
         for game in games
     ]
     buttons = [Button(f"Call off {game.id}", button_id("ask-end", game.id)) for game in games]
@@ -56,10 +70,22 @@ def ask_void(game: Game) -> Screen:
     return confirm(question, "Yes, void it", button_id("void", game.id))
 
 
-def ask_season(number: int) -> Screen:
+def ask_season(outlook: Outlook) -> Screen:
+    number, leaders, live = outlook
+    winner = "Nobody is on its list, so it would have no champion."
+    if leaders.named:
+        title = "its champion" if len(leaders.user_ids) == 1 else "joint champions"
+        winner = f"**{champions_named(leaders)}** would be {title}, at {leaders.named[0].rating}."
+        if leaders.named[0].rank > 1:
+            winner += f" Those rated higher have fewer than {CHAMPION_GAMES} rated games."
+    going = "No game is in progress."
+    if live:
+        going = f"{count(live, 'game')} in progress would finish in season {number + 1}."
     question = lines(
         f"**End season {number}, and start season {number + 1}?** This can't be undone.",
-        "Its leaderboard is kept, its champion is announced here, and ratings start again.",
+        winner,
+        going,
+        "Its leaderboard is kept, its end is announced here, and ratings start again.",
     )
     return confirm(question, f"Yes, end season {number}", button_id("season", number))
 

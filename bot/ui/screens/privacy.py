@@ -29,7 +29,8 @@ def privacy(contact: str) -> Screen:
         "- Your Discord id, your name on each server where you play or are challenged, and your "
         "settings.",
         "- Your challenges, your games (cards, moves, times and channel) and your ratings.",
-        "- Any bar or moderator's action that involves you. Deleting your data leaves these.",
+        "- Any bar or moderator's action that involves you. Deleting your data leaves these, and "
+        "for two days at most a count of your latest rated games with each opponent.",
         "\nIt reads no messages. Whoever hosts the bot can read its database, hands included.",
         f"A server's data goes {SERVER_DAYS} days after the bot is removed from it. Daily backups "
         f"last {DAILY_KEPT} days, and one made for an upgrade lasts {UPGRADE_DAYS}. The host "

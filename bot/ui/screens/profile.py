@@ -39,9 +39,10 @@ def profile(member: Person, found: Profile, is_caller: bool) -> Screen:
     return Screen(text, rows, chart)
 
 
-def history(user_id: int, games: list[Game], page: Page) -> Screen:
+def history(user_id: int, games: list[Game], page: Page, is_caller: bool) -> Screen:
     if not games:
-        return Screen("No finished games on this server yet. Start one with `/challenge`.")
+        who = "You have" if is_caller else "They have"
+        return Screen(f"{who} no finished games on this server yet. `/challenge` starts one.")
     name = names(games[0])[games[0].seat_of(user_id) or 0]
     buttons = [Button(f"Replay {game.id}", button_id("replay", game.id)) for game in games]
     text = lines(f"**{name}'s games**", *(_line(game, user_id) for game in games), footer(page))
@@ -56,9 +57,12 @@ def _line(game: Game, user_id: int) -> str:
     seat, result = game.seat_of(user_id) or 0, game.result
     assert result is not None and game.finished_at is not None
     verb = {seat: "Beat", 1 - seat: "Lost to", None: "Drew with"}[result.winner]
-    how = {Reason.RESIGNED: "by resignation", Reason.TIMEOUT: "on time"}.get(
-        result.reason, f"{result.scores[seat]} to {result.scores[1 - seat]}"
-    )
+    how = {
+        Reason.RESIGNED: "by resignation",
+        Reason.TIMEOUT: "on time",
+        Reason.WILD_ZONE: f"at {result.scores[0]} all, on the Wild zone",
+        Reason.LOCKS: f"at {result.scores[0]} all, on locks",
+    }.get(result.reason, f"{result.scores[seat]} to {result.scores[1 - seat]}")
     opponent, change = names(game)[1 - seat], game.players[seat].rating_change
     what = (
         f"Called off with {opponent}"

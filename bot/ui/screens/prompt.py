@@ -18,7 +18,8 @@ def prompt(challenge: Challenge) -> Screen:
     by, opponent = as_text(challenge.challenger_name), challenge.opponent_id
     if challenge.state is not State.OPEN:
         whom = f" to {as_text(challenge.opponent_name)}" if opponent else ""
-        fate = "expired" if challenge.state is State.EXPIRED else f"was {challenge.state}"
+        fates = {State.EXPIRED: "expired", State.LAPSED: "can no longer be accepted"}
+        fate = fates.get(challenge.state, f"was {challenge.state}")
         then = "`/challenge` starts another."
         if challenge.played_in:
             then = f"The game is in <#{challenge.played_in}>."

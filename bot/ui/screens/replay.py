@@ -3,10 +3,10 @@
 import json
 
 from bot.game.board import SEATS
-from bot.render.text import COLOURS, describe_move, verdict
+from bot.render.text import COLOURS, describe_move
 from bot.service.games import Finished
 from bot.ui.screen import Button, Screen, button_id, lines
-from bot.ui.screens.board import scoreline, with_board
+from bot.ui.screens.board import headline, scoreline, with_board
 from bot.ui.words import MARKS, NOBODY, names
 
 
@@ -21,12 +21,13 @@ def replay(finished: Finished, number: int) -> Screen:
         + (" ".join(card.face for card in position.view(seat).hand) or "nothing")
         for seat in SEATS
     ]
+    void = " (voided)" if game.voided else ""
     text = lines(
-        f"**Replay** of game {game.id} · move {number} of {last}",
+        f"**Replay** of game {game.id}{void} · move {number} of {last}",
         scoreline(position.public, who),
         f"{who[moves[-1].seat]} {describe_move(moves[-1])}." if moves else "The deal.",
         *hands,
-        f"**{verdict(game.result, who)}**" if game.result and number == last else None,
+        headline(game, game.result) if game.result and number == last else None,
     )
 
     def step(label: str, to: int) -> Button:
@@ -48,5 +49,6 @@ def replay(finished: Finished, number: int) -> Screen:
 def download(finished: Finished) -> Screen:
     game, name = finished.game, f"lockout-{finished.game.id}.json"
     record = finished.record.to_json() | {"players": [it.name or NOBODY for it in game.players]}
+    record |= {"voided": True} if game.voided else {}
     text = f"The record of game {game.id}. `lockout replay {name}` reads it."
     return Screen(text, download=(name, json.dumps(record).encode() + b"\n"))

@@ -7,11 +7,11 @@ from bot.game.legal import legal_actions
 from bot.game.view import Ending, PublicView, SeatView
 from bot.render.advice import named, reason
 from bot.render.text import commentary, count
-from bot.store.games import Game
+from bot.store.games import Game, Lost
 from bot.store.messages import MAIN
 from bot.ui.screen import Button, Rows, Screen, Style, button_id, lines
 from bot.ui.screens import board, hand
-from bot.ui.words import as_text, names, when
+from bot.ui.words import as_text, names, terms_text, when
 
 SEEN, RESIGN = "seen", "resign"
 DECK_WARNING = 4
@@ -35,6 +35,8 @@ def table(game: Game, view: SeatView, step: str, now: float, ephemeral: bool) ->
     if game.result:
         head = board.headline(game, game.result)
         body = board.result_text(game, public, game.result)
+        if offer := game.rematch:
+            body += f"\nThe rematch on offer: {terms_text(game.asked._replace(rated=offer.rated))}."
         rows = board.result_buttons(game, player.id)
     else:
         who[view.seat] = "You"
@@ -70,9 +72,15 @@ def _footer(game: Game) -> str:
     link = f"[open](<https://discord.com/channels/{guild_id}/{channel_id}>)"
     footer = f"-# Game {game.id} in {as_text(place)} · {link}"
     if game.result is None:
+        footer += "" if game.terms.rated else " · unrated"
         footer += f" · move due {when(game.clock.deadline)}"
-        if game.channel_lost:
-            footer += "\nI can't post in that channel any more, so the game goes on here."
+    if game.channel_lost is Lost.UNINVITED:
+        until = None if game.result else "Until then, the game goes on here."
+        return lines(footer, board.MENTION_ME, until)
+    if game.channel_lost and not game.result:
+        return lines(footer, "I can't post in that channel for now, so the game goes on here.")
+    if game.channel_lost and game.called_off is None:
+        return lines(footer, "My last post in that channel was refused. A rematch needs it.")
     return footer
 
 
@@ -93,7 +101,7 @@ def _step(game: Game, view: SeatView, step: str, now: float, ephemeral: bool) ->
         if game.is_practice:
             ask = _hint(view, step) or ask
             actions.append(Button("Hint", button_id("hint", game.id)))
-    elif board.is_overdue(game, now):
+    elif game.is_overdue(now):
         ask = "They are out of time. Claim the win, or wait: a late move makes this a daily game."
         actions.append(board.claim_button(game, view.public))
     if ephemeral and not view.on_turn:

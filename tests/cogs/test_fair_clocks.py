@@ -1,0 +1,190 @@
+"""A clock runs only while its player could have seen the turn and moved."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store.errors import StoreError
+from tests.cogs.test_clocks import DAY, both_have_moved
+from tests.cogs.test_faults import fail
+from tests.world import labels, said
+
+pytestmark = pytest.mark.usefixtures("unhurried")
+
+
+def left(world):
+    with world.env.time_context():
+        return world.sql("SELECT deadline FROM games")[0][0] - world.db.clock()
+
+
+async def cannot_claim(world, member):
+    number = len((await world.position()).public.moves)
+    world.send_tap(member, world.board(), f"lo:claim:1:{number}")
+    await world.env.settle()
+    return not (await world.position()).public.over
+
+
+async def runs_out_in(world, seconds, give_or_take=20):
+    await world.env.advance_time(seconds - give_or_take)
+    early = "Claim win" in labels(world.board())
+    await world.env.advance_time(2 * give_or_take)
+    return not early and "Claim win" in labels(world.board())
+
+
+def api_goes_down(world, status=503, code=0):
+    world.env.inject_error("*", "/*", status=status, code=code, times=None)
+
+
+@pytest.mark.parametrize(("status", "code"), [(503, 0), (403, 40333), (403, 0)])
+async def test_a_turn_that_discord_would_not_show_is_whole_when_it_does(world, status, code):
+    await both_have_moved(world)
+    api_goes_down(world, status, code)
+    await world.move(world.ada)
+    await world.env.advance_time(600)
+    assert await cannot_claim(world, world.ada)
+    world.backend.faults.clear()
+    await world.env.advance_time(30)
+    assert "Your turn" in world.table(world.bo).content
+    assert await runs_out_in(world, 165)
+
+
+async def test_an_api_outage_in_a_turn_already_shown_stops_every_clock(world):
+    await world.prefer(world.ada, "Turn alerts off")  # So nothing of her own game can fail.
+    await both_have_moved(world)
+    await world.env.advance_time(60)
+    api_goes_down(world)
+    await world.slash(world.cy, "help")
+    await world.env.advance_time(3600)
+    world.backend.faults.clear()
+    assert await runs_out_in(world, 135)
+
+
+async def test_one_failing_table_holds_its_own_clock_and_no_other(world):
+    await world.start(
+        world.cy, world.join("Di"), channel=(other := world.guild.create_text_channel("b"))
+    )
+    await world.start()
+    fail(world, world.users[world.bo.id].dm_channel, 0, 503)
+    await world.move(world.ada, 2)
+    await world.env.advance_time(1000)
+    assert "Claim win" in labels(world.board(1, other))
+    assert "Claim win" not in labels(world.board(2))
+
+
+async def test_the_seven_day_close_waits_for_a_turn_that_never_arrived(world, monkeypatch):
+    monkeypatch.setattr("bot.service.turns.CLOSE_AFTER", 600)
+    await world.start()
+    fail(world, world.users[world.bo.id].dm_channel, 0, 503)
+    await world.move(world.ada)
+    await world.env.advance_time(1000)
+    world.backend.faults.clear()
+    await world.env.advance_time(590)
+    assert not (await world.position()).public.over
+    await world.env.advance_time(50)
+    assert "Bo ran out of time" in world.board().content
+
+
+async def test_a_turn_in_the_bots_own_queue_is_not_running(world):
+    await both_have_moved(world)
+    world.bot.house.delivery.held[1] += 1
+    await world.move(world.ada)
+    await world.env.advance_time(600)
+    assert await cannot_claim(world, world.ada)
+    world.bot.house.delivery.held.clear()
+    await world.slash(world.cy, "help")
+    assert f"<t:{int(world.env.now().timestamp()) + 180}:R>" in world.table(world.bo).content
+    assert await runs_out_in(world, 180, give_or_take=2)
+
+
+async def test_a_table_that_fails_in_mid_turn_holds_the_clock(world):
+    await both_have_moved(world)
+    await world.env.advance_time(20)
+    world.env.inject_error("*", "/webhooks/*", status=503, times=None)
+    fail(world, world.users[world.ada.id].dm_channel, 0, 503)
+    await world.tap(world.ada, world.table(world.ada), "Discard")
+    await world.env.advance_time(600)
+    world.backend.faults.clear()
+    assert await runs_out_in(world, 175)
+
+
+@pytest.mark.parametrize("code", [50007, 50278])
+async def test_a_player_who_shuts_their_dms_gains_no_time(world, code):
+    await world.start()
+    fail(world, world.users[world.bo.id].dm_channel, code)
+    await world.move(world.ada)
+    assert await runs_out_in(world, 180, give_or_take=1)
+
+
+async def test_tapping_about_gains_no_time(world):
+    await both_have_moved(world)
+    for step in ("seen", "main") * 3:
+        world.bot.house.delivery.held[1] += 1
+        world.send_tap(world.ada, world.table(world.ada), f"lo:open:1:{step}")
+        await world.env.advance_time(10)
+        world.bot.house.delivery.held.clear()
+        await world.slash(world.cy, "help")
+    assert left(world) == pytest.approx(120, abs=1)
+
+
+@pytest.mark.parametrize(("asleep", "pace"), [(3600, "live"), (8 * DAY, "daily")])
+@pytest.mark.parametrize("first", ["a claim", "a timer"])
+async def test_a_sleeping_host_costs_nobody(world, asleep, pace, first):
+    await both_have_moved(world, pace=pace)
+    before = left(world)
+    world.jump_clock(asleep)
+    if first == "a timer":
+        await world.env.advance_time(40)
+    assert await cannot_claim(world, world.bo)
+    assert left(world) == pytest.approx(before, abs=40)
+
+
+async def test_a_clock_that_is_put_back_silences_nothing(world):
+    world.jump_clock(365 * DAY)
+    await both_have_moved(world)
+    await world.slash(world.cy, "challenge")
+    world.jump_clock(-365 * DAY)
+    assert await runs_out_in(world, 190)
+    await world.env.advance_time(600)
+    assert not world.sql("SELECT 1 FROM challenges WHERE state = 'open'")
+
+
+@pytest.mark.logs_errors
+async def test_a_disk_with_room_for_a_heartbeat_but_not_a_move(world):
+    await both_have_moved(world)
+    world.sql("CREATE TABLE bulk (it)")
+    world.sql(
+        "CREATE TRIGGER b AFTER INSERT ON actions"
+        " BEGIN INSERT INTO bulk VALUES (zeroblob(99999)); END"
+    )
+    async with world.db.write() as tx:
+        await tx.run("PRAGMA max_page_count = 1")
+    assert "can't use my database" in said(await world.move(world.ada))
+    await world.env.advance_time(600)
+    async with world.db.write() as tx:
+        await tx.run("PRAGMA max_page_count = 100000")
+    assert await cannot_claim(world, world.bo)
+    assert await runs_out_in(world, 180, give_or_take=2)
+
+
+async def test_a_failed_write_at_a_reconnect_stops_no_clock_for_good(world):
+    await both_have_moved(world)
+    with world.env.time_context(), closing(sqlite3.connect(world.config.database)) as other:
+        await world.bot.house.timekeeper.shard_down(0)
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StoreError):
+            await world.bot.house.timekeeper.shard_up(0)
+    assert await runs_out_in(world, 190)
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(
+    "broken", ["bot.store.timers.next_due", "bot.store.messages.behind", "bot.service.clocks.beat"]
+)
+async def test_no_job_dies_of_an_error(world, broken):
+    await both_have_moved(world)
+    with world.patch.context() as patch:
+        patch.setattr(broken, None)
+        await world.env.advance_time(100)
+    await world.env.advance_time(220)
+    assert "Claim win" in labels(world.board())

@@ -1,0 +1,89 @@
+"""The global limit, and what is done about Discord's rate limits."""
+
+import asyncio
+from dataclasses import replace
+from datetime import UTC, datetime
+from types import SimpleNamespace
+
+import discord
+import pytest
+
+from bot.store import messages
+from bot.store.messages import Kind, Lane
+from bot.ui.failures import Remedy, remedy
+from bot.ui.transport import GLOBAL_LIMIT
+from tests.cogs.test_clocks import counted
+from tests.cogs.test_faults import started_long_ago
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """A clock that stands still, and the sleeps that are asked of it."""
+    asked, sleep = [], asyncio.sleep
+    monkeypatch.setattr("bot.ui.transport.time", SimpleNamespace(monotonic=lambda: 1e9))
+    monkeypatch.setattr("bot.ui.transport.sleep", lambda seconds: asked.append(seconds) or sleep(0))
+    return asked
+
+
+async def test_the_queue_lets_fifty_through_each_second(world, waits):
+    queued = [await world.bot.house.transport.queue() for _ in range(2 * GLOBAL_LIMIT + 1)]
+    assert queued == [False] * GLOBAL_LIMIT + [True] * (GLOBAL_LIMIT + 1)
+    assert waits == [1] * GLOBAL_LIMIT + [2]
+
+
+async def test_failures_are_held_to_ten_a_second(world, waits):
+    world.env.inject_error("*", "/*", status=403, code=50007, times=None)
+    for _ in range(21):
+        with pytest.raises(discord.Forbidden):
+            await world.bot.house.transport.open_dm(world.ada.id)
+    assert waits == [1] * 10 + [2]
+
+
+async def test_a_long_rate_limit_reposts_an_old_message_and_is_waited_out_for_a_new_one(world):
+    await world.start()
+    row, now = await messages.load(world.db, 1), world.env.now().timestamp()
+    for age, kind, cure in (
+        (60, Kind.BOARD, Remedy.WAIT),
+        (4000, Kind.BOARD, Remedy.POST_AGAIN),
+        (4000, Kind.LITTER, Remedy.WAIT),
+    ):
+        message_id = discord.utils.time_snowflake(datetime.fromtimestamp(now - age, UTC))
+        aged = replace(row, message_id=message_id, kind=kind)
+        assert remedy(discord.RateLimited(120), aged, now) is cure
+
+
+async def test_a_rate_limit_is_waited_out_for_as_long_as_it_asks(world, unhurried, monkeypatch):
+    await started_long_ago(world)
+
+    async def limited(*_):
+        monkeypatch.delattr(world.bot.house.transport, "edit")
+        raise discord.RateLimited(120)
+
+    await world.move(world.ada)
+    await world.move(world.bo)
+    monkeypatch.setattr(world.bot.house.transport, "edit", limited)
+    await world.move(world.ada)
+    await world.env.advance_time(115)
+    assert "Ada to play" in world.board().content
+    await world.env.advance_time(10)
+    assert "Bo to play" in world.board().content
+
+
+async def test_work_is_taken_in_order_of_urgency(world, unhurried, monkeypatch):
+    rooms = [world.guild.create_text_channel(name) for name in "abc"]
+    for room in rooms:
+        await world.start(channel=room, pace="daily")
+    await world.env.advance_time(1000)
+    delivery = world.bot.house.delivery
+    delivery._room[Lane.COUNTED] = 0
+    world.jump_clock(1000)  # Every deadline is redrawn, which is cosmetic.
+    await world.move(world.ada, 3)
+    assert "Waiting" in world.table(world.ada, 3).content
+    before, delivery._room[Lane.COUNTED] = len(counted(world)), 1
+    await world.slash(world.cy, "help")
+    turn, board, *cosmetic = counted(world)[before:]
+    assert (turn.method, turn.path) == (
+        "POST",
+        f"/channels/{world.users[world.bo.id].dm_channel.id}/messages",
+    )
+    assert board.path.startswith(f"/channels/{rooms[2].id}/") and len(cosmetic) == 7
