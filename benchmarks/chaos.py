@@ -1,4 +1,4 @@
-"""The long run of random faults and SIGKILLs: python -m benchmarks.chaos"""
+"""The long run of random faults, SIGKILLs and outages: python -m benchmarks.chaos"""
 
 import argparse
 import asyncio
@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.loopback.chaos import chaos
+from tests.loopback.chaos import OUTAGES, chaos
 from tests.loopback.process import loopback
 
 
@@ -14,11 +14,16 @@ async def run(games: int, kills: int, seed: int) -> None:
     began = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         async with loopback(Path(folder)) as bot:
-            pairs = await chaos(bot, games, kills, seed, think=games / 50)
+            bot.haste = 4  # A turn is 45 seconds, and an outage a minute.
+            pairs = await chaos(bot, games, kills, seed, think=games / 50, outages=OUTAGES * 2)
     faults = {name: count for name, count in bot.discord.faults.items() if name}
-    print(f"{games} games, {kills} SIGKILLs, {time.monotonic() - began:.0f} s")
+    print(
+        f"{games} games, {kills} SIGKILLs, {2 * len(OUTAGES)} outages, {time.monotonic() - began:.0f} s"
+    )
     print(f"{sum(len(pair.acknowledged) for pair in pairs)} acknowledged moves")
     print(f"{bot.discord.faults.total()} requests, of which failed: {faults}")
+    shares = [pair.share for pair in pairs if pair.stall_at is not None]
+    print(f"{len(shares)} walked away and lost on time, with at least {min(shares):.0%} of a turn")
     print("The audit passed: nothing lost, doubled, stuck, rated twice or out of date.")
 
 

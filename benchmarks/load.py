@@ -63,6 +63,15 @@ async def seat(bot: Bot, db: Database, rng: random.Random) -> Pair:
     return pair
 
 
+async def seat_all(bot: Bot, count: int) -> list[Pair]:
+    db, rng = Database(bot.database, time.time), random.Random(0)
+    await db.open()
+    try:
+        return [await seat(bot, db, rng) for _ in range(count)]
+    finally:
+        await db.close()
+
+
 class Load:
     def __init__(self, bot: Bot, db: Database, pairs: list[Pair]) -> None:
         self.bot, self.db, self.waiting = bot, db, deque(pairs)
@@ -98,10 +107,9 @@ class Load:
 async def measure(moves: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         async with loopback(Path(folder)) as bot:
-            db, rng = Database(bot.database, time.time), random.Random(0)
+            pairs, db = await seat_all(bot, GAMES), Database(bot.database, time.time)
             await db.open()
             try:
-                pairs = [await seat(bot, db, rng) for _ in range(GAMES)]
                 await bot.start()
                 await asyncio.sleep(4)
                 await _measure(Load(bot, db, pairs), moves)

@@ -3,9 +3,9 @@
 import argparse
 import asyncio
 
-from benchmarks import growth, load, picture, report
+from benchmarks import backlog, growth, load, picture, report
 
-PARTS = ("picture", "load", "growth")
+PARTS = ("picture", "load", "backlog", "growth")
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -19,5 +19,7 @@ if __name__ == "__main__":
         picture.measure()
     if "load" in options.parts:
         asyncio.run(load.measure(options.moves))
+    if "backlog" in options.parts:
+        asyncio.run(backlog.measure())
     if "growth" in options.parts:
         asyncio.run(growth.measure())

@@ -1,4 +1,4 @@
-"""Games under random faults and SIGKILLs, and the audit of what is left."""
+"""Games under random faults, SIGKILLs and outages, and the audit of what is left."""
 
 import asyncio
 import random
@@ -12,13 +12,20 @@ from tests.loopback.pair import Pair
 from tests.loopback.process import until
 from tests.loopback.server import FAULTS
 
-MOVES_A_GAME = 44  # about the fewest, so that every kill falls among live games
+MOVES_A_GAME = 36  # under the fewest, so that every upheaval falls among live games
+OUTAGES = ("503", "hang", "pause")
+FAIR_SHARE = 0.8  # of a turn. The rest is the time that an outage can take to be noticed.
 
 
-async def chaos(bot, games, kills, seed, fault_rate=0.03, think=0.05):
+async def chaos(bot, games, kills, seed, fault_rate=0.03, think=0.05, outages=()):
+    """Each outage lasts longer than a turn, and everyone claims a win as soon as they may."""
+    turn = 180 / bot.haste
     discord, rng = bot.discord, random.Random(seed)
     pairs = [Pair(discord, random.Random(rng.random())) for _ in range(games)]
     discord.closed_dms = {pair.users[0] for pair in pairs[::5]}
+    for pair in pairs[1::10] if outages else ():
+        pair.stall_at = rng.randrange(4, 20)
+    upheavals = rng.sample([*outages, *["kill"] * kills], len(outages) + kills)
 
     faults = cycle(FAULTS)
 
@@ -27,8 +34,13 @@ async def chaos(bot, games, kills, seed, fault_rate=0.03, think=0.05):
         return next(faults) if in_play and rng.random() < fault_rate else None
 
     async def sabotage():
-        for moves in sorted(rng.sample(range(games * MOVES_A_GAME), kills)):
+        moments = sorted(rng.sample(range(games, games * MOVES_A_GAME), len(upheavals)))
+        for moves, upheaval in zip(moments, upheavals, strict=True):
             await until(lambda n=moves: sum(len(it.acknowledged) for it in pairs) >= n, 300)
+            if upheaval != "kill":
+                lasts = 1.3 * turn
+                await (bot.pause(lasts) if upheaval == "pause" else discord.outage(lasts, upheaval))
+                continue
             if rng.random() < 0.3:
                 await discord.drop_gateway()
             await asyncio.sleep(rng.uniform(0, 0.5))
@@ -37,17 +49,22 @@ async def chaos(bot, games, kills, seed, fault_rate=0.03, think=0.05):
 
     await bot.start()
     discord.fault = fault
-    async with asyncio.timeout(120 + 6 * games):
+    watchers = [
+        asyncio.create_task(pair.watch(lambda: bot.is_up and discord.is_up)) for pair in pairs
+    ]
+    async with asyncio.timeout(120 + 6 * games + 3 * turn * len(outages)):
         await asyncio.gather(sabotage(), *(pair.play(think) for pair in pairs))
         await until(lambda: not bot.sql("SELECT 1 FROM messages WHERE wanted > shown"), 120)
+    for watcher in watchers:
+        watcher.cancel()
     for pair in pairs:
-        audit(bot, pair)
+        audit(bot, pair, turn)
     assert bot.sql("SELECT count(*), sum(won + lost + drawn) FROM standings") == [(2 * games,) * 2]
     assert " ERROR " not in bot.log(), bot.log()
     return pairs
 
 
-def audit(bot, pair):
+def audit(bot, pair, turn):
     rows = bot.sql("SELECT action FROM actions WHERE game_id = ? ORDER BY number", pair.game_id)
     actions = [action for (action,) in rows]
     for number in pair.acknowledged:
@@ -57,8 +74,14 @@ def audit(bot, pair):
 
     ((ending, deck),) = bot.sql("SELECT ending, deck FROM games WHERE id = ?", pair.game_id)
     record = {"format": 1, "ending": ending, "deck": deck.split(","), "actions": actions}
-    final = parse_record(record).positions()[-1].public
     seats = bot.sql("SELECT user_id FROM seats WHERE game_id = ? ORDER BY seat", pair.game_id)
+    ((reason, winner),) = bot.sql("SELECT reason, winner FROM games WHERE id = ?", pair.game_id)
+    assert (reason == "timeout") == (pair.stall_at is not None), "lost on time while playing"
+    if reason == "timeout":
+        record["end"] = {"reason": reason, "seat": 1 - winner}
+        pair.share = pair.had[seats[1 - winner][0]] / turn
+        assert pair.share >= FAIR_SHARE, f"lost on time with only {pair.share:.0%} of a turn"
+    final = parse_record(record).positions()[-1].public
     names = [("Ada", "Bo")[pair.users.index(user)] for (user,) in seats]
     lasting = [it for user in pair.users for it in pair.dms(user) if not it.is_ephemeral]
     assert len(pair.public()) == 1, [it.content for it in pair.public()]

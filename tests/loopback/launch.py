@@ -1,13 +1,27 @@
 """`lockout`, pointed at a loopback server: launch.py PORT ARGUMENTS..."""
 
+import os
 import sys
 
 import discord
 import yarl
 
 from bot.cli import main
+from bot.service import turns
+from bot.ui import timekeeper
+
+
+def hasten(times: float) -> None:
+    """Run the game's clocks that many times faster, so that an outage can outlast a turn."""
+    for table in (turns.TURN, turns.REMINDER):
+        table.update({pace: seconds / times for pace, seconds in table.items()})
+    turns.ALERT_AFTER /= times
+    timekeeper.SHORTEST_BEAT /= times
+    timekeeper.LATE_AFTER = max(1, timekeeper.LATE_AFTER / times)
+
 
 if __name__ == "__main__":
+    hasten(float(os.environ.get("LOOPBACK_HASTE", "1")))
     port = int(sys.argv[1])
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")

@@ -16,6 +16,8 @@ class Pair:
         self.channel_id, self.game_id = discord.channel(), None
         self.tapped = defaultdict(set)  # by action number
         self.acknowledged = set()
+        self.stall_at = None  # the action at which whoever is to move walks away
+        self.had = dict.fromkeys(self.users, 0)  # seconds in which this turn could have been played
 
     def public(self):
         return [it for it in self.discord.messages(self.channel_id) if not it.is_ephemeral]
@@ -56,6 +58,21 @@ class Pair:
 
         return await until(waiting)
 
+    async def watch(self, is_up):
+        """Count the time in which a player sees a turn, untaken, and the bot could take it."""
+        while True:
+            before = time.monotonic()
+            await asyncio.sleep(0.25)
+            for user in self.users:
+                table = self.table(user)
+                turn = table and "**Your turn**" in table.content
+                if is_up() and turn and not self._numbers(table) & set(self.tapped):
+                    self.had[user] += time.monotonic() - before
+
+    def _numbers(self, table):
+        ids = [it["custom_id"] for it in buttons(table)]
+        return {int(it.split(":")[3]) for it in ids if it.startswith("lo:move")}
+
     async def play(self, think=0.05):
         await self.begin()
         asked = dict.fromkeys(self.users, 0)
@@ -72,9 +89,15 @@ class Pair:
         ids = [it["custom_id"] for it in buttons(table) if not it.get("disabled")]
         moves = [it for it in ids if it.startswith("lo:move")]
         steps = [it for it in ids if "wild-" in it or it.endswith(":discard")]
-        if steps and (not moves or self.rng.random() < 0.1):
+        if "Claim win" in labels(table):
+            await self.tap(user, table, "Claim win")
+        elif self.stall_at is not None and len(self.tapped) >= self.stall_at:
+            return
+        elif steps and (not moves or self.rng.random() < 0.1):
             await self.discord.tap(user, table, self.rng.choice(steps))
         elif moves and (number := int(moves[0].split(":")[3])) not in self.acknowledged:
+            if number not in self.tapped:
+                self.had = {it: seconds * (it == user) for it, seconds in self.had.items()}
             # One tap in ten is two at once.
             chosen = self.rng.choices(moves, k=1 + (self.rng.random() < 0.1))
             self.tapped[number] |= {it.split(":")[4] for it in chosen}

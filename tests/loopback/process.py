@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sqlite3
 import sys
 from contextlib import asynccontextmanager, closing
@@ -20,11 +21,12 @@ async def until(condition, within=30):
 class Bot:
     def __init__(self, discord, folder):
         self.discord, self.folder, self.process = discord, folder, None
+        self.haste, self.is_up = 1, False
         self.database = folder / "data" / "lockout.db"
 
     async def launch(self, *arguments, token=TOKEN):
         settings = {"DISCORD_TOKEN": token, "LOCKOUT_DATABASE": "", "NO_PROXY": "*"}
-        root = {"PYTHONPATH": str(Path(__file__).parents[2])}
+        root = {"PYTHONPATH": str(Path(__file__).parents[2]), "LOOPBACK_HASTE": str(self.haste)}
         with (self.folder / "log").open("ab") as log:
             return await asyncio.create_subprocess_exec(
                 *(
@@ -49,9 +51,21 @@ class Bot:
         self.process = await self.launch("run")
         await until(lambda: self.discord.connected.is_set() or self.process.returncode is not None)
         assert self.process.returncode is None, self.log()
+        self.is_up = True
+
+    async def pause(self, seconds):
+        """As a host that sleeps."""
+        self.is_up = False
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            await asyncio.sleep(seconds)
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+            self.is_up = True
 
     async def stop(self, gently=False):
         """SIGKILL, or with `gently` SIGTERM. Returns the exit status."""
+        self.is_up = False
         if self.process and self.process.returncode is None:
             (self.process.terminate if gently else self.process.kill)()
             return await self.process.wait()

@@ -32,7 +32,9 @@ class FakeDiscord:
         self.guild = self.backend.create_guild("Loopback")
         self.fault = lambda method, path: None
         self.faults, self.counted = Counter(), Counter()
-        self.portal, self.closed_dms = {}, set()
+        self.portal, self.closed_dms, self.logins = {}, set(), {}
+        self.headers = {}  # to add to an answer, by how its path ends
+        self.is_up, self.hanging = True, 0
         self.connected, self.resumes = asyncio.Event(), 0
         self._socket, self._sent, self._sequence = None, deque(maxlen=500), 0
         self._acks, self._nonces = {}, {}
@@ -72,6 +74,12 @@ class FakeDiscord:
         given = [{"name": key, "type": types[key], "value": it} for key, it in options.items()]
         data = {"id": command["id"], "name": name, "type": 1, "options": given}
         return await self._interact(2, user_id, channel_id, data)
+
+    async def outage(self, seconds, fault):
+        """The API answers every request with `fault`, while the gateway stays up."""
+        usual, self.fault, self.is_up = self.fault, lambda method, path: fault, False
+        await asyncio.sleep(seconds)
+        self.fault, self.is_up = usual, True
 
     async def drop_gateway(self):
         if self._socket is not None:
@@ -160,12 +168,18 @@ class FakeDiscord:
         if fault in ("500", "503"):
             return reply({"code": 0, "message": "Server error"}, int(fault))
         response = web.Response()
-        if fault != "reset":
+        if fault == "hang":
+            self.hanging += 1
+            while request.transport and not request.transport.is_closing():
+                await asyncio.sleep(0.1)
+            self.hanging -= 1
+        elif fault != "reset":
             try:
                 data = self._answer(method, path, body, files, dict(request.query))
                 response = web.Response(status=204) if data is None else reply(data)
             except BackendError as error:
                 response = reply(error.to_json(), error.status)
+        response.headers.update(self.headers.get(path[path.rfind("/") :], {}))
         if fault and request.transport:
             request.transport.abort()
         return response
@@ -189,7 +203,7 @@ class FakeDiscord:
             return {
                 "url": f"ws://127.0.0.1:{self.port}/gateway",
                 "shards": 1,
-                "session_start_limit": {},
+                "session_start_limit": self.logins,
             }
         if path == "/users/@me/channels" and int(body["recipient_id"]) in self.closed_dms:
             raise BackendError(403, 50007, "Cannot send messages to this user")

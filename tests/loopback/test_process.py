@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.load import seat_all
+from bot.ui.delivery import LANE_WIDTH
 from tests.games import dealing
-from tests.loopback.chaos import chaos
+from tests.loopback.chaos import OUTAGES, chaos
 from tests.loopback.pair import Pair
 from tests.loopback.process import loopback, until
 from tests.loopback.server import FAULTS, TOKEN
@@ -42,6 +44,66 @@ async def play_a_card(pair):
 async def test_games_survive_faults_and_kills(bot):
     await chaos(bot, games=5, kills=4, seed=1, fault_rate=0.02)
     assert set(FAULTS) <= set(bot.discord.faults)
+
+
+async def test_no_outage_costs_a_game_on_time(bot):
+    bot.haste = 25
+    await chaos(bot, games=4, kills=0, seed=1, fault_rate=0, outages=OUTAGES)
+
+
+async def test_a_hung_acknowledgement_holds_the_game_up_only_briefly(bot, pair):
+    await pair.begin()
+    user, table = await pair.on_turn()
+    bot.discord.fault = lambda _, path: "hang" if path.endswith("/callback") else None
+    assert not await bot.discord.tap(user, table, buttons(table)[0]["custom_id"])
+    await until(lambda: pair.table(user).content.startswith("Waiting"))
+    await until(lambda: not bot.discord.hanging)
+
+
+async def test_hanging_edits_are_bounded_and_block_no_tapped_table(bot):
+    pairs = await seat_all(bot, 2 * LANE_WIDTH)
+    bot.sql("UPDATE messages SET token_expires = 0, wanted = wanted + 1")
+    bot.discord.fault = lambda _, path: "hang" if path.startswith("/channels") else None
+    await bot.start()
+    await until(lambda: bot.discord.hanging >= LANE_WIDTH)
+    user = pairs[-1].users[0]
+    assert await bot.discord.tap(user, pairs[-1].table(user), f"lo:open:{len(pairs)}:seen")
+    await until(lambda: "Unseen" in pairs[-1].table(user).content)
+    assert bot.discord.faults["hang"] == LANE_WIDTH
+
+
+async def test_a_thread_is_made_while_its_long_rate_limit_has_room(bot, pair):
+    limit = {"Bucket": "t", "Limit": "50", "Remaining": "40", "Reset-After": "300"}
+    bot.discord.headers["/threads"] = {f"X-RateLimit-{key}": it for key, it in limit.items()}
+    bot.sql("INSERT INTO servers (guild_id, threads) VALUES (?, 1)", bot.discord.guild.id)
+    for games in (1, 2, 3):
+        await bot.discord.slash(pair.users[0], pair.channel_id, "challenge")
+        await pair.tap(pair.users[1], await until(lambda: pair.showing("Accept")), "Accept")
+        await until(lambda n=games: bot.sql("SELECT count(parent_id) FROM games") == [(n,)])
+        await until(lambda: not pair.showing("Accept"))
+
+
+async def test_command_sync_keeps_an_entry_point(bot, monkeypatch):
+    launch, synced = {"id": "9", "name": "launch", "type": 4, "handler": 2}, []
+    answer = bot.discord._answer
+
+    def with_activities(method, path, body, *rest):
+        if not path.endswith("/commands"):
+            return answer(method, path, body, *rest)
+        synced.extend(body or ())
+        return [launch, {"id": "8", "name": "retired", "type": 1}]
+
+    monkeypatch.setattr(bot.discord, "_answer", with_activities)
+    await bot.start()
+    names = {it["name"] for it in synced}
+    assert launch in synced and "challenge" in names and "retired" not in names
+
+
+async def test_a_restart_waits_when_logins_run_low(bot):
+    bot.discord.logins = {"remaining": 20, "reset_after": 3_600_000}
+    bot.process = await bot.launch("run")
+    await until(lambda: "only 20 more logins today, so this one waits 360 s" in bot.log())
+    assert await bot.stop(gently=True) == 0 and not bot.discord.connected.is_set()
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -113,6 +175,9 @@ async def test_doctor_checks_the_portal(bot):
     assert await bot.run("doctor", token=f'"Bot {TOKEN}"') == 0
     bot.discord.portal = {"interactions_endpoint_url": "https://example.org/hook"}
     assert await bot.run("doctor") == 1 and "clear Interactions Endpoint URL" in bot.log()
+    install = {"scopes": ["applications.commands"], "permissions": "0"}
+    bot.discord.portal = {"integration_types_config": {"0": {"oauth2_install_params": install}}}
+    assert await bot.run("doctor") == 1 and "add the bot scope" in bot.log()
 
 
 @pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="reads Linux's /proc")

@@ -1,0 +1,64 @@
+"""What a player meets when Discord is behind, or hangs. Linux only."""
+
+import asyncio
+import resource
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks.load import GAMES, mebibytes, seat_all
+from benchmarks.report import row
+from tests.loopback.pair import Pair
+from tests.loopback.process import Bot, loopback, until
+
+SYSTEMD_FILES = 1024
+
+
+async def _tap(pair: Pair) -> float | None:
+    user = pair.users[0]
+    delay: float | None = await pair.discord.tap(
+        user, pair.table(user), f"lo:resign:{pair.game_id}"
+    )
+    return delay
+
+
+async def _after_a_restart(bot: Bot) -> None:
+    """Every token has died, and every deadline must be redrawn."""
+    pairs, waits = await seat_all(bot, GAMES), []
+    bot.sql("UPDATE messages SET token_expires = 0")
+    bot.sql("UPDATE games SET touched_at = ?1 - 91, deadline = ?1 + 89", time.time())
+    bot.sql("REPLACE INTO marks VALUES ('heartbeat', ?)", time.time() - 90)
+    await bot.start()
+    await asyncio.sleep(4)
+    for pair in pairs[::-20]:
+        table, began = pair.table(pair.users[0]), time.monotonic()
+        await _tap(pair)
+        await until(lambda it=table: "resigned" in it.content, 100)
+        waits.append(time.monotonic() - began)
+        await asyncio.sleep(0.3)
+    what = f"slowest of {len(waits)} tapped tables, behind {3 * GAMES:,} edits"
+    row(what, "2 s", f"{max(waits):.2f} s", max(waits) <= 2)
+
+
+async def _with_edits_hanging(bot: Bot) -> None:
+    pairs, taps, files = await seat_all(bot, GAMES // 2), [], []
+    await bot.start()
+    pid = bot.process.pid
+    resource.prlimit(pid, resource.RLIMIT_NOFILE, (SYSTEMD_FILES, SYSTEMD_FILES))
+    await asyncio.sleep(3)
+    bot.discord.fault = lambda _, path: None if path.endswith("/callback") else "hang"
+    for pair in pairs:
+        taps.append(asyncio.create_task(_tap(pair)))
+        await asyncio.sleep(0.03)
+        files.append(len(list(Path(f"/proc/{pid}/fd").iterdir())))
+    answered, peak = sum(map(bool, await asyncio.gather(*taps))), mebibytes(pid, "VmHWM")
+    measured = f"{answered}, with {max(files)} files open and {peak:.0f} MiB"
+    met = answered == len(pairs) and peak <= 120
+    row(f"taps answered of {len(pairs)}, while every edit hangs", "all, in 120 MiB", measured, met)
+
+
+async def measure() -> None:
+    for part in (_after_a_restart, _with_edits_hanging):
+        with tempfile.TemporaryDirectory() as folder:
+            async with loopback(Path(folder)) as bot:
+                await part(bot)
