@@ -17,9 +17,8 @@ async def run(games: int, kills: int, seed: int) -> None:
             bot.haste = 4  # A turn is 45 seconds, and an outage a minute.
             pairs = await chaos(bot, games, kills, seed, think=games / 50, outages=OUTAGES * 2)
     faults = {name: count for name, count in bot.discord.faults.items() if name}
-    print(
-        f"{games} games, {kills} SIGKILLs, {2 * len(OUTAGES)} outages, {time.monotonic() - began:.0f} s"
-    )
+    outages, seconds = 2 * len(OUTAGES), time.monotonic() - began
+    print(f"{games} games, {kills} SIGKILLs, {outages} outages, {seconds:.0f} s")
     print(f"{sum(len(pair.acknowledged) for pair in pairs)} acknowledged moves")
     print(f"{bot.discord.faults.total()} requests, of which failed: {faults}")
     shares = [pair.share for pair in pairs if pair.stall_at is not None]

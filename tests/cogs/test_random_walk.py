@@ -71,6 +71,8 @@ class Walk:
             times = 2 if self.rng.random() < 0.1 else 1
             taps = [self.world.send_tap(member, message, custom_id) for _ in range(times)]
             await self.world.env.settle()
+            if not all(it.responded for it in taps):  # It may be waiting for the global limit.
+                await self.world.env.advance_time(2)
             assert all(it.responded for it in taps), custom_id
             self.done[verb] += 1
 
