@@ -50,7 +50,7 @@ class Events(Topic):
     @listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         if thread.is_private():  # Someone has mentioned the bot there.
-            await tables.check_channels(self.house.db, lambda it: it.channel_id == thread.id)
+            await tables.regain_thread(self.house.db, thread.guild.id, thread.id)
             self.house.ring()
 
     @listener()

@@ -53,8 +53,10 @@ async def issue(
     return challenge
 
 
-async def rematch(db: Database, game_id: int, who: Person, posting: bool) -> Challenge:
-    """Offer a rematch. With `posting`, the caller will post its prompt."""
+async def rematch(
+    db: Database, game_id: int, who: Person, posting: bool, accepting: bool
+) -> Challenge:
+    """Offer a rematch, or find the other player's offer. With `posting`, the caller posts it."""
     async with db.write() as tx:
         game = await summary(tx, game_id)
         other = game.players[1 - seat_in(game, who.id)].id
@@ -65,7 +67,9 @@ async def rematch(db: Database, game_id: int, who: Person, posting: bool) -> Cha
         if await challenges.rematch_under_way(tx, game_id):
             raise AlreadyAccepted
         if game.rematch and game.rematch.by == other:
-            return await _open(tx, game.rematch.challenge_id)  # Both tapped at once.
+            return await _open(tx, game.rematch.challenge_id)
+        if accepting and not game.rematch:
+            raise Refused(Why.CHALLENGE_CLOSED)
         offer = await _create(tx, game.venue, game.asked, who.id, other, game_id)
         due_at = tx.now + (REPLY_WITHIN if posting else 0)
         await messages.want_prompt(tx, offer.id, due_at, Address(game.venue.channel_id, None))

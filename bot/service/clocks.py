@@ -64,15 +64,16 @@ async def _wake(tx: Transaction, game_id: int) -> None:
 async def beat(db: Database, due_by: float, playable: bool, after_fault: bool = False) -> bool:
     """Note that the bot is up. If this comes after `due_by`, the time since the last is given back.
 
-    Returns whether any was. `playable` is whether players can reach the bot from now on.
+    `playable` is whether players can reach the bot now. Returns whether any game was changed.
     """
     async with db.write(durable=False) as tx:
         if after_fault:
             await timers.prove_room(tx)
         last = await timers.marked(tx, Mark.HEARTBEAT)
         await timers.mark(tx, Mark.HEARTBEAT)
+        stranded = await messages.redraw_stranded(tx)
         if last is None or last <= tx.now <= due_by:
-            return False
+            return stranded
         await timers.give_back(tx, last)
         stopped_at = await timers.marked(tx, Mark.STOPPED) or last
         if playable:

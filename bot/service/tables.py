@@ -129,8 +129,15 @@ async def lose_channels(
                 await close(tx, challenge, State.LAPSED)
 
 
+async def regain_thread(db: Database, guild_id: int, thread_id: int) -> None:
+    """Someone has added the bot to a private thread."""
+    for game_id in await games.lost_in(db, guild_id, thread_id):
+        async with db.write() as tx:
+            await _regain_channel(tx, await summary(tx, game_id))
+
+
 async def check_channels(db: Database, doubtful: Callable[[Venue], bool]) -> None:
-    """Redraw games whose channel may have gone or come back; delivery finds out."""
+    """Redraw games whose channel may have gone while the bot was down; delivery finds out."""
     if game_ids := [it for it, venue in (await games.live_in(db)).items() if doubtful(venue)]:
         async with db.write() as tx:
             for game_id in game_ids:
@@ -193,7 +200,7 @@ async def _lose_channel(
         return
     await games.set_channel_lost(tx, game_id, why)
     await messages.redraw(tx, game_id)
-    if game.result:
+    if game.result or game.set_aside:
         return
     if never_shown and not await games.has_begun(tx, game_id):
         await call_off(tx, game, CalledOff.UNREACHABLE)

@@ -65,9 +65,10 @@ def shows_turn(row: Message, game: Game, to_move: int | None) -> bool:
     """Whether this message is one that the player to move is relying on."""
     if to_move is None or game.is_practice:
         return False
+    by_dm = game.players[to_move].dm is Dm.ON
     if row.kind is Kind.BOARD:
-        return game.players[to_move].dm is not Dm.ON
-    return row.seat == to_move
+        return not by_dm
+    return row.seat == to_move and (by_dm or row.kind is not Kind.DM)
 
 
 async def arrived(tx: Transaction, game: Game, number: int) -> None:

@@ -385,6 +385,11 @@ async def live_at(db: Reader, guild_id: int, channel_id: int) -> list[int]:
     return [row[0] for row in rows]
 
 
+async def lost_in(db: Reader, guild_id: int, channel_id: int) -> list[int]:
+    sql = "SELECT id FROM games WHERE guild_id = ? AND channel_id = ? AND channel_lost"
+    return [row[0] for row in await db.all(sql, guild_id, channel_id)]
+
+
 async def was_excused_since(db: Reader, user_id: int, since: float) -> bool:
     row = await db.one(
         "SELECT 1 FROM seats s JOIN games g ON g.id = s.game_id"

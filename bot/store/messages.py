@@ -200,6 +200,18 @@ async def redraw_deadlines(tx: Transaction, before: float) -> None:
     )
 
 
+async def redraw_stranded(tx: Transaction) -> bool:
+    """A clock may be held for a message that has since been lost. Any other can release it."""
+    rows = await tx.all(
+        f"UPDATE messages SET {_fall_behind('?2')} WHERE {_DRAWN} AND game_id IN"
+        " (SELECT id FROM games g WHERE wake_at IS NOT NULL AND held_since < ?1 AND NOT EXISTS"
+        " (SELECT 1 FROM messages WHERE game_id = g.id AND wanted > shown AND due_at < ?1 + 30))"
+        " RETURNING 1",
+        *(tx.now, Urgency.COSMETIC),
+    )
+    return bool(rows)
+
+
 async def hurry(tx: Transaction, game_id: int, seat: int, board_too: bool) -> None:
     """A turn is waiting on the messages that would show it to this seat."""
     await tx.run(
@@ -339,9 +351,9 @@ async def set_shown(tx: Transaction, row: Message, message_id: int | None = None
     return bool(current)
 
 
-async def put_off(tx: Transaction, row_id: int, until: float) -> None:
-    sql = "UPDATE messages SET due_at = ?, failures = failures + 1 WHERE id = ?"
-    await tx.run(sql, until, row_id)
+async def put_off(tx: Transaction, row_id: int, until: float, failures: int) -> None:
+    sql = "UPDATE messages SET due_at = ?, failures = ? WHERE id = ?"
+    await tx.run(sql, until, failures, row_id)
 
 
 async def park(tx: Transaction, game_id: int, kind: Kind, seat: int, until: float) -> None:

@@ -52,6 +52,7 @@ async def make_anonymous(tx: Transaction, user_id: int) -> None:
             " WHERE season_id = ?3 AND user_id = ?1",
             *(user_id, nobody, season_id),
         )
+    await tx.run("UPDATE seats SET dm = 'off' WHERE user_id = ?", user_id)
     for table, column in (
         ("seats", "user_id"),
         ("titles", "user_id"),

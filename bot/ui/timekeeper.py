@@ -15,6 +15,8 @@ from bot.ui.alarm import Alarm, log_failure
 # A distant deadline needs few heartbeats.
 SHORTEST_BEAT, LONGEST_BEAT = 15, 900
 LATE_AFTER = 3
+# This near to anything falling due, an idle bot asks Discord whether it is there.
+WATCHFUL = 2 * 3600
 STOPPED = -inf
 
 
@@ -24,7 +26,10 @@ def _gap(span: float) -> float:
 
 class Timekeeper:
     def __init__(
-        self, db: Database, api_is_down: Callable[[], Awaitable[bool]], changed: Callable[[], None]
+        self,
+        db: Database,
+        api_is_down: Callable[[bool], Awaitable[bool]],
+        changed: Callable[[], None],
     ) -> None:
         self._db, self._api_is_down, self._changed = db, api_is_down, changed
         self._started = self._api_down = False
@@ -73,12 +78,12 @@ class Timekeeper:
         failed_writes, self._tried_at = self._db.failed_writes, self._db.clock()
         after_fault = failed_writes != self._failed_writes
         due_by = STOPPED if after_fault else self._beat_by
-        gave_back = await clocks.beat(self._db, due_by, self._is_playable(), after_fault)
+        changed = await clocks.beat(self._db, due_by, self._is_playable(), after_fault)
         self._failed_writes = failed_writes
         self._expect(self._db.clock() + SHORTEST_BEAT)
-        if gave_back:
+        if changed:
             self._changed()
-        return gave_back
+        return changed
 
     def _is_playable(self) -> bool:
         return self._is_connected() and not self._api_down
@@ -99,11 +104,11 @@ class Timekeeper:
             return None
         is_due = due <= now and self._is_running()
         if is_due or not self._tried_at <= now < self._tried_at + SHORTEST_BEAT:
-            self._api_down = await self._api_is_down()
+            self._api_down = await self._api_is_down(due - now < WATCHFUL)
             if self._api_down:
                 self._beat_by = STOPPED
             if await self._beat():
-                return now  # Every deadline has moved.
+                return now  # Deadlines may have moved.
         if not self._is_running():
             return self._tried_at + SHORTEST_BEAT
         if due > now:

@@ -34,7 +34,8 @@ class Transport:
     def __init__(self, client: discord.Client, pictures: Pictures) -> None:
         self._client, self._pictures = client, pictures
         self._slots: deque[float] = deque(maxlen=GLOBAL_LIMIT)
-        self.in_doubt = False  # The latest call got no answer from Discord.
+        self._in_doubt = False  # The latest call got no answer from Discord.
+        self._idle = False  # None has worked since `is_down` was last asked.
 
     async def queue(self) -> bool:
         """Wait for a place under the global limit, and say if that took any time.
@@ -45,12 +46,13 @@ class Transport:
             await sleep(wait)
         return wait > 0
 
-    async def is_down(self) -> bool:
-        """Whether Discord's API has stopped answering. It is asked only if a call has failed."""
-        if self.in_doubt:
+    async def is_down(self, even_if_idle: bool = False) -> bool:
+        """Whether Discord's API has stopped answering. It isn't asked while other calls work."""
+        if self._in_doubt or (even_if_idle and self._idle):
             with suppress(*Failure):
                 await self._counted(Route("GET", "/users/@me"))
-        return self.in_doubt
+        self._idle = True
+        return self._in_doubt
 
     @asynccontextmanager
     async def by_token(self, within: float = TIMEOUT) -> AsyncIterator[None]:
@@ -165,9 +167,9 @@ class Transport:
         try:
             yield
         except Failure as error:
-            self.in_doubt = is_outage(error)
+            self._in_doubt = is_outage(error)
             raise
-        self.in_doubt = False
+        self._in_doubt = self._idle = False
 
     async def _free(self, method: str, token: str, **body: Any) -> Any:
         application_id = self._client.application_id or 0

@@ -17,7 +17,7 @@ from bot.ui.transport import Transport
 from bot.ui.words import bare
 
 log = logging.getLogger(__name__)
-LONGEST_WAIT = 25
+DOUBLINGS, LONGEST_WAIT = 5, 25
 MOST_FAILURES = 150  # about an hour of them
 MOST_THREAD_FAILURES = 5  # After half a minute, a game is better left where it is.
 
@@ -36,6 +36,10 @@ class Writer:
                 await self._give_thread(row, now)
             elif composed := await compose(self._client, self._db, row, now):
                 return await self._show(row, composed, now)
+            elif row.kind is Kind.PRIVATE:
+                # Its token has died. The row stays, to say which game a tap on it may play.
+                async with self._db.write(durable=False) as tx:
+                    return await messages.set_shown(tx, row)
             else:
                 await self._forget(row)
         except Failure as error:
@@ -128,18 +132,19 @@ class Writer:
 
     async def _put_off(self, row: Message, until: float) -> None:
         async with self._db.write(durable=False) as tx:
-            await messages.put_off(tx, row.id, until)
+            await messages.put_off(tx, row.id, until, row.failures + 1)
 
     async def _recover(
         self, row: Message, composed: Composed | None, began: float, error: Exception
     ) -> None:
         game, turn = (composed.game, composed.turn) if composed else (None, None)
         cure = remedy(error, row, began)
-        if cure is Remedy.WAIT and row.failures >= MOST_FAILURES:
+        failures = row.failures + 1
+        if game and not game.result and (is_outage(error) or not code_of(error)):
             # A live game waits out Discord's own trouble, however long, with its clock held.
-            needed = game is not None and game.result is None and is_outage(error)
-            if not (needed or await self._transport.is_down()):
-                cure = Remedy.GIVE_UP
+            failures = min(failures, DOUBLINGS)
+        if cure is Remedy.WAIT and failures > MOST_FAILURES and not await self._transport.is_down():
+            cure = Remedy.GIVE_UP
         if cure is not Remedy.WAIT or not row.failures:
             # The error's own text can quote the message, and so a hand.
             facts = (getattr(error, "status", type(error).__name__), code_of(error), cure.name)
@@ -155,6 +160,6 @@ class Writer:
                 return await messages.post_again(tx, row)
             if game and turn is not None and is_outage(error):
                 await tables.delayed(tx, row, game, turn, began)
-            until = began + min(2 ** min(row.failures, 5), LONGEST_WAIT)
+            until = began + min(2 ** min(row.failures, DOUBLINGS), LONGEST_WAIT)
             until = max(until, tx.now + getattr(error, "retry_after", 0))
-            return await messages.put_off(tx, row.id, until)
+            return await messages.put_off(tx, row.id, until, failures)

@@ -34,6 +34,7 @@ async def test_its_players_can_play_on_and_delete_their_data(world, other):
     assert await world.start() == 3
     assert len(json.loads(world.attached(await ask(world, world.ada, "Send me")))["games"]) == 3
     assert "is deleted" in (await ask(world, world.ada, "Delete my data", "Yes")).content
+    assert world.sql("SELECT DISTINCT dm FROM seats WHERE user_id < 0") == [("off",)]
 
 
 async def test_a_moderator_can_call_it_off(world, other):

@@ -54,7 +54,6 @@ async def test_an_api_outage_in_a_turn_already_shown_stops_every_clock(world):
     await both_have_moved(world)
     await world.env.advance_time(60)
     api_goes_down(world)
-    await world.slash(world.cy, "help")
     await world.env.advance_time(3600)
     world.backend.faults.clear()
     assert await runs_out_in(world, 135)
@@ -188,3 +187,28 @@ async def test_no_job_dies_of_an_error(world, broken):
         await world.env.advance_time(100)
     await world.env.advance_time(220)
     assert "Claim win" in labels(world.board())
+
+
+@pytest.mark.parametrize("how", ["its token dies", "it is dismissed"])
+async def test_a_clock_held_for_a_table_that_is_then_lost_runs_again(world, how):
+    await both_have_moved(world)
+    await world.slash(world.ada, "hand")
+    dismissed = how == "it is dismissed"
+    world.env.inject_error("PATCH", "/webhooks/*", status=503, times=1 if dismissed else None)
+    if dismissed:
+        world.env.inject_error("PATCH", "/webhooks/*", status=404, code=10008)
+    await world.tap(world.ada, world.privately(world.ada)[-1], "Unseen")
+    await world.env.advance_time(900)
+    world.backend.faults.clear()
+    await world.env.advance_time(230)
+    assert "Claim win" in labels(world.board())
+
+
+async def test_a_closed_dm_that_fails_again_holds_no_clock(world):
+    fail(world, dm := world.users[world.bo.id].dm_channel, 50007)
+    await world.start(pace="daily")
+    await world.move(world.ada)
+    world.backend.faults.clear()
+    fail(world, dm, 0, 503)
+    await world.env.advance_time(1000)
+    assert left(world) == pytest.approx(DAY - 1000, abs=1)

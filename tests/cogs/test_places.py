@@ -45,6 +45,17 @@ async def test_retries_for_a_finished_game_end(world, status, code):
     assert await stays_quiet(world)
 
 
+async def test_a_long_outage_does_not_make_the_next_passing_error_final(world):
+    await started_long_ago(world)
+    fail(world, dm_of(world, world.bo), 0, 503)
+    await world.move(world.ada)
+    await world.env.advance_time(4000)
+    world.backend.faults.clear()
+    fail(world, dm_of(world, world.bo), 40003, 400, times=1)
+    await world.env.advance_time(60)
+    assert "Your turn" in world.table(world.bo).content and "can't DM" not in world.board().content
+
+
 async def test_a_result_outlasts_a_long_outage(world):
     await world.start()
     await world.tap(world.ada, world.table(world.ada), "Resign")
@@ -122,13 +133,14 @@ def private_thread(world, *members):
     return ChannelHandle(world.env, world.guild, thread)
 
 
-async def test_a_game_in_a_private_thread_goes_on_by_dm_until_the_bot_is_added(world):
+@pytest.mark.parametrize("after", [10, 1000])
+async def test_a_game_in_a_private_thread_goes_on_by_dm_until_the_bot_is_added(world, after):
     mo = world.moderator()
     thread = private_thread(world, world.bo, mo)
     assert "Mention me" in said(await world.slash(mo, "manage check", thread))
     await world.start(channel=thread, pace="daily")
     assert "Mention me" in world.board(1, thread).content
-    await world.env.advance_time(1000)
+    await world.env.advance_time(after)
     await world.move(world.ada)
     assert "Your turn" in world.table(world.bo).content
     assert "Mention me" in world.table(world.bo).content
@@ -150,6 +162,14 @@ async def test_a_rematch_in_a_private_thread(world):
     await world.tap(world.bo, world.dms(world.bo)[-1], "Accept rematch")
     await world.move(world.bo, 2)
     assert "Mention me" in world.table(world.ada, 2).content
+
+    await world.resign(world.ada, 2)
+    world.backend.faults.clear()
+    world.backend.add_thread_member(thread.id, world.backend.bot_user.id)
+    await world.env.settle()
+    for member, label in ((world.ada, "Rematch"), (world.bo, "Accept rematch")):
+        await world.tap(member, world.table(member, 2), label)
+    assert "Mention" not in world.board(3, thread).content + world.table(world.bo, 2).content
 
 
 @pytest.mark.parametrize("kind", [discord.ChannelType.text, discord.ChannelType.forum])

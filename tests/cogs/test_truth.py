@@ -114,6 +114,12 @@ async def test_a_rematch_by_dm_says_when_it_is_unrated(world, seen):
     assert rated(world) == [1, 1, 1, 0]
 
 
+async def test_accepting_a_rematch_that_has_gone_offers_none(world):
+    await world.quick_win(world.ada, world.bo)
+    answer = await world.force_tap(world.bo, world.table(world.bo), "lo:rematch:1:1")
+    assert "no longer open" in answer.content and world.seen() == [world.board()]
+
+
 async def test_a_deletion_caps_only_the_same_pair_and_is_then_forgotten(world):
     await at_the_cap(world)
     await ask(world, world.bo, "Delete my data", "Yes")
@@ -240,6 +246,7 @@ async def test_a_button_is_refused_on_another_server(world):
         )
     await world.slash(world.ada, "games")
     await world.tap(world.ada, world.privately(world.ada)[-1], "Game 1")
+    await world.restart(down_for=1000)  # The table's token dies, and it is redrawn.
     await world.move(world.ada, 1)
     assert world.sql("SELECT game_id FROM actions") == [(1,)]
 

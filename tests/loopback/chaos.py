@@ -23,8 +23,6 @@ async def chaos(bot, games, kills, seed, fault_rate=0.03, think=0.05, outages=()
     discord, rng = bot.discord, random.Random(seed)
     pairs = [Pair(discord, random.Random(rng.random())) for _ in range(games)]
     discord.closed_dms = {pair.users[0] for pair in pairs[::5]}
-    for pair in pairs[1::10] if outages else ():
-        pair.stall_at = rng.randrange(4, 20)
     upheavals = rng.sample([*outages, *["kill"] * kills], len(outages) + kills)
 
     faults = cycle(FAULTS)
@@ -34,10 +32,16 @@ async def chaos(bot, games, kills, seed, fault_rate=0.03, think=0.05, outages=()
         return next(faults) if in_play and rng.random() < fault_rate else None
 
     async def sabotage():
-        moments = sorted(rng.sample(range(games, games * MOVES_A_GAME), len(upheavals)))
+        moments = sorted(
+            rng.sample(range(5 * games, (games - len(outages)) * MOVES_A_GAME), len(upheavals))
+        )
         for moves, upheaval in zip(moments, upheavals, strict=True):
             await until(lambda n=moves: sum(len(it.acknowledged) for it in pairs) >= n, 300)
             if upheaval != "kill":
+                # Someone walks away as it begins, and should still get their whole turn.
+                playing = [it for it in pairs if 4 <= len(it.tapped) < 40 and it.stall_at is None]
+                for pair in playing[:1]:
+                    pair.stall_at = len(pair.tapped)
                 lasts = 1.3 * turn
                 await (bot.pause(lasts) if upheaval == "pause" else discord.outage(lasts, upheaval))
                 continue

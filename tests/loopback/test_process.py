@@ -48,7 +48,8 @@ async def test_games_survive_faults_and_kills(bot):
 
 async def test_no_outage_costs_a_game_on_time(bot):
     bot.haste = 25
-    await chaos(bot, games=4, kills=0, seed=1, fault_rate=0, outages=OUTAGES)
+    pairs = await chaos(bot, games=5, kills=0, seed=1, fault_rate=0, outages=OUTAGES)
+    assert sum(pair.stall_at is not None for pair in pairs) == len(OUTAGES)
 
 
 async def test_a_hung_acknowledgement_holds_the_game_up_only_briefly(bot, pair):

@@ -1,5 +1,6 @@
 """Making and answering challenges."""
 
+from contextlib import suppress
 from datetime import datetime
 
 import discord
@@ -92,11 +93,11 @@ async def rematch(reply: Reply, game_id: int, unrated: int = 0) -> None:
     if offering and game.channel_lost:
         await _check_reach(reply, game, posting)
     try:
-        offer = await challenges.rematch(reply.db, game_id, reply.who, posting)
+        offer = await challenges.rematch(reply.db, game_id, reply.who, posting, bool(unrated))
         if offer.challenger_id != reply.user_id:
             # Its prompt is a message of its own, so this tap can't become the new board.
             reply.hold(await challenges.accept(reply.db, offer.id, reply.who, rated=not unrated))
-            if game.channel_lost is Lost.UNINVITED:
+            if await _is_still_uninvited(reply, game):
                 await tables.lose_channels(reply.db, *game.venue[:2], Lost.UNINVITED)
         elif posting:
             return await tables.adopt_prompt(reply.db, offer.id, await reply.post(prompt(offer)))
@@ -111,6 +112,13 @@ async def rematch(reply: Reply, game_id: int, unrated: int = 0) -> None:
 async def _check_thread(reply: Reply) -> None:
     if reply.guild_id and await reach.is_uninvited(reply):
         await tables.lose_channels(reply.db, reply.guild_id, reply.channel_id, Lost.UNINVITED)
+
+
+async def _is_still_uninvited(reply: Reply, game: Game) -> bool:
+    if game.channel_lost is Lost.UNINVITED:
+        with suppress(*Failure):
+            return not await reply.house.transport.is_in_thread(game.venue.channel_id)
+    return False
 
 
 async def _check_may_speak(reply: Reply, game: Game) -> None:
@@ -136,11 +144,8 @@ async def _check_reach(reply: Reply, game: Game, here: bool) -> None:
     if here:
         reach.check_can_post(reply)
     elif game.channel_lost is Lost.UNINVITED:
-        try:
-            if not await reply.house.transport.is_in_thread(game.venue.channel_id):
-                raise Refused(Why.UNINVITED)
-        except Failure:
-            raise Refused(Why.DISCORD_TROUBLE) from None
+        if await _is_still_uninvited(reply, game):
+            raise Refused(Why.UNINVITED)
     elif not (found := cached(reply.interaction.client, game.venue)) or missing_to_post(*found):
         raise Refused(Why.CHANNEL_LOST)
 
