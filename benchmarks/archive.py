@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.service.ratings import NEWCOMER, after_game
 from bot.store.schema import migrate
-from tests.games import random_game
+from tools.games import random_game
 
 GUILD = 1
 REGULAR = 1  # plays one game in fifty

@@ -6,10 +6,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.load import GAMES, mebibytes, seat_all
+from benchmarks.load import GAMES, mebibytes
 from benchmarks.report import row
-from tests.loopback.pair import Pair
-from tests.loopback.process import Bot, loopback, until
+from tools.loopback.pair import Pair
+from tools.loopback.process import Bot, loopback, until
+from tools.loopback.seating import seat_all
 
 SYSTEMD_FILES = 1024
 

@@ -6,8 +6,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.loopback.chaos import OUTAGES, chaos
-from tests.loopback.process import loopback
+from tools.loopback.chaos import OUTAGES, chaos
+from tools.loopback.process import loopback
 
 
 async def run(games: int, kills: int, seed: int) -> None:

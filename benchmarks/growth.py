@@ -28,7 +28,7 @@ from bot.store.database import Database
 from bot.store.games import Pace, Terms, Venue
 from bot.store.messages import Address, Lane
 from bot.store.people import Person
-from tests.games import random_action
+from tools.games import random_action
 
 SIZES = (10_000, 100_000)
 Job = Callable[[Database], Awaitable[object]]

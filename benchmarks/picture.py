@@ -9,7 +9,7 @@ import resvg_py
 
 from benchmarks.report import row
 from bot.render.board import HEIGHT, WIDTH, draw_board
-from tests.games import random_game
+from tools.games import random_game
 
 
 def measure() -> None:

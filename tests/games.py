@@ -1,18 +1,15 @@
-"""Games to test with: the rules cases, and seeded random play."""
+"""Games to test with: the rules cases, and stacked and shuffled decks."""
 
 import json
-import random
 from contextlib import suppress
 from pathlib import Path
 
 from hypothesis import strategies as st
 
-from bot.game.actions import Discard
 from bot.game.cards import DECK, parse_card
-from bot.game.legal import legal_actions
-from bot.game.position import deal
 from bot.game.record import IllegalRecord, Record, parse_record
 from bot.game.view import Ending
+from tools.games import random_game
 
 CASES_FILE = Path(__file__).with_name("rules-cases.jsonl")
 CASES = [json.loads(line) for line in CASES_FILE.read_text().splitlines()]
@@ -28,23 +25,6 @@ def dealing(first, second="4S 5S 6S 8S 9S", then=""):
     """A deck with these hands on top, then these draws."""
     top = [parse_card(name) for name in f"{first} {second} {then}".split()]
     return (*top, *(card for card in DECK if card not in top))
-
-
-def random_action(view, rng):
-    actions = legal_actions(view)
-    keeps = [action for action in actions if not isinstance(action, Discard)]
-    return rng.choice(actions if rng.random() < 0.2 else keeps)
-
-
-def random_game(seed, ending=Ending.PLAY_OUT):
-    rng = random.Random(seed)
-    deck = tuple(rng.sample(DECK, len(DECK)))
-    position = deal(deck, ending)
-    for _ in range(200):
-        if position.public.over:
-            break
-        position = position.after(random_action(position.view(position.public.to_move), rng))
-    return Record(ending, deck, tuple(move.action for move in position.public.moves))
 
 
 def redealt(record, number, seat, rng):

@@ -13,7 +13,8 @@ from bot.app import create_bot
 from bot.game.actions import Discard, Pass, Play
 from bot.game.cards import RANKS
 from bot.service import games
-from tests.games import random_action
+from tools.buttons import button
+from tools.games import random_action
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♦♣]")
 _ANY_CARD = re.compile(r"(?<![\w.-])(?:10|[2-9AJQK])[SHDC♠♥♦♣](?![\w-])|Card\(rank=")
@@ -22,20 +23,6 @@ _ANY_CARD = re.compile(r"(?<![\w.-])(?:10|[2-9AJQK])[SHDC♠♥♦♣](?![\w-])|
 def cards_in(text):
     """Cards however they are written: 7H, 7♥, or as Python shows one."""
     return _ANY_CARD.findall(text)
-
-
-def buttons(message):
-    return [button for row in message.components for button in row["components"]]
-
-
-def labels(message, enabled=False):
-    return [it["label"] for it in buttons(message) if not (enabled and it.get("disabled"))]
-
-
-def button(message, start):
-    found = [it for it in buttons(message) if it["label"].startswith(start)]
-    assert found, f"no {start!r} among {labels(message)} under {message.content!r}"
-    return found[0]
 
 
 def said(result):

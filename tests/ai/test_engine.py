@@ -19,7 +19,8 @@ from bot.game.level import Level
 from bot.game.record import Record
 from bot.game.score import result
 from bot.game.view import Ending
-from tests.games import games, random_game, redealt
+from tests.games import games, redealt
+from tools.games import random_game
 
 
 def on_turn(position):

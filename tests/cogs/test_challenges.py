@@ -1,7 +1,8 @@
 import discord
 import pytest
 
-from tests.world import button, labels, said
+from tests.world import said
+from tools.buttons import button, labels
 
 
 async def prompt(world, by, opponent=None, **options):

@@ -4,7 +4,8 @@ from itertools import pairwise
 import pytest
 
 from tests.cogs.test_table import with_tempo_and_two_sevens
-from tests.world import CARD, labels
+from tests.world import CARD
+from tools.buttons import labels
 
 DAY = 86400
 pytestmark = pytest.mark.usefixtures("unhurried")

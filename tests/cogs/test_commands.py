@@ -3,7 +3,8 @@ import pytest
 from bot.game.actions import Play
 from bot.game.legal import legal_actions
 from tests.games import dealing
-from tests.world import labels, said
+from tests.world import said
+from tools.buttons import labels
 
 DECK = dealing("7H 10D QS 2C 2D")
 

@@ -8,7 +8,8 @@ import pytest
 from bot.store.errors import StoreError
 from tests.cogs.test_clocks import DAY, both_have_moved
 from tests.cogs.test_faults import fail
-from tests.world import labels, said
+from tests.world import said
+from tools.buttons import labels
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 

@@ -12,8 +12,9 @@ from bot.render.text import spaces_text
 from bot.service.games import sit
 from bot.ui.parts import parts
 from tests.cogs.test_clocks import counted
-from tests.games import random_game
-from tests.world import cards_in, labels, said
+from tests.world import cards_in, said
+from tools.buttons import labels
+from tools.games import random_game
 
 BY_TOKEN = "/webhooks/*/*/messages/@original"
 

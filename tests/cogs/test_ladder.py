@@ -3,8 +3,9 @@ import json
 from bot.cli import main
 from bot.game.score import result
 from bot.render.board import draw_board
-from tests.games import random_game
-from tests.world import CARD, labels, said
+from tests.world import CARD, said
+from tools.buttons import labels
+from tools.games import random_game
 
 DAY = 86400
 

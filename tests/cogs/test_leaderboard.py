@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.service.ratings import NEWCOMER, after_game
-from tests.world import labels, said
+from tests.world import said
+from tools.buttons import labels
 
 
 @given(st.lists(st.tuples(st.permutations(range(4)), st.sampled_from([0, 0, 0, 1])), max_size=200))

@@ -9,8 +9,9 @@ from bot.game.cards import DECK, RANKS
 from bot.game.legal import legal_actions
 from bot.game.score import result
 from bot.service.lessons import LESSONS, answer_to, position
-from tests.games import random_game
-from tests.world import CARD, labels, said
+from tests.world import CARD, said
+from tools.buttons import labels
+from tools.games import random_game
 
 
 async def practise(world, **options):

@@ -1,7 +1,8 @@
 import discord
 import pytest
 
-from tests.world import CARD, labels, said
+from tests.world import CARD, said
+from tools.buttons import labels
 
 BUTTONS = ["live:1", "ask-end:2", "end:2", "void:1", "season:1", "log:1"]
 

@@ -6,7 +6,8 @@ from simcord.builders import ChannelHandle
 
 from tests.cogs.test_clocks import DAY
 from tests.cogs.test_faults import fail, started_long_ago, stays_quiet
-from tests.world import labels, said
+from tests.world import said
+from tools.buttons import labels
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 

@@ -4,7 +4,8 @@ import re
 import pytest
 
 from bot.game.record import parse_record
-from tests.world import labels, said
+from tests.world import said
+from tools.buttons import labels
 
 DAY = 86400
 

@@ -13,7 +13,8 @@ import discord
 import pytest
 
 from bot.service import ratings
-from tests.world import CARD, buttons
+from tests.world import CARD
+from tools.buttons import buttons
 
 DAY = 86400
 TEXTS = ["7", "j", "queen on 4", "10h", "a", "8", "nonsense", "7H@1.0"]

@@ -5,8 +5,10 @@ from bot.game.board import targets
 from bot.game.legal import legal_actions
 from bot.game.view import Ending
 from bot.render.text import spaces_text
-from tests.games import case, dealing, random_game
-from tests.world import CARD, button, buttons, labels, said
+from tests.games import case, dealing
+from tests.world import CARD, said
+from tools.buttons import button, buttons, labels
+from tools.games import random_game
 
 
 async def with_tempo_and_two_sevens(world):

@@ -4,10 +4,12 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.game.record import parse_record
 from tests.cogs.test_clocks import DAY
 from tests.cogs.test_privacy import ask, everything_stored
-from tests.games import CASES, parse_record
-from tests.world import button, buttons, labels, said
+from tests.games import CASES
+from tests.world import said
+from tools.buttons import button, buttons, labels
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 

@@ -5,8 +5,9 @@ from bot.game.score import result, score
 from bot.game.view import Ending
 from bot.render.board import draw_board
 from bot.render.text import itemised
-from tests.games import random_game
-from tests.world import CARD, buttons, labels
+from tests.world import CARD
+from tools.buttons import buttons, labels
+from tools.games import random_game
 
 EVENTFUL = 113
 

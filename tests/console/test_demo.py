@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import CHROMIUM, demo
+from tools.browser import CHROMIUM, demo
 
 ROOT = Path(__file__).parents[2]
 

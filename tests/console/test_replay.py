@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from tests.games import CASES, random_game
+from tests.games import CASES
+from tools.games import random_game
 
 RECORD = random_game(1).to_json()
 LINE = json.dumps(RECORD)

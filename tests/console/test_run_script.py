@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.games import random_game
+from tools.games import random_game
 
 ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="./run is a POSIX script")

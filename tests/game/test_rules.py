@@ -13,7 +13,8 @@ from bot.game.record import IllegalRecord, parse_record
 from bot.game.score import result, score
 from bot.game.typed import WhichSpace, typed_play
 from bot.game.view import SeatView
-from tests.games import CASES, case, games, random_game, redealt
+from tests.games import CASES, case, games, redealt
+from tools.games import random_game
 
 BROKEN = {
     "after the end": Rule.GAME_OVER,

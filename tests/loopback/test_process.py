@@ -8,14 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.load import seat_all
 from bot.ui.delivery import LANE_WIDTH
 from tests.games import dealing
-from tests.loopback.chaos import OUTAGES, chaos
-from tests.loopback.pair import Pair
-from tests.loopback.process import loopback, until
-from tests.loopback.server import FAULTS, TOKEN
-from tests.world import button, buttons
+from tools.buttons import button, buttons
+from tools.loopback.chaos import OUTAGES, chaos
+from tools.loopback.pair import Pair
+from tools.loopback.process import loopback, until
+from tools.loopback.seating import seat_all
+from tools.loopback.server import FAULTS, TOKEN
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 

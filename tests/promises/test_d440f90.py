@@ -16,7 +16,7 @@ from bot.game.level import Level
 from bot.game.position import deal
 from bot.game.view import Ending
 from tests.games import case, dealing
-from tests.world import buttons
+from tools.buttons import buttons
 
 COMMANDS = Path(__file__).with_name("commands-d440f90.jsonl").read_text().splitlines()
 ACTIONS = "SELECT 1 FROM actions WHERE game_id = 2 AND action = "

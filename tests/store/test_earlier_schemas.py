@@ -9,7 +9,7 @@ from bot.service import games, moves, profiles, standings
 from bot.store import schema
 from bot.store.database import Database
 from bot.store.people import Person
-from tests.games import random_game
+from tools.games import random_game
 
 JUST_AFTER_THE_DUMPS = 1767225700
 

@@ -5,8 +5,8 @@ import re
 import time
 from collections import defaultdict
 
-from tests.loopback.process import until
-from tests.world import button, buttons, labels
+from tools.buttons import button, buttons, labels
+from tools.loopback.process import until
 
 
 class Pair:

@@ -1,4 +1,4 @@
-"""Retake docs/screens.png from the demo, at a phone's width: python -m docs.screenshots
+"""Retake docs/screens.png from the demo, at a phone's width: python -m tools.screenshots
 
 With a folder as its argument, it also saves every screen that it passes there.
 """
@@ -12,7 +12,7 @@ from PIL import Image
 from bot.game.actions import Discard, Play
 from bot.game.cards import RANKS
 from bot.service.lessons import LESSONS, answer_to
-from tests.browser import Demo, demo
+from tools.browser import Demo, demo
 
 SHOWN = ("lesson-6-1", "table-late", "review")
 GAP, GROUND = 24, (49, 51, 56)
@@ -109,4 +109,4 @@ if __name__ == "__main__":
                 for number, (name, shot) in enumerate(camera.shots.items()):
                     shot.save(folder / f"{number:02}-{name}.png")
     sheet = side_by_side([camera.shots[name] for name in SHOWN])
-    sheet.quantize(255).save(Path(__file__).with_name("screens.png"), optimize=True)
+    sheet.quantize(255).save(Path(__file__).parents[1] / "docs/screens.png", optimize=True)

@@ -8,7 +8,7 @@ import sys
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
-from tests.loopback.server import TOKEN, FakeDiscord
+from tools.loopback.server import TOKEN, FakeDiscord
 
 
 async def until(condition, within=30):
@@ -32,7 +32,7 @@ class Bot:
                 *(
                     sys.executable,
                     "-m",
-                    "tests.loopback.launch",
+                    "tools.loopback.launch",
                     str(self.discord.port),
                     *arguments,
                 ),

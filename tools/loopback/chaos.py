@@ -8,9 +8,9 @@ from bot.game.record import parse_record
 from bot.game.score import result
 from bot.render.board import draw_board
 from bot.render.text import verdict
-from tests.loopback.pair import Pair
-from tests.loopback.process import until
-from tests.loopback.server import FAULTS
+from tools.loopback.pair import Pair
+from tools.loopback.process import until
+from tools.loopback.server import FAULTS
 
 MOVES_A_GAME = 36  # under the fewest, so that every upheaval falls among live games
 OUTAGES = ("503", "hang", "pause")

@@ -1,0 +1,1 @@
+"""For developers, and not in the wheel."""

@@ -1,0 +1,1 @@
+"""The bot as a process, against a simulated Discord on real sockets."""

@@ -1,0 +1,53 @@
+"""Many games in mid-play, written straight into the database of a bot that has yet to start."""
+
+import random
+import time
+
+from bot.game.view import Ending
+from bot.service import challenges, games
+from bot.store import messages, people
+from bot.store.database import Database
+from bot.store.games import Pace, Terms, Venue
+from bot.store.messages import Address, Kind
+from bot.store.people import Person
+from tools.games import random_action
+from tools.loopback.pair import Pair
+from tools.loopback.process import Bot
+
+
+async def seat(bot: Bot, db: Database, rng: random.Random) -> Pair:
+    """A game in mid-play: both tables have live tokens, and the board's has died."""
+    backend, pair = bot.discord.backend, Pair(bot.discord, rng)
+    ada, bo = (Person(user, "Player") for user in pair.users)
+    venue = Venue(bot.discord.guild.id, pair.channel_id, "#games")
+    terms = Terms(Ending.PLAY_OUT, Pace.LIVE, True)
+    board = backend.create_message(pair.channel_id, backend.bot_user.id, "Lockout! game 0")
+    challenge = await challenges.issue(db, venue, terms, ada, bo, Address(venue[1], board.id))
+    pair.game_id = game_id = await challenges.accept(db, challenge.id, bo)
+    game, position = await games.load(db, game_id)
+    for _ in range(rng.randrange(40)):
+        position = position.after(random_action(position.view(position.public.to_move or 0), rng))
+    async with db.write(durable=False) as tx:
+        for number, move in enumerate(position.public.moves):
+            await tx.run("INSERT INTO actions VALUES (?, ?, ?)", game_id, number, str(move.action))
+        for place, player in enumerate(game.players):
+            dm = backend.get_dm_channel(player.id).id
+            table = backend.create_message(dm, backend.bot_user.id, "-# Game 0")
+            tap = backend.new_interaction(3, dm, player.id, None)
+            tap.source_message_id = table.id
+            tap.defer_update()
+            address = Address(dm, table.id, tap.token, tx.now + 840)
+            await people.keep_dm_channel(tx, player.id, dm)
+            await messages.adopt(tx, game_id, Kind.DM, place, address)
+        await tx.run("UPDATE messages SET shown = wanted WHERE game_id = ?", game_id)
+        await tx.run("UPDATE games SET held_since = NULL WHERE id = ?", game_id)
+    return pair
+
+
+async def seat_all(bot: Bot, count: int) -> list[Pair]:
+    db, rng = Database(bot.database, time.time), random.Random(0)
+    await db.open()
+    try:
+        return [await seat(bot, db, rng) for _ in range(count)]
+    finally:
+        await db.close()
