@@ -11,23 +11,23 @@ from pathlib import Path
 from benchmarks.archive import GUILD, REGULAR, build
 from benchmarks.report import row
 from bot.game.view import Ending
+from bot.model.games import Pace, Terms, Venue
+from bot.model.messages import Address, Lane
+from bot.model.people import Person
 from bot.service import (
     challenges,
     clocks,
     games,
     moderation,
     moves,
+    placement,
     profiles,
     ratings,
     standings,
-    tables,
 )
 from bot.service.moderation import Moderator
 from bot.store import messages
 from bot.store.database import Database
-from bot.store.games import Pace, Terms, Venue
-from bot.store.messages import Address, Lane
-from bot.store.people import Person
 from tools.games import random_action
 
 SIZES = (10_000, 100_000)
@@ -62,17 +62,17 @@ async def start_up(db: Database) -> None:
     await db.close()
     await db.open()
     await clocks.beat(db, 0, playable=True)
-    await tables.check_channels(db, lambda _: False)
+    await placement.check_channels(db, lambda _: False)
     await messages.behind(db, db.clock(), dict.fromkeys(Lane, 40), (), ())
 
 
 JOBS: dict[str, Job] = {
     "a move": a_move,
     "start-up": start_up,
-    "the leaderboard": lambda db: standings.leaderboard(db, GUILD, SIZES[0], 0, 1),
+    "the leaderboard": lambda db: standings.table(db, GUILD, SIZES[0], 0, 1),
 }
 READS: dict[str, Job] = {
-    "the leaderboard's last page": lambda db: standings.leaderboard(db, GUILD, 2, 0, 10**6),
+    "the leaderboard's last page": lambda db: standings.table(db, GUILD, 2, 0, 10**6),
     "a profile": lambda db: profiles.profile(db, GUILD, REGULAR, 2),
     "a history page": lambda db: profiles.past_games(db, GUILD, REGULAR, 100),
 }

@@ -8,10 +8,10 @@ from discord.ext import commands
 
 from bot.config import Config, load_config
 from bot.service.refusals import Refused, Why
-from bot.ui.failures import Failure
+from bot.ui.failures import DISCORD_ERRORS
 from bot.ui.funnel import answer
-from bot.ui.house import House
 from bot.ui.reply import Reply
+from bot.ui.runtime import Runtime
 from cogs.challenge import Challenges
 from cogs.events import Events
 from cogs.info import Info
@@ -36,22 +36,27 @@ class LockoutBot(commands.AutoShardedBot):
             max_ratelimit_timeout=30,  # A longer wait is delivery's to schedule.
             shard_count=shards,
         )
-        self.house = House(self, config)
+        self.runtime = Runtime(self, config)
         self.tree.error(self._on_command_error)
 
+    @property
+    def house(self) -> Runtime:
+        """The name that release d440f90 gave `runtime`."""
+        return self.runtime
+
     async def setup_hook(self) -> None:
-        await self.house.open()
+        await self.runtime.open()
         for topic in TOPICS:
-            await self.add_cog(topic(self, self.house))
+            await self.add_cog(topic(self, self.runtime))
         try:
             listed = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-            await self.house.transport.sync_commands(listed)
-        except Failure as error:
+            await self.runtime.transport.sync_commands(listed)
+        except DISCORD_ERRORS as error:
             log.warning("Commands weren't synced (%s). Restart if any is missing.", error)
 
     async def close(self) -> None:
         try:
-            await self.house.close()
+            await self.runtime.close()
         finally:
             await super().close()
 
@@ -62,7 +67,7 @@ class LockoutBot(commands.AutoShardedBot):
             outdated = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)
             raise Refused(Why.UNKNOWN_BUTTON) if isinstance(error, outdated) else error
 
-        await answer(self.house, interaction, fail)
+        await answer(self.runtime, interaction, fail)
 
 
 def create_bot(config: Config | None = None, shards: int | None = 1) -> LockoutBot:

@@ -5,14 +5,14 @@ from typing import TypeVar
 from discord import app_commands
 from discord.ext import commands
 
-from bot.ui.house import House
+from bot.ui.runtime import Runtime
 
 T = TypeVar("T")
 
 
 class Topic(commands.Cog):
-    def __init__(self, bot: commands.AutoShardedBot, house: House) -> None:
-        self.bot, self.house = bot, house
+    def __init__(self, bot: commands.AutoShardedBot, runtime: Runtime) -> None:
+        self.bot, self.runtime = bot, runtime
 
 
 def choices(named: dict[T, str]) -> list[app_commands.Choice[str]]:

@@ -33,7 +33,7 @@ class Challenges(Topic):
         ending: str | None = None,
         pace: str | None = None,
     ) -> None:
-        await answer(self.house, interaction, challenge.issue, opponent, rated, ending, pace)
+        await answer(self.runtime, interaction, challenge.issue, opponent, rated, ending, pace)
 
     async def from_menu(self, interaction: discord.Interaction, member: Anyone) -> None:
-        await answer(self.house, interaction, challenge.issue, member)
+        await answer(self.runtime, interaction, challenge.issue, member)

@@ -3,8 +3,8 @@
 import discord
 from discord.ext import commands
 
-from bot.service import privacy, tables
-from bot.store.games import Venue
+from bot.model.games import Venue
+from bot.service import placement, privacy
 from bot.ui.buttons import tap
 from bot.ui.funnel import answer
 from cogs.base import Topic
@@ -17,22 +17,22 @@ class Events(Topic):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Not DynamicItem: it drops, unanswered, a tap on a button that its message no longer has.
         if interaction.type is discord.InteractionType.component and interaction.data:
-            await answer(self.house, interaction, tap, str(interaction.data.get("custom_id")))
+            await answer(self.runtime, interaction, tap, str(interaction.data.get("custom_id")))
 
     @listener()
     async def on_ready(self) -> None:
-        await self.house.ready()
-        await tables.check_channels(self.house.db, self._is_unknown)
-        self.house.ring()
+        await self.runtime.ready()
+        await placement.check_channels(self.runtime.db, self._is_unknown)
+        self.runtime.ring()
 
     @listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await privacy.set_present(self.house.db, guild.id, False)
+        await privacy.set_present(self.runtime.db, guild.id, False)
         await self._lose(guild.id)
 
     @listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await privacy.set_present(self.house.db, guild.id, True)
+        await privacy.set_present(self.runtime.db, guild.id, True)
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -50,22 +50,22 @@ class Events(Topic):
     @listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         if thread.is_private():  # Someone has mentioned the bot there.
-            await tables.regain_thread(self.house.db, thread.guild.id, thread.id)
-            self.house.ring()
+            await placement.regain_thread(self.runtime.db, thread.guild.id, thread.id)
+            self.runtime.ring()
 
     @listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        await self.house.timekeeper.shard_down(shard_id)
+        await self.runtime.timekeeper.shard_down(shard_id)
 
     @listener("on_shard_connect")
     @listener("on_shard_resumed")
     async def on_shard_up(self, shard_id: int) -> None:
-        await self.house.timekeeper.shard_up(shard_id)
+        await self.runtime.timekeeper.shard_up(shard_id)
 
     def _is_unknown(self, venue: Venue) -> bool:
         guild = self.bot.get_guild(venue.guild_id)
         return guild is None or guild.get_channel_or_thread(venue.channel_id) is None
 
     async def _lose(self, guild_id: int, channel_id: int | None = None) -> None:
-        await tables.lose_channels(self.house.db, guild_id, channel_id)
-        self.house.ring()
+        await placement.lose_channels(self.runtime.db, guild_id, channel_id)
+        self.runtime.ring()

@@ -22,28 +22,28 @@ class Playing(Topic):
     async def play(
         self, interaction: discord.Interaction, card: str, space: str | None = None
     ) -> None:
-        await answer(self.house, interaction, typed.play, card, space)
+        await answer(self.runtime, interaction, typed.play, card, space)
 
     @app_commands.command(description="Swap a card for a new one before you play. Costs 1 point")
     @app_commands.describe(card="Pick one, or type it: 7, 7h, queen")
     async def discard(self, interaction: discord.Interaction, card: str) -> None:
-        await answer(self.house, interaction, typed.discard, card)
+        await answer(self.runtime, interaction, typed.discard, card)
 
     @app_commands.command(name="pass", description="Pass, when none of your cards can be played")
     async def pass_turn(self, interaction: discord.Interaction) -> None:
-        await answer(self.house, interaction, typed.pass_turn)
+        await answer(self.runtime, interaction, typed.pass_turn)
 
     @app_commands.command(description="See your cards and play them. Only you see this")
     async def hand(self, interaction: discord.Interaction) -> None:
-        await answer(self.house, interaction, play.show_table)
+        await answer(self.runtime, interaction, play.show_table)
 
     @app_commands.command(description="Bring a game's board down to the end of the channel")
     async def board(self, interaction: discord.Interaction) -> None:
-        await answer(self.house, interaction, play.show_board)
+        await answer(self.runtime, interaction, play.show_board)
 
     @app_commands.command(description="Give up your game. You are asked to confirm")
     async def resign(self, interaction: discord.Interaction) -> None:
-        await answer(self.house, interaction, play.show_table, RESIGN)
+        await answer(self.runtime, interaction, play.show_table, RESIGN)
 
     @play.autocomplete("card")
     async def _to_play(self, interaction: discord.Interaction, text: str) -> Suggestions:
@@ -60,7 +60,7 @@ class Playing(Topic):
 
     async def _games(self, interaction: discord.Interaction) -> list[games.Sitting]:
         give_up_late()
-        return await play.candidates(Reply(self.house, interaction))
+        return await play.candidates(Reply(self.runtime, interaction))
 
 
 def _suggest(choices: typed.Choices) -> Suggestions:

@@ -24,7 +24,7 @@ async def world(request, tmp_path, monkeypatch, caplog):
         world = World(server, config, monkeypatch)
         await world.env.settle()
         yield world
-        await world.bot.house.close()
+        await world.bot.runtime.close()
     # The bot catches its own defects and logs them, so an error in the log fails the test.
     errors = [it for it in caplog.get_records("call") if it.levelno >= logging.ERROR]
     assert not world.env.errors

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import discord
 import pytest
 
+from bot.model.messages import Kind, Lane
 from bot.store import messages
-from bot.store.messages import Kind, Lane
 from bot.ui.failures import Remedy, remedy
 from bot.ui.transport import GLOBAL_LIMIT
 from tests.cogs.test_clocks import counted
@@ -26,7 +26,7 @@ def waits(monkeypatch):
 
 
 async def test_the_queue_lets_fifty_through_each_second(world, waits):
-    queued = [await world.bot.house.transport.queue() for _ in range(2 * GLOBAL_LIMIT + 1)]
+    queued = [await world.bot.runtime.transport.queue() for _ in range(2 * GLOBAL_LIMIT + 1)]
     assert queued == [False] * GLOBAL_LIMIT + [True] * (GLOBAL_LIMIT + 1)
     assert waits == [1] * GLOBAL_LIMIT + [2]
 
@@ -35,7 +35,7 @@ async def test_failures_are_held_to_ten_a_second(world, waits):
     world.env.inject_error("*", "/*", status=403, code=50007, times=None)
     for _ in range(21):
         with pytest.raises(discord.Forbidden):
-            await world.bot.house.transport.open_dm(world.ada.id)
+            await world.bot.runtime.transport.open_dm(world.ada.id)
     assert waits == [1] * 10 + [2]
 
 
@@ -56,12 +56,12 @@ async def test_a_rate_limit_is_waited_out_for_as_long_as_it_asks(world, unhurrie
     await started_long_ago(world)
 
     async def limited(*_):
-        monkeypatch.delattr(world.bot.house.transport, "edit")
+        monkeypatch.delattr(world.bot.runtime.transport, "edit")
         raise discord.RateLimited(120)
 
     await world.move(world.ada)
     await world.move(world.bo)
-    monkeypatch.setattr(world.bot.house.transport, "edit", limited)
+    monkeypatch.setattr(world.bot.runtime.transport, "edit", limited)
     await world.move(world.ada)
     await world.env.advance_time(115)
     assert "Ada to play" in world.board().content
@@ -74,7 +74,7 @@ async def test_work_is_taken_in_order_of_urgency(world, unhurried, monkeypatch):
     for room in rooms:
         await world.start(channel=room, pace="daily")
     await world.env.advance_time(1000)
-    delivery = world.bot.house.delivery
+    delivery = world.bot.runtime.delivery
     delivery._room[Lane.COUNTED] = 0
     world.jump_clock(1000)  # Every deadline is redrawn, which is cosmetic.
     await world.move(world.ada, 3)

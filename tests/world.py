@@ -39,7 +39,7 @@ class World:
 
     @property
     def db(self):
-        return self.bot.house.db
+        return self.bot.runtime.db
 
     def join(self, name, guild=None, **options):
         user = self.env.create_user(name)
@@ -58,7 +58,7 @@ class World:
 
     async def restart(self, down_for=0):
         with self.env.time_context():
-            await self.bot.house.close()
+            await self.bot.runtime.close()
         await self.env.advance_time(down_for)
         self.bot = create_bot(self.config)
         await self.env.restart_bot(self.bot)
@@ -66,10 +66,10 @@ class World:
 
     def jump_clock(self, seconds):
         """The host's clock moves and no timer runs, as when it sleeps."""
-        house, clock = self.bot.house, self.db.clock
-        house.db.clock = lambda: clock() + seconds
-        for alarm in (house.timekeeper.alarm, house.delivery.alarm, house.chores):
-            alarm._clock = house.db.clock
+        runtime, clock = self.bot.runtime, self.db.clock
+        runtime.db.clock = lambda: clock() + seconds
+        for job in (runtime.timekeeper.job, runtime.delivery.job, runtime.chores):
+            job._clock = runtime.db.clock
 
     # What people see
 
@@ -152,7 +152,7 @@ class World:
                     return list(population)
                 return deck or random.Random(1).sample(population, size)
 
-        self.patch.setattr("bot.service.challenges._lots", Lots())
+        self.patch.setattr("bot.service.start._lots", Lots())
 
     async def by_buttons(self, member, action, game_id=1):
         def table():
@@ -185,7 +185,7 @@ class World:
 
     async def move(self, member, game_id=1):
         """Play any card."""
-        _, view = await games.sit(self.db, game_id, member.id)
+        _, view = await games.view_for(self.db, game_id, member.id)
         rng = random.Random(0)
         while isinstance(action := random_action(view, rng), Discard):
             pass

@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from bot.ai.batch import Array, move_of, sampled
-from bot.ai.ending import solve
+from bot.ai.endgame import solve
 from bot.ai.lookahead import SEARCH_WORTH, look_ahead
 from bot.ai.network import WORTH, trained
 from bot.game.actions import Action, Pass, Play

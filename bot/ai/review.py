@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from bot.ai.batch import move_of
-from bot.ai.ending import result_after
+from bot.ai.endgame import result_after
 from bot.ai.findings import Review, Slip
 from bot.ai.lookahead import look_ahead
 from bot.ai.player import ranked

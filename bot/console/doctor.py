@@ -11,7 +11,7 @@ import discord
 from bot.config import ENV_FILE, REVOKED, BadConfig, Config, home, load_config
 from bot.store import schema
 from bot.store.errors import StoreError
-from bot.ui.failures import Failure
+from bot.ui.failures import DISCORD_ERRORS
 from bot.ui.permissions import invite_link
 
 PORTAL = "In the developer portal,"
@@ -69,7 +69,7 @@ async def _portal(token: str) -> str:
                 await client.login(token)
         except discord.LoginFailure:
             raise BadConfig(REVOKED) from None
-        except Failure:
+        except DISCORD_ERRORS:
             raise BadConfig("Can't reach Discord. Check the network, or use --offline.") from None
     app = client.application
     assert app is not None

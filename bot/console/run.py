@@ -12,7 +12,7 @@ from bot.config import REVOKED, BadConfig, Config, load_config
 from bot.console import demo
 from bot.console.logs import start_logging
 from bot.store.database import sole_user
-from bot.ui.failures import Failure
+from bot.ui.failures import DISCORD_ERRORS
 from bot.ui.permissions import invite_link
 
 LOGINS_IN_RESERVE = 200
@@ -57,7 +57,7 @@ async def _serve(config: Config, token: str) -> None:
         except discord.ConnectionClosed as closed:
             why = f"Discord closed the connection ({closed.code}). Run `lockout doctor`."
             raise BadConfig(REVOKED if closed.code == 4004 else why) from None
-        except Failure as error:
+        except DISCORD_ERRORS as error:
             why = f"Can't reach Discord ({type(error).__name__}). Check the network, and try again."
             raise BadConfig(why) from None
         finally:
@@ -66,7 +66,7 @@ async def _serve(config: Config, token: str) -> None:
 
 async def _spare_logins(bot: LockoutBot) -> None:
     """Discord resets a token that runs out of logins, as a supervisor's quick restarts would."""
-    left, renewed_in = await bot.house.transport.login_allowance()
+    left, renewed_in = await bot.runtime.transport.login_allowance()
     if left < LOGINS_IN_RESERVE:
         wait = renewed_in / max(1, left // 2)
         print(f"Discord allows only {left} more logins today, so this one waits {wait:.0f} s.")

@@ -32,7 +32,7 @@ class Server:
 
     async def announce(self, screen: Screen) -> None:
         channel = self.bot.get_partial_messageable(self.channel.id)
-        await channel.send(**for_sending(await parts(screen, self.bot.house.pictures)))
+        await channel.send(**for_sending(await parts(screen, self.bot.runtime.pictures)))
 
     async def command(self, member: Member, name: str, **options: Any) -> None:
         await member.slash(self.channel, name, **options)
@@ -63,5 +63,5 @@ async def simulated(config: Config) -> AsyncIterator[Server]:
         await env.settle()
         yield server
     finally:
-        await bot.house.close()
+        await bot.runtime.close()
         await env.shutdown()

@@ -12,8 +12,8 @@ import discord
 from bot.config import Config
 from bot.demo.driver import Member, Server, simulated
 from bot.game.level import Level
-from bot.service import games, tables
-from bot.store.people import Setting
+from bot.model.people import Setting
+from bot.service import games, settings
 from bot.ui.screen import Button, Screen, Style, button_id
 
 NAMES = ("Ada", "Bo")
@@ -51,9 +51,9 @@ async def set_table(server: Server) -> list[Member]:
     for member in members:
         # The page shows one channel, so hands go there, and one person plays both sides.
         for setting in (Setting.BY_DM, Setting.ALERTS):
-            await tables.choose(server.bot.house.db, member.id, setting, False)
+            await settings.choose(server.bot.runtime.db, member.id, setting, False)
     await server.command(members[0], "challenge", opponent=members[1], pace="daily")
     await server.tap(members[1], "Accept")
     await server.announce(WELCOME)
-    _, view = await games.sit(server.bot.house.db, 1, members[0].id)
+    _, view = await games.view_for(server.bot.runtime.db, 1, members[0].id)
     return members if view.on_turn else members[::-1]

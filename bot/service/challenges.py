@@ -1,20 +1,18 @@
 """From a challenge to a dealt game."""
 
-import random
-from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.game.cards import DECK, Card
-from bot.service import fairness, turns
-from bot.service.games import seat_in, summary
+from bot.model.challenges import Challenge, State
+from bot.model.games import Mode, Pace, Setup, Terms, Venue
+from bot.model.messages import Address
+from bot.model.people import Person
+from bot.service import fairness, games
 from bot.service.refusals import Refused, Why
+from bot.service.start import by_lot, start_game, wants_thread
 from bot.service.turns import DAY, MINUTE
-from bot.store import challenges, games, messages, people, servers
-from bot.store.challenges import Challenge, State
+from bot.store import challenges, messages, people
+from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
-from bot.store.games import Dm, Pace, Stage, Terms, Venue
-from bot.store.messages import Address, Kind
-from bot.store.people import Person
 
 LASTS = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY}
 MAX_A_MINUTE = 5
@@ -23,8 +21,6 @@ MAX_GAMES = 25
 # The command's own reply is the prompt. If we die before that is noted, delivery takes over.
 REPLY_WITHIN = 10
 
-_lots = random.SystemRandom()
-
 
 class WouldBeUnrated(Exception):
     """Whoever accepts expects a rated game, and the pair has had its rated games for the day."""
@@ -32,14 +28,6 @@ class WouldBeUnrated(Exception):
 
 class AlreadyAccepted(Exception):
     """By this same player: a double tap."""
-
-
-def shuffled() -> Sequence[Card]:
-    return _lots.sample(DECK, len(DECK))
-
-
-def by_lot(*players: int) -> list[int]:
-    return _lots.sample(players, len(players))
 
 
 async def issue(
@@ -58,8 +46,8 @@ async def rematch(
 ) -> Challenge:
     """Offer a rematch, or find the other player's offer. With `posting`, the caller posts it."""
     async with db.write() as tx:
-        game = await summary(tx, game_id)
-        other = game.players[1 - seat_in(game, who.id)].id
+        game = await games.get(tx, game_id)
+        other = game.players[1 - games.seat_in(game, who.id)].id
         if game.result is None:
             raise Refused(Why.STILL_LIVE)
         if game.is_practice or game.has_former_player:
@@ -146,7 +134,7 @@ async def close_impossible(tx: Transaction, user_id: int) -> None:
 async def _was_accepted_by(tx: Transaction, challenge: Challenge, user_id: int) -> bool:
     if challenge.game_id is None or user_id == challenge.challenger_id:
         return False
-    return (await summary(tx, challenge.game_id)).seat_of(user_id) is not None
+    return (await games.get(tx, challenge.game_id)).seat_of(user_id) is not None
 
 
 async def _open(tx: Transaction, challenge_id: int) -> Challenge:
@@ -162,9 +150,9 @@ async def _check_free(
     for user_id, busy in ((you, Why.YOU_ARE_PLAYING), (them, Why.THEY_ARE_PLAYING)):
         if user_id is None:
             continue
-        if await games.is_playing_in(tx, user_id, venue.channel_id):
+        if await stored_games.is_playing_in(tx, user_id, venue.channel_id):
             raise Refused(busy)
-        if await games.count_against_people(tx, user_id) >= MAX_GAMES:
+        if await stored_games.count_against_people(tx, user_id) >= MAX_GAMES:
             raise Refused(Why.TOO_MANY_GAMES, limit=MAX_GAMES)
     if terms.rated:
         await fairness.check_bars(tx, venue.guild_id, you, them)
@@ -198,36 +186,20 @@ async def _create(
 
 
 async def _start(tx: Transaction, challenge: Challenge, who: Person) -> int:
-    venue, pace = challenge.venue, challenge.terms.pace
     if who.name:
-        await people.remember(tx, venue.guild_id, who)
-
+        await people.remember(tx, challenge.venue.guild_id, who)
     if challenge.rematch_of is None:
         order, parent_id = by_lot(challenge.challenger_id, who.id), None
     else:
-        last = await summary(tx, challenge.rematch_of)
+        last = await games.get(tx, challenge.rematch_of)
         order, parent_id = [it.id for it in reversed(last.players)], last.parent_id
-    seats = [(it, Dm.ON if (await people.settings(tx, it)).by_dm else Dm.OFF) for it in order]
-    # A first DM is an alert in itself, and whoever has just tapped Accept needs none yet.
-    in_channel = seats[0][1] is not Dm.ON
-    stage = Stage.ALERT if in_channel and order[0] == who.id else Stage.REMIND
-    clock = turns.held(turns.clock_at(stage, pace, tx.now, tx.now + turns.TURN[pace]))
-    game_id = await games.create(
-        tx, venue, challenge.terms, shuffled(), clock, seats, None, challenge.capped, parent_id
+    setup = Setup(
+        Mode.CHALLENGE, challenge.venue, challenge.terms, challenge.capped, parent_id=parent_id
     )
-
-    if not await messages.prompt_to_board(tx, challenge.id, game_id):
-        await messages.want_fresh(tx, game_id, Kind.BOARD)
+    game_id = await start_game(tx, setup, order, present=who.id)
+    await messages.prompt_to_board(tx, challenge.id, game_id)
     await close(tx, challenge, State.ACCEPTED, game_id)
-    wants_thread = parent_id is None and (await servers.defaults(tx, venue.guild_id)).threads
-    if wants_thread:
-        await messages.want_fresh(tx, game_id, Kind.THREAD)
-    for seat, (user_id, dm) in enumerate(seats):
-        if dm is Dm.ON:
-            await messages.want_fresh(tx, game_id, Kind.DM, seat)
-        if not wants_thread:  # A thread is about to free the channel again.
+    if not await wants_thread(tx, setup):  # A thread is about to free the channel again.
+        for user_id in order:
             await close_impossible(tx, user_id)
-    if in_channel and stage is Stage.REMIND:
-        await turns.alert(tx, await summary(tx, game_id), 0)
-    await messages.hurry(tx, game_id, 0, board_too=in_channel)
     return game_id

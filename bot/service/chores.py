@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.service import privacy, ratings, standings
+from bot.service import privacy, ratings
 from bot.service.turns import DAY, HOUR
 from bot.store import backups, challenges, history, messages, timers
 from bot.store.database import Database
@@ -12,7 +12,6 @@ from bot.store.timers import Mark
 async def do_chores(db: Database) -> float:
     """Finish any void. Do the rest if a day has passed, and return when that is next due."""
     await ratings.repair(db)
-    await standings.recount_titles(db)
     for mark, wait in ((Mark.CHORES, DAY), (Mark.BACKUP_TRIED, HOUR)):
         # A mark in the future was left by a wrong clock, and is ignored.
         if (at := await timers.marked(db, mark)) is not None and at <= db.clock() < at + wait:

@@ -7,14 +7,14 @@ matter, in `turns`. Being able to move is everyone's, and a heartbeat is the pro
 from math import inf
 
 from bot.game.view import Cut, Reason
-from bot.service import turns
+from bot.model.challenges import State
+from bot.model.games import CalledOff, Stage
+from bot.service import games, turns
 from bot.service.challenges import close
 from bot.service.finish import call_off, finish
-from bot.service.games import load, summary
-from bot.store import challenges, games, messages, timers
-from bot.store.challenges import State
+from bot.store import challenges, messages, timers
+from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
-from bot.store.games import CalledOff, Stage
 from bot.store.timers import Mark
 
 # A shorter outage isn't worth a redraw of every game, only to show a later deadline.
@@ -39,14 +39,14 @@ async def snooze(db: Database, game_id: int, seconds: float) -> None:
 
 
 async def _wake(tx: Transaction, game_id: int) -> None:
-    game = await summary(tx, game_id)
+    game = await games.get(tx, game_id)
     clock = game.clock
     if clock.wake_at is None or clock.wake_at > tx.now or clock.held_for is not None:
         return  # A move got in first.
     if game.set_aside or game.is_practice:
         await call_off(tx, game, CalledOff.UNREADABLE if game.set_aside else CalledOff.ABANDONED)
         return
-    _, position = await load(tx, game_id)
+    _, position = await games.load(tx, game_id)
     seat = position.public.to_move
     assert seat is not None
     if clock.stage is Stage.CLOSE and game.is_overdue(tx.now):
@@ -58,7 +58,7 @@ async def _wake(tx: Transaction, game_id: int) -> None:
         await turns.alert(tx, game, seat)
     stage = _NEXT.get(clock.stage, Stage.EXPIRE)
     following = turns.clock_at(stage, game.terms.pace, clock.touched_at, clock.deadline)
-    await games.set_clock(tx, game_id, game.terms.pace, following)
+    await stored_games.set_clock(tx, game_id, game.terms.pace, following)
 
 
 async def beat(db: Database, due_by: float, playable: bool, after_fault: bool = False) -> bool:

@@ -9,12 +9,14 @@ from bot.game.cards import DECK, parse_card
 from bot.game.position import Position
 from bot.game.record import Record
 from bot.game.view import CUT_SHORT, Cut, Ending, PublicView, SeatView
+from bot.model.games import Game
+from bot.model.messages import Kind
 from bot.service.refusals import Refused, Why
 from bot.service.turns import CLOSE_AFTER
-from bot.store import games, messages
+from bot.store import games as stored_games
+from bot.store import messages
 from bot.store.database import Database, Reader
-from bot.store.games import Cards, Game
-from bot.store.messages import Kind
+from bot.store.games import Cards
 
 log = logging.getLogger(__name__)
 POSITIONS_KEPT = 64
@@ -65,7 +67,7 @@ def _position(ending: Ending, cards: Cards) -> Position:
 
 
 async def _stored(db: Reader, game_id: int) -> tuple[Game, Cards, Cut | None]:
-    if not (found := await games.load(db, game_id)):
+    if not (found := await stored_games.fetch(db, game_id)):
         raise Refused(Why.NO_SUCH_GAME)
     game, cards = found
     if (result := game.result) and result.reason in CUT_SHORT:
@@ -93,7 +95,7 @@ async def load(db: Reader, game_id: int) -> tuple[Game, Position]:
 async def set_aside(db: Database, game_id: int) -> None:
     """Take an unplayable game out of everyone's way. It is called off in a week, if not before."""
     async with db.write() as tx:
-        if not await games.set_aside(tx, game_id, tx.now + CLOSE_AFTER):
+        if not await stored_games.set_aside(tx, game_id, tx.now + CLOSE_AFTER):
             return
         await messages.retire(tx, game_id, Kind.ALERT)
         await messages.redraw(tx, game_id)
@@ -111,7 +113,7 @@ async def finished(db: Reader, game_id: int, user_id: int, guild_id: int | None)
     return Finished(game, _record(game.terms.ending, cards, cut))
 
 
-async def summary(db: Reader, game_id: int) -> Game:
+async def get(db: Reader, game_id: int) -> Game:
     """All but the cards."""
     return (await _stored(db, game_id))[0]
 
@@ -133,7 +135,7 @@ async def at_seat(db: Reader, game_id: int, seat: int) -> Sitting:
     return game, position.view(seat)
 
 
-async def sit(db: Reader, game_id: int, user_id: int) -> Sitting:
+async def view_for(db: Reader, game_id: int, user_id: int) -> Sitting:
     game, position = await load(db, game_id)
     return game, position.view(seat_in(game, user_id))
 
@@ -141,15 +143,15 @@ async def sit(db: Reader, game_id: int, user_id: int) -> Sitting:
 async def mine(db: Database, user_id: int) -> list[Sitting]:
     """A player's live games, those waiting on them first."""
     sittings = []
-    for game_id in await games.live_for(db, user_id):
+    for game_id in await stored_games.live_for(db, user_id):
         try:
-            sittings.append(await sit(db, game_id, user_id))
+            sittings.append(await view_for(db, game_id, user_id))
         except Unplayable:
             await set_aside(db, game_id)
     return sorted(sittings, key=lambda it: (not it[1].on_turn, it[0].clock.deadline))
 
 
-async def meant(db: Database, user_id: int, channel_id: int | None) -> list[Sitting]:
+async def candidates(db: Database, user_id: int, channel_id: int | None) -> list[Sitting]:
     """The games that a command could mean: any in a DM, otherwise this channel's.
 
     A game against a person comes first, then one in a thread of this channel, then practice.
@@ -163,11 +165,11 @@ async def meant(db: Database, user_id: int, channel_id: int | None) -> list[Sitt
 
 
 async def in_channel(db: Reader, guild_id: int, channel_id: int) -> list[Game]:
-    return [await summary(db, it) for it in await games.live_at(db, guild_id, channel_id)]
+    return [await get(db, it) for it in await stored_games.live_at(db, guild_id, channel_id)]
 
 
 async def is_within_reach(db: Reader, game_id: int, guild_id: int, message_id: int) -> bool:
     """A game is played on its own server, or on a table that /games opened on another."""
-    if await games.server_of(db, game_id) == guild_id:
+    if await stored_games.server_of(db, game_id) == guild_id:
         return True
     return await messages.is_table(db, game_id, message_id)

@@ -1,20 +1,22 @@
 """What moderators do. Each deed is logged in the transaction that does it."""
 
+import json
 from typing import NamedTuple
 
 from bot.game.view import Reason
-from bot.service import ratings, standings
+from bot.model.games import CalledOff, Game
+from bot.model.news import Event, News
+from bot.model.people import Person
+from bot.model.servers import Deed, Defaults, Logged
+from bot.service import games, ratings, standings
 from bot.service.challenges import close_impossible
 from bot.service.finish import call_off
-from bot.service.games import summary
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
 from bot.service.standings import CHAMPION_GAMES, Champions
-from bot.store import games, ladder, messages, people, servers, titles
+from bot.store import games as stored_games
+from bot.store import leaderboard, news, people, servers, titles
 from bot.store.database import Database, Reader, Transaction
-from bot.store.games import CalledOff, Game
-from bot.store.people import Person
-from bot.store.servers import Deed, Defaults, Logged
 
 PAGE_SIZE = 8
 
@@ -34,9 +36,9 @@ class Outlook(NamedTuple):
 
 
 async def live_games(db: Database, by: Moderator, page: int) -> tuple[list[Game], Page]:
-    ids = list(await games.live_in(db, by.guild_id))
+    ids = list(await stored_games.live_in(db, by.guild_id))
     shown = page_of(page, len(ids), PAGE_SIZE)
-    return [await summary(db, it) for it in ids[shown.offset :][: shown.size]], shown
+    return [await games.get(db, it) for it in ids[shown.offset :][: shown.size]], shown
 
 
 async def endable(db: Reader, by: Moderator, game_id: int) -> Game:
@@ -65,10 +67,9 @@ async def void(db: Database, by: Moderator, game_id: int) -> None:
     """Later ratings are only marked here. `ratings.repair` then brings them right."""
     async with db.write() as tx:
         await voidable(tx, by, game_id)
-        await games.set_voided(tx, game_id)
-        await titles.put_in_doubt(tx, game_id, by.channel_id)
-        await ladder.remove_game(tx, game_id)
-        await messages.redraw(tx, game_id)
+        await stored_games.set_voided(tx, game_id)
+        season_id = await leaderboard.remove_game(tx, game_id)
+        await news.post(tx, News(Event.VOIDED, game_id, None, season_id, by.channel_id))
         await _log(tx, by, Deed.VOID, game_id)
 
 
@@ -76,7 +77,7 @@ async def season_to_end(db: Database, by: Moderator) -> Outlook:
     await ratings.repair(db)
     if not (season := await standings.current_season(db, by.guild_id)):
         raise Refused(Why.NO_SEASON_YET)
-    live = len(await games.live_in(db, by.guild_id))
+    live = len(await stored_games.live_in(db, by.guild_id))
     return Outlook(season.number, await standings.leaders(db, season), live)
 
 
@@ -85,20 +86,23 @@ async def end_season(db: Database, by: Moderator, number: int) -> Champions:
     await ratings.repair(db)
     await standings.current_season(db, by.guild_id)
     async with db.write() as tx:
-        season = await ladder.season(tx, by.guild_id)
+        season = await leaderboard.season(tx, by.guild_id)
         if season is None or season.number != number:
             raise Refused(Why.SEASON_OVER)
         await titles.set_terms(tx, season.id, CHAMPION_GAMES, by.channel_id)
         await titles.award(tx, season.id, await titles.leaders(tx, season.id, CHAMPION_GAMES))
-        await ladder.begin_season(tx, by.guild_id)
+        await leaderboard.begin_season(tx, by.guild_id)
         await _log(tx, by, Deed.SEASON, number + 1)
     return await standings.champions(db, season.id)
 
 
+async def defaults(db: Reader, guild_id: int) -> Defaults:
+    return await servers.defaults(db, guild_id)
+
+
 async def set_defaults(db: Database, by: Moderator, chosen: Defaults) -> None:
     async with db.write() as tx:
-        threads = "on" if chosen.threads else "off"
-        await _log(tx, by, Deed.DEFAULTS, f"{chosen.ending}, {chosen.pace}, threads {threads}")
+        await _log(tx, by, Deed.DEFAULTS, json.dumps(chosen))
         await servers.set_defaults(tx, by.guild_id, chosen)
 
 
@@ -118,7 +122,7 @@ async def log(db: Database, by: Moderator, page: int) -> tuple[list[Logged], Pag
 
 
 async def _of_this_server(db: Reader, by: Moderator, game_id: int) -> Game:
-    game = await summary(db, game_id)
+    game = await games.get(db, game_id)
     if game.venue.guild_id != by.guild_id or game.is_practice:
         raise Refused(Why.NO_SUCH_GAME)
     return game

@@ -3,13 +3,13 @@
 from bot.game.actions import Action, Discard, Pass
 from bot.game.legal import Illegal, Rule, legal_actions
 from bot.game.view import Cut, Reason
-from bot.service import turns
+from bot.model.people import Person
+from bot.service import games, turns
 from bot.service.finish import finish
-from bot.service.games import load, seat_in
 from bot.service.refusals import Refused, Why
-from bot.store import games, messages
+from bot.store import games as stored_games
+from bot.store import messages
 from bot.store.database import Database
-from bot.store.people import Person
 
 DISCARD_MERGES_FOR = 15
 
@@ -20,8 +20,8 @@ async def act(db: Database, game_id: int, who: Person, number: int, action: Acti
     A double tap with two 7s and Tempo is two legal moves; only the number stops the second.
     """
     async with db.write() as tx:
-        game, before = await load(tx, game_id)
-        seat = seat_in(game, who.id)
+        game, before = await games.load(tx, game_id)
+        seat = games.seat_in(game, who.id)
         if before.public.over:
             raise Illegal(Rule.GAME_OVER)
         if number != len(before.public.moves):
@@ -36,12 +36,12 @@ async def act(db: Database, game_id: int, who: Person, number: int, action: Acti
                 break
             position = position.after(Pass())
         for index, move in enumerate(position.public.moves[number:], number):
-            await games.append(tx, game_id, index, move.action)
+            await stored_games.append(tx, game_id, index, move.action)
 
-        await messages.redraw(tx, game_id, moved=seat)
         if to_move is None:
             await finish(tx, game, position, by=seat)
         else:
+            await messages.redraw(tx, game_id, moved=seat)
             goes_on = position.public.has_discarded or position.public.second_card
             await turns.after_action(tx, game, to_move, new_turn=not goes_on)
             if isinstance(position.public.moves[-1].action, Discard):
@@ -51,8 +51,8 @@ async def act(db: Database, game_id: int, who: Person, number: int, action: Acti
 
 async def resign(db: Database, game_id: int, user_id: int) -> int:
     async with db.write() as tx:
-        game, position = await load(tx, game_id)
-        seat = seat_in(game, user_id)
+        game, position = await games.load(tx, game_id)
+        seat = games.seat_in(game, user_id)
         await finish(tx, game, position.cut_short(Cut(Reason.RESIGNED, seat)), by=seat)
     return seat
 
@@ -60,8 +60,8 @@ async def resign(db: Database, game_id: int, user_id: int) -> int:
 async def claim(db: Database, game_id: int, user_id: int, number: int) -> int:
     """Take the win from an opponent who is past their deadline."""
     async with db.write() as tx:
-        game, position = await load(tx, game_id)
-        seat = seat_in(game, user_id)
+        game, position = await games.load(tx, game_id)
+        seat = games.seat_in(game, user_id)
         ended = position.cut_short(Cut(Reason.TIMEOUT, 1 - seat))
         if number != len(position.public.moves):
             raise Refused(Why.STALE)

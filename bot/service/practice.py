@@ -6,14 +6,16 @@ from bot.game.actions import Action
 from bot.game.legal import Illegal, Rule
 from bot.game.level import Level
 from bot.game.view import Ending
-from bot.service import challenges, moves, turns
-from bot.service.games import Unplayable, load, sit
+from bot.model.games import COMPUTER, Mode, Pace, Setup, Terms, Venue
+from bot.model.people import Person
+from bot.service import games, moves
+from bot.service.games import Unplayable
 from bot.service.refusals import Refused, Why
+from bot.service.start import by_lot, start_game
 from bot.service.thinking import Thinking
-from bot.store import games, people
+from bot.store import games as stored_games
+from bot.store import people
 from bot.store.database import Database, Transaction
-from bot.store.games import COMPUTER, Dm, Pace, Terms, Venue
-from bot.store.people import Person
 
 MAX_PRACTICE = 10
 DOUBLE_TAP = 10  # seconds
@@ -23,23 +25,21 @@ async def start(
     db: Database, venue: Venue, ending: Ending, level: Level, who: Person, by_button: bool = False
 ) -> int:
     async with db.write() as tx:
-        live = await games.live_for(tx, who.id)
+        live = await stored_games.live_for(tx, who.id)
         if by_button and live and await _has_just_begun(tx, live[-1], venue, ending, level):
             return live[-1]
-        if len(live) - await games.count_against_people(tx, who.id) >= MAX_PRACTICE:
+        if len(live) - await stored_games.count_against_people(tx, who.id) >= MAX_PRACTICE:
             raise Refused(Why.TOO_MANY_GAMES, limit=MAX_PRACTICE)
         await people.remember(tx, venue.guild_id, who)
-        order = challenges.by_lot(who.id, COMPUTER)
-        clock = turns.practice_clock(tx.now, order[0])
-        terms, seats = Terms(ending, Pace.DAILY, False), [(it, Dm.OFF) for it in order]
-        return await games.create(tx, venue, terms, challenges.shuffled(), clock, seats, level)
+        setup = Setup(Mode.PRACTICE, venue, Terms(ending, Pace.DAILY, False), level=level)
+        return await start_game(tx, setup, by_lot(who.id, COMPUTER))
 
 
 async def _has_just_begun(
     tx: Transaction, game_id: int, venue: Venue, ending: Ending, level: Level
 ) -> bool:
     with suppress(Unplayable):
-        game, position = await load(tx, game_id)
+        game, position = await games.load(tx, game_id)
         same = (game.venue, game.terms.ending, game.level) == (venue, ending, level)
         unplayed = all(game.players[it.seat].id == COMPUTER for it in position.public.moves)
         return same and unplayed and tx.now - game.started_at < DOUBLE_TAP
@@ -48,7 +48,7 @@ async def _has_just_begun(
 
 async def take_computers_turn(db: Database, thinking: Thinking, game_id: int) -> None:
     """One action, by the same path as anyone's."""
-    game, view = await sit(db, game_id, COMPUTER)
+    game, view = await games.view_for(db, game_id, COMPUTER)
     if game.level is None or not view.on_turn:
         return
     action = await thinking.move(game.players[1 - view.seat].id, view, game.level)
@@ -58,7 +58,7 @@ async def take_computers_turn(db: Database, thinking: Thinking, game_id: int) ->
 
 async def hint(db: Database, thinking: Thinking, game_id: int, user_id: int) -> tuple[int, Action]:
     """The expert's choice from the player's own view, and the action number that it is for."""
-    game, view = await sit(db, game_id, user_id)
+    game, view = await games.view_for(db, game_id, user_id)
     if not game.is_practice:
         raise Refused(Why.NO_HINTS)
     if not view.on_turn:

@@ -5,16 +5,18 @@ from contextlib import suppress
 from typing import Any
 
 from bot.game.view import Cut, Reason
+from bot.model.challenges import State
+from bot.model.games import Game
+from bot.model.messages import Kind
+from bot.model.news import Event, News
+from bot.model.people import Person
 from bot.service import games
 from bot.service.challenges import close
 from bot.service.finish import finish
 from bot.service.turns import DAY
-from bot.store import challenges, history, messages, people, personal, servers
-from bot.store.challenges import State
+from bot.store import challenges, history, messages, news, people, personal, servers
 from bot.store.database import Database
-from bot.store.games import Game, live_for
-from bot.store.messages import Kind
-from bot.store.people import Person
+from bot.store.games import live_for
 
 SERVER_DAYS = 30
 
@@ -22,7 +24,7 @@ SERVER_DAYS = 30
 async def export(db: Database, user_id: int) -> dict[str, Any]:
     data = {"user_id": user_id, **await personal.about(db, user_id), "games": []}
     for game_id in await personal.game_ids(db, user_id):
-        game = await games.summary(db, game_id)
+        game = await games.get(db, game_id)
         seat = games.seat_in(game, user_id)
         entry = {"game": game_id, "seat": seat, **game.venue._asdict(), **game.terms._asdict()}
         entry |= {"level": game.level, "started_at": game.started_at}
@@ -51,16 +53,13 @@ async def delete(db: Database, user_id: int) -> None:
             game, position = await games.load(tx, game_id)
             seat = games.seat_in(game, user_id)
             await finish(tx, game, position.cut_short(Cut(Reason.RESIGNED, seat)), by=seat)
-        for challenge in await challenges.involving(tx, user_id):
-            await messages.redraw_prompt(tx, challenge.id)
-            if challenge.state is State.OPEN:
-                await close(tx, challenge, State.CANCELLED)
+        for challenge in await challenges.open_involving(tx, user_id):
+            await close(tx, challenge, State.CANCELLED)
         for game_id, seat in await messages.seats_shown(tx, user_id):
             for kind in (Kind.DM, Kind.PRIVATE):
                 await messages.retire(tx, game_id, kind, seat)
-            await messages.redraw(tx, game_id)
         await history.keep_spent(tx, user_id, tx.now - DAY)
-        await personal.make_anonymous(tx, user_id)
+        await news.post(tx, News(Event.DELETED, user_id=await personal.make_anonymous(tx, user_id)))
     await db.empty_log()
 
 

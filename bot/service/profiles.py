@@ -5,14 +5,14 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from bot.game.level import Level
-from bot.service.games import summary
+from bot.model.games import Game
+from bot.model.leaderboard import Standing
+from bot.service import games
 from bot.service.pages import Page, page_of
 from bot.service.standings import current_season
-from bot.store import history, ladder
+from bot.store import history, leaderboard
 from bot.store.database import Database
-from bot.store.games import Game
 from bot.store.history import Outcome
-from bot.store.ladder import Standing
 
 PAGE_SIZE = 8
 CHARTED_GAMES = 100
@@ -39,8 +39,8 @@ async def profile(db: Database, guild_id: int, user_id: int, caller_id: int) -> 
     season = await current_season(db, guild_id)
     outcomes = await history.outcomes(db, user_id, guild_id)
     return Profile(
-        await ladder.standing(db, season.id, user_id) if season else None,
-        await ladder.over_time(db, season.id, user_id, CHARTED_GAMES) if season else [],
+        await leaderboard.standing(db, season.id, user_id) if season else None,
+        await leaderboard.over_time(db, season.id, user_id, CHARTED_GAMES) if season else [],
         _tally(outcomes),
         _tally(list(takewhile(lambda it: it.won == outcomes[0].won, outcomes))),
         max((it.score for it in outcomes if it.score is not None), default=None),
@@ -54,7 +54,7 @@ async def past_games(
 ) -> tuple[list[Game], Page]:
     shown = page_of(page, await history.size(db, user_id, guild_id), PAGE_SIZE)
     ids = await history.page(db, user_id, guild_id, shown.offset, shown.size)
-    return [await summary(db, game_id) for game_id in ids], shown
+    return [await games.get(db, game_id) for game_id in ids], shown
 
 
 def _tally(outcomes: list[Outcome]) -> Tally:

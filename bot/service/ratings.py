@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
 
-from bot.store import ladder
+from bot.model.games import Game
+from bot.store import leaderboard, news
 from bot.store.database import Database, Transaction
-from bot.store.games import Game
-from bot.store.ladder import Entry, Rating
+from bot.store.leaderboard import Entry, Rating
 
 PROVISIONAL_GAMES = 5
 REPAIRS_AT_ONCE = 5
@@ -44,8 +44,8 @@ def after_game(before: Sequence[Rating], winner: int | None) -> list[Rating]:
 
 async def rate(tx: Transaction, game: Game, winner: int | None) -> None:
     guild_id = game.venue.guild_id
-    season = await ladder.season(tx, guild_id) or await ladder.begin_season(tx, guild_id)
-    number = await ladder.next_number(tx)
+    season = await leaderboard.season(tx, guild_id) or await leaderboard.begin_season(tx, guild_id)
+    number = await leaderboard.next_number(tx)
     entries = [
         Entry(number, seat, game.id, season.id, player.id, tx.now)
         for seat, player in enumerate(game.players)
@@ -55,14 +55,16 @@ async def rate(tx: Transaction, game: Game, winner: int | None) -> None:
 
 async def repair(db: Database) -> None:
     """Recompute what a void has changed, oldest first, a few games between anyone's moves."""
-    while await ladder.first_stale(db):
+    while await leaderboard.first_stale(db):
         async with db.write(durable=False) as tx:
             for _ in range(REPAIRS_AT_ONCE):
-                if stale := await ladder.first_stale(tx):
+                if stale := await leaderboard.first_stale(tx):
                     await _compute(tx, *stale)
+            if not await leaderboard.first_stale(tx):
+                await news.hurry(tx)  # A title may have been waiting for this.
 
 
 async def _compute(tx: Transaction, entries: list[Entry], winner: int | None) -> None:
-    before = [await ladder.rating_before(tx, entry) or NEWCOMER for entry in entries]
+    before = [await leaderboard.rating_before(tx, entry) or NEWCOMER for entry in entries]
     for entry, rating in zip(entries, after_game(before, winner), strict=True):
-        await ladder.put_rating(tx, entry, rating)
+        await leaderboard.put_rating(tx, entry, rating)

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.model.leaderboard import Season, Standing
+from bot.model.news import News
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
-from bot.store import ladder, messages, titles
-from bot.store.database import Database, Reader
-from bot.store.ladder import Season, Standing
+from bot.store import leaderboard, messages, servers, titles
+from bot.store.database import Database, Reader, Transaction
 
 PAGE_SIZE = 10
 SEASONS_SHOWN = 3
@@ -32,10 +33,10 @@ class Leaderboard:
 
 async def current_season(db: Database, guild_id: int) -> Season | None:
     """With its idle players taken off the list, so that ranks read now are right."""
-    season = await ladder.season(db, guild_id)
-    while season and await ladder.has_idle(db, season.id, db.clock()):
+    season = await leaderboard.season(db, guild_id)
+    while season and await leaderboard.has_idle(db, season.id, db.clock()):
         async with db.write(durable=False) as tx:
-            await ladder.unlist_some_idle(tx, season.id)
+            await leaderboard.unlist_some_idle(tx, season.id)
     return season
 
 
@@ -48,27 +49,34 @@ async def leaders(db: Reader, season: Season) -> Champions:
     return await _named(db, season.id, await titles.leaders(db, season.id, CHAMPION_GAMES))
 
 
-async def title(db: Reader, season_id: int) -> tuple[int, Champions]:
-    return await titles.season_number(db, season_id), await champions(db, season_id)
+async def title(db: Reader, season_id: int) -> tuple[int, Champions, str]:
+    """An ended season's number, its champions, and its server's language."""
+    found = await titles.of(db, season_id)
+    assert found is not None
+    language = await servers.language(db, found.guild_id)
+    return found.season_number, await champions(db, season_id), language
 
 
-async def recount_titles(db: Database) -> None:
-    """Once the ratings are right after a void, give each title to whoever has now won it."""
-    for season_id, games, channel_id in await titles.in_doubt(db):
-        async with db.write() as tx:
-            if await ladder.first_stale(tx):
-                return  # Another void has come in, and will ask again.
-            rightful = await titles.leaders(tx, season_id, games)
-            if channel_id and rightful != await titles.holders(tx, season_id):
-                await messages.want_title(tx, season_id, channel_id)
-            await titles.award(tx, season_id, rightful)
+async def recount_title(tx: Transaction, news: News) -> bool:
+    """Once the ratings are right after a void, give the title to whoever has now won it."""
+    if news.season_id is None:
+        return True
+    if await leaderboard.first_stale(tx):
+        return False
+    if found := await titles.of(tx, news.season_id):
+        rightful = await titles.leaders(tx, news.season_id, found.games)
+        channel_id = found.channel_id or news.channel_id
+        if channel_id and rightful != await titles.holders(tx, news.season_id):
+            await messages.want_title(tx, news.season_id, channel_id)
+        await titles.award(tx, news.season_id, rightful)
+    return True
 
 
 async def _named(db: Reader, season_id: int, user_ids: list[int]) -> Champions:
-    return Champions(await ladder.some(db, season_id, user_ids[:CHAMPIONS_NAMED]), user_ids)
+    return Champions(await leaderboard.some(db, season_id, user_ids[:CHAMPIONS_NAMED]), user_ids)
 
 
-async def leaderboard(
+async def table(
     db: Database, guild_id: int, user_id: int, number: int, page: int
 ) -> Leaderboard | None:
     """Season `number`, or with 0 the current one. None if no rated game was ever played."""
@@ -76,13 +84,13 @@ async def leaderboard(
     latest = current.number if current else 1
     if number > latest:
         raise Refused(Why.NO_SUCH_SEASON, latest=latest)
-    if not (season := await ladder.season(db, guild_id, number or latest)):
+    if not (season := await leaderboard.season(db, guild_id, number or latest)):
         return None
-    shown = page_of(page, await ladder.size(db, season.id), PAGE_SIZE)
+    shown = page_of(page, await leaderboard.size(db, season.id), PAGE_SIZE)
     past = {}
     for earlier in range(season.number - 1, 0, -1)[:SEASONS_SHOWN]:
-        if ended := await ladder.season(db, guild_id, earlier):
+        if ended := await leaderboard.season(db, guild_id, earlier):
             past[earlier] = await champions(db, ended.id)
-    rows = await ladder.page(db, season.id, shown.offset, shown.size)
-    own = await ladder.standing(db, season.id, user_id)
+    rows = await leaderboard.page(db, season.id, shown.offset, shown.size)
+    own = await leaderboard.standing(db, season.id, user_id)
     return Leaderboard(season, rows, shown, own, await champions(db, season.id), past)

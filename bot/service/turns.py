@@ -1,9 +1,10 @@
 """A turn's clock, and the one thing that notifies a player who isn't moving."""
 
-from bot.store import games, messages, timers
+from bot.model.games import COMPUTER, Clock, Dm, Game, Pace, Stage
+from bot.model.messages import Kind, Message, Urgency
+from bot.store import games as stored_games
+from bot.store import messages, timers
 from bot.store.database import Transaction
-from bot.store.games import COMPUTER, Clock, Dm, Game, Pace, Stage
-from bot.store.messages import Kind, Message, Urgency
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 TURN = {Pace.LIVE: 3 * MINUTE, Pace.DAILY: DAY}
@@ -34,7 +35,7 @@ def practice_clock(now: float, to_move: int) -> Clock:
 async def after_action(tx: Transaction, game: Game, to_move: int, new_turn: bool) -> None:
     if game.is_practice:
         clock = practice_clock(tx.now, game.players[to_move].id)
-        await games.set_clock(tx, game.id, game.terms.pace, clock)
+        await stored_games.set_clock(tx, game.id, game.terms.pace, clock)
         await messages.hurry(tx, game.id, to_move, board_too=False)
         return
     pace, deadline, stage = game.terms.pace, game.clock.deadline, game.clock.stage
@@ -52,7 +53,7 @@ async def after_action(tx: Transaction, game: Game, to_move: int, new_turn: bool
             stage = Stage.ALERT
         else:
             await alert(tx, game, to_move)
-    await games.set_clock(tx, game.id, pace, held(clock_at(stage, pace, tx.now, deadline)))
+    await stored_games.set_clock(tx, game.id, pace, held(clock_at(stage, pace, tx.now, deadline)))
     await messages.hurry(tx, game.id, to_move, game.players[to_move].dm is not Dm.ON)
 
 

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,13 @@ Row = sqlite3.Row
 
 
 Statement = tuple[str, tuple[object, ...]]
+
+
+class Bell(Enum):
+    """What a transaction may have made work for. Its job is rung once that commits."""
+
+    NEWS = auto()
+    COMPUTER = auto()
 
 
 class Reader:
@@ -54,6 +62,7 @@ class Transaction(Reader):
     def __init__(self, path: Path, connection: aiosqlite.Connection, now: float) -> None:
         self.path, self._connection, self.now = path, connection, now
         self.clock = lambda: now
+        self.bells: set[Bell] = set()
         self._waiting: list[Statement] = []
 
     async def run(self, sql: str, *values: object) -> None:
@@ -74,6 +83,7 @@ class Database(Reader):
         self._lock = asyncio.Lock()
         self._open: list[aiosqlite.Connection] = []
         self.failed_writes = 0
+        self.ring: dict[Bell, Callable[[], None]] = {}
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path, self.clock())
@@ -105,6 +115,8 @@ class Database(Reader):
             except BaseException:
                 await self._writer.rollback()
                 raise
+        for bell in tx.bells & self.ring.keys():
+            self.ring[bell]()
 
     async def empty_log(self) -> None:
         """The write-ahead log keeps old copies of pages, and so whatever was deleted from them."""

@@ -1,8 +1,7 @@
 """Games, their seats and their actions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from bot.game.actions import Action
@@ -10,124 +9,26 @@ from bot.game.cards import Card
 from bot.game.level import Level
 from bot.game.score import Result
 from bot.game.view import Ending, Reason
-from bot.store.database import Reader, Row, Transaction
+from bot.model.games import (
+    COMPUTER,
+    CalledOff,
+    Clock,
+    Dm,
+    Game,
+    Lost,
+    Mode,
+    Offer,
+    Pace,
+    Player,
+    Setup,
+    Stage,
+    Terms,
+    Venue,
+)
+from bot.model.people import ENGLISH
+from bot.store.database import Bell, Reader, Row, Transaction
 
-COMPUTER = 0  # its user id
 Word = TypeVar("Word", bound=StrEnum)
-
-
-class Pace(StrEnum):
-    LIVE = "live"
-    DAILY = "daily"
-
-
-class Stage(StrEnum):
-    """What a live game's clock does next."""
-
-    ALERT = "alert"
-    REMIND = "remind"
-    EXPIRE = "expire"
-    CLOSE = "close"
-    THINK = "think"  # as CLOSE, with the computer to move
-
-
-class Dm(StrEnum):
-    """Whether a seat's hand goes by DM."""
-
-    ON = "on"
-    OFF = "off"
-    CLOSED = "closed"
-
-
-class Lost(IntEnum):
-    """Why the bot can't post in a game's channel."""
-
-    NO = 0
-    REFUSED = 1
-    UNINVITED = 2  # to a private thread
-
-
-class CalledOff(StrEnum):
-    MODERATOR = "moderator"
-    ABANDONED = "abandoned"
-    UNREACHABLE = "unreachable"
-    UNREADABLE = "unreadable"
-
-
-class Venue(NamedTuple):
-    guild_id: int
-    channel_id: int
-    place: str
-
-
-class Terms(NamedTuple):
-    ending: Ending
-    pace: Pace
-    rated: bool
-
-
-class Clock(NamedTuple):
-    touched_at: float
-    deadline: float
-    stage: Stage
-    wake_at: float | None
-    held_for: float | None = None  # how long the turn has been on its way to its player
-
-
-class Offer(NamedTuple):
-    """An open offer of a rematch."""
-
-    challenge_id: int
-    by: int
-    rated: bool
-
-
-class Player(NamedTuple):
-    id: int
-    name: str | None
-    dm: Dm
-    text_board: bool
-    alerts: bool
-    rating: int | None
-    rating_change: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class Game:
-    """All that is known of a game, apart from its cards."""
-
-    id: int
-    venue: Venue
-    terms: Terms
-    players: tuple[Player, ...]
-    clock: Clock
-    channel_lost: Lost
-    started_at: float
-    finished_at: float | None
-    result: Result | None
-    excused: bool
-    rematch: Offer | None
-    level: Level | None
-    asked: Terms
-    voided: bool
-    called_off: CalledOff | None
-    parent_id: int | None  # the channel that its own thread is under
-    set_aside: bool
-
-    @property
-    def has_former_player(self) -> bool:
-        return any(player.id < 0 for player in self.players)
-
-    @property
-    def is_practice(self) -> bool:
-        return self.level is not None
-
-    def is_overdue(self, now: float) -> bool:
-        """Whether the player to move has had all their time. Lost time is already allowed for."""
-        return self.result is None and not self.is_practice and now >= self.clock.deadline
-
-    def seat_of(self, user_id: int) -> int | None:
-        return next((seat for seat, it in enumerate(self.players) if it.id == user_id), None)
 
 
 class Cards(NamedTuple):
@@ -137,13 +38,15 @@ class Cards(NamedTuple):
     actions: str
 
 
-async def load(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
+async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
     # One statement, so that a read outside a transaction can't see half a move.
     rows = await db.all(
         """
         SELECT g.*, s.user_id, s.dm, s.score, m.name, u.text_board, u.alerts, r.rating, r.change,
             (SELECT group_concat(action)
              FROM (SELECT action FROM actions WHERE game_id = ?1 ORDER BY number)) AS actions,
+            u.language,
+            (SELECT language FROM servers WHERE guild_id = g.guild_id) AS server_language,
             c.id AS offer_id, c.challenger_id AS offered_by, c.rated AS offer_rated
         FROM games g JOIN seats s ON s.game_id = g.id
         LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = g.guild_id
@@ -175,6 +78,7 @@ async def load(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         offer = Offer(row["offer_id"], row["offered_by"], bool(row["offer_rated"]))
     game = Game(
         id=game_id,
+        mode=word(Mode, "mode", Mode.CHALLENGE),
         venue=venue_of(row),
         terms=Terms(ending, word(Pace, "pace", Pace.DAILY), bool(row["rated"])),
         players=tuple(map(_player, rows)),
@@ -191,6 +95,7 @@ async def load(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         called_off=CalledOff(row["called_off"]) if row["called_off"] else None,
         parent_id=row["parent_id"],
         set_aside=bool(row["set_aside"]),
+        language=row["server_language"] or ENGLISH,
     )
     return game, Cards("", "") if unknown else Cards(row["deck"], row["actions"] or "")
 
@@ -205,9 +110,16 @@ def _clock(row: Row, stage: Stage, now: float) -> Clock:
     )
 
 
-def _columns(clock: Clock, now: float) -> tuple[object, ...]:
-    held_since = None if clock.held_for is None else now
-    return clock.touched_at, clock.deadline, clock.stage, clock.wake_at, held_since
+def _clock_columns(tx: Transaction, clock: Clock) -> dict[str, object]:
+    if clock.stage is Stage.THINK:
+        tx.bells.add(Bell.COMPUTER)
+    return {
+        "touched_at": clock.touched_at,
+        "deadline": clock.deadline,
+        "stage": clock.stage,
+        "wake_at": clock.wake_at,
+        "held_since": None if clock.held_for is None else tx.now,
+    }
 
 
 def venue_of(row: Row) -> Venue:
@@ -220,46 +132,44 @@ def terms_of(row: Row) -> Terms:
 
 def _player(row: Row) -> Player:
     return Player(
-        row["user_id"],
-        "Computer" if row["user_id"] == COMPUTER else row["name"],
-        Dm(row["dm"]),
-        bool(row["text_board"]),
-        row["alerts"] != 0,
-        row["rating"],
-        row["change"],
+        id=row["user_id"],
+        name="Computer" if row["user_id"] == COMPUTER else row["name"],
+        dm=Dm(row["dm"]),
+        text_board=bool(row["text_board"]),
+        alerts=row["alerts"] != 0,
+        rating=row["rating"],
+        rating_change=row["change"],
+        language=row["language"] or ENGLISH,
     )
 
 
 async def create(
     tx: Transaction,
-    venue: Venue,
-    terms: Terms,
+    setup: Setup,
     deck: Sequence[Card],
     clock: Clock,
     seats: Sequence[tuple[int, Dm]],
-    level: Level | None = None,
-    capped: bool = False,
-    parent_id: int | None = None,
 ) -> int:
+    columns = {
+        **setup.venue._asdict(),
+        **setup.terms._asdict(),
+        **_clock_columns(tx, clock),
+        "mode": setup.mode,
+        "level": setup.level,
+        "parent_id": setup.parent_id,
+        "deck": ",".join(map(str, deck)),
+        "started_at": tx.now,
+        "asked_pace": setup.terms.pace,
+        "asked_rated": setup.terms.rated or setup.capped,
+    }
+    marks = ", ".join("?" * len(columns))
     game_id: int = await tx.value(
-        "INSERT INTO games (guild_id, channel_id, place, ending, pace, rated, deck, started_at,"
-        " touched_at, deadline, stage, wake_at, held_since, level, asked_pace, asked_rated,"
-        " parent_id) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
-        *venue,
-        *terms,
-        ",".join(map(str, deck)),
-        tx.now,
-        *_columns(clock, tx.now),
-        level,
-        terms.pace,
-        terms.rated or capped,
-        parent_id,
+        f"INSERT INTO games ({', '.join(columns)}) VALUES ({marks}) RETURNING id", *columns.values()
     )
+    occupies = None if setup.mode is Mode.PRACTICE else setup.venue.channel_id
     for seat, (user_id, dm) in enumerate(seats):
-        await tx.run(
-            "INSERT INTO seats (game_id, seat, user_id, occupies, dm) VALUES (?, ?, ?, ?, ?)",
-            *(game_id, seat, user_id, None if level else venue.channel_id, dm),
-        )
+        sql = "INSERT INTO seats (game_id, seat, user_id, occupies, dm) VALUES (?, ?, ?, ?, ?)"
+        await tx.run(sql, game_id, seat, user_id, occupies, dm)
     return game_id
 
 
@@ -271,7 +181,7 @@ async def set_clock(tx: Transaction, game_id: int, pace: Pace, clock: Clock) -> 
     await tx.run(
         "UPDATE games SET pace = ?, touched_at = ?, deadline = ?, stage = ?, wake_at = ?,"
         " held_since = ? WHERE id = ?",
-        *(pace, *_columns(clock, tx.now), game_id),
+        *(pace, *_clock_columns(tx, clock).values(), game_id),
     )
 
 
@@ -369,7 +279,8 @@ async def live_in(db: Reader, guild_id: int | None = None) -> dict[int, Venue]:
     """The live games between people, on one server or on all."""
     rows = await db.all(
         "SELECT id, guild_id, channel_id, place FROM games INDEXED BY live_games"
-        " WHERE finished_at IS NULL AND level IS NULL AND guild_id BETWEEN ? AND ? ORDER BY id",
+        " WHERE finished_at IS NULL AND mode != 'practice'"
+        " AND guild_id BETWEEN ? AND ? ORDER BY id",
         *((0, 2**63 - 1) if guild_id is None else (guild_id, guild_id)),
     )
     return {row["id"]: venue_of(row) for row in rows}
@@ -378,8 +289,9 @@ async def live_in(db: Reader, guild_id: int | None = None) -> dict[int, Venue]:
 async def live_at(db: Reader, guild_id: int, channel_id: int) -> list[int]:
     """The live games between people in a channel, or in the threads that it gave them."""
     rows = await db.all(
-        "SELECT id FROM games INDEXED BY live_games WHERE finished_at IS NULL AND level IS NULL"
-        " AND NOT set_aside AND guild_id = ? AND ? IN (channel_id, parent_id) ORDER BY id",
+        "SELECT id FROM games INDEXED BY live_games WHERE finished_at IS NULL"
+        " AND mode != 'practice' AND NOT set_aside AND guild_id = ?"
+        " AND ? IN (channel_id, parent_id) ORDER BY id",
         *(guild_id, channel_id),
     )
     return [row[0] for row in rows]

@@ -12,7 +12,7 @@ from bot.store.database import Reader, Transaction
 _PLAYED = """
     seats s CROSS JOIN games g ON g.id = s.game_id
     LEFT JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
-    WHERE s.user_id = ?1 AND g.guild_id = ?2 AND g.level IS NULL
+    WHERE s.user_id = ?1 AND g.guild_id = ?2 AND g.mode != 'practice'
 """
 _FINISHED = f"{_PLAYED} AND g.reason IS NOT NULL"
 

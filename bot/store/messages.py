@@ -2,10 +2,9 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from enum import IntEnum, StrEnum
-from typing import Any, NamedTuple
+from typing import Any
 
+from bot.model.messages import Address, Kind, Lane, Message, Urgency
 from bot.store.database import Reader, Transaction
 
 MAIN = "main"
@@ -14,78 +13,12 @@ _DRAWN = "kind IN ('board', 'dm', 'private') AND NOT (failures AND ?2 = 3)"
 _NONCE = "lower(hex(randomblob(12)))"
 
 
-class Kind(StrEnum):
-    PROMPT = "prompt"
-    BOARD = "board"
-    DM = "dm"  # a player's table, in their DMs
-    PRIVATE = "private"  # a player's table, as an ephemeral message
-    ALERT = "alert"
-    THREAD = "thread"  # to be made for a game, and its players added
-    TITLE = "title"  # news that a void has moved a season's title
-    LITTER = "litter"  # to be deleted
-
-
-class Urgency(IntEnum):
-    TAPPED = 0
-    TURN = 1
-    BOARD = 2
-    COSMETIC = 3
-
-
-class Lane(IntEnum):
-    """Each has writers of its own, so that calls which hang in one can't block another."""
-
-    TAPPED = 0
-    FREE = 1  # any other edit through a live token
-    COUNTED = 2  # against the global limit, as every retry is too
-
-
 def _fall_behind(urgency: str) -> str:
     """With the time as ?1. A row keeps its place in the queue, or its back-off."""
     return (
         f"wanted = wanted + 1, urgency = iif(wanted > shown, min(urgency, {urgency}), {urgency}),"
         " due_at = iif(failures OR (wanted > shown AND due_at < ?1), due_at, ?1)"
     )
-
-
-class Address(NamedTuple):
-    """Where a message is. The token, if any, has this very message as its original response."""
-
-    channel_id: int
-    message_id: int | None
-    token: str | None = None
-    token_expires: float = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Message:
-    id: int
-    kind: Kind
-    challenge_id: int | None
-    game_id: int | None
-    seat: int
-    step: str
-    plain: bool
-    wanted: int
-    shown: int
-    due_at: float
-    failures: int
-    channel_id: int | None
-    message_id: int | None
-    token: str | None
-    token_expires: float
-    nonce: str | None
-    sent_to: int | None
-    urgency: int
-    season_id: int | None
-
-    def live_token(self, now: float) -> str | None:
-        return self.token if now < self.token_expires else None
-
-    def needs_sending(self, now: float) -> bool:
-        if self.kind is Kind.LITTER:
-            return self.sent_to is not None
-        return bool(self.nonce) or not (self.message_id or self.live_token(now))
 
 
 def _message(row: Sequence[Any]) -> Message:
@@ -195,7 +128,7 @@ async def redraw_deadlines(tx: Transaction, before: float) -> None:
     await tx.run(
         f"UPDATE messages SET {_fall_behind('?2')} WHERE {_DRAWN}"
         " AND game_id IN (SELECT id FROM games INDEXED BY live_games"
-        " WHERE finished_at IS NULL AND level IS NULL AND deadline BETWEEN ?1 AND ?3)",
+        " WHERE finished_at IS NULL AND mode != 'practice' AND deadline BETWEEN ?1 AND ?3)",
         *(tx.now, Urgency.COSMETIC, before),
     )
 
@@ -243,14 +176,13 @@ async def redraw_prompt(tx: Transaction, challenge_id: int) -> None:
     await tx.run(sql, tx.now, Urgency.BOARD, challenge_id)
 
 
-async def prompt_to_board(tx: Transaction, challenge_id: int, game_id: int) -> bool:
-    """The prompt's own message becomes the board. False if there is no prompt."""
-    row = await tx.one(
-        "UPDATE messages SET kind = 'board', challenge_id = NULL, game_id = ?, shown = 0,"
-        " wanted = wanted + 1, due_at = 0 WHERE challenge_id = ? RETURNING id",
-        *(game_id, challenge_id),
+async def prompt_to_board(tx: Transaction, challenge_id: int, game_id: int) -> None:
+    """If the challenge has a prompt, that message becomes the board, in place of an unsent one."""
+    await tx.run(
+        "UPDATE OR REPLACE messages SET kind = 'board', challenge_id = NULL, game_id = ?,"
+        " shown = 0, wanted = wanted + 1, due_at = 0, urgency = ? WHERE challenge_id = ?",
+        *(game_id, Urgency.TURN, challenge_id),
     )
-    return row is not None
 
 
 async def board_to_prompt(tx: Transaction, challenge_id: int, game_id: int) -> None:

@@ -1,30 +1,7 @@
 """Names and personal settings."""
 
-from dataclasses import dataclass
-from enum import StrEnum
-
+from bot.model.people import Person, Setting, Settings
 from bot.store.database import Reader, Transaction
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    id: int
-    name: str
-
-
-class Setting(StrEnum):
-    BY_DM = "by_dm"
-    TEXT_BOARD = "text_board"
-    ALERTS = "alerts"
-    CHALLENGES = "challenges"
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    by_dm: bool = True
-    text_board: bool = False
-    alerts: bool = True
-    challenges: bool = True
 
 
 async def remember(tx: Transaction, guild_id: int, person: Person) -> None:

@@ -27,15 +27,15 @@ async def game_ids(db: Reader, user_id: int) -> list[int]:
     return [row[0] for row in await db.all(_MY_SEATS, user_id)]
 
 
-async def make_anonymous(tx: Transaction, user_id: int) -> None:
-    """Their results pass to a new negative id, so every rating can still be recomputed."""
-    nobody = await tx.value(
+async def make_anonymous(tx: Transaction, user_id: int) -> int:
+    """Their results pass to the negative id that is returned, so ratings can be recomputed."""
+    nobody: int = await tx.value(
         "SELECT min(id) - 1 FROM (SELECT 0 AS id UNION ALL SELECT min(user_id) FROM seats"
         " UNION ALL SELECT min(challenger_id) FROM challenges"
         " UNION ALL SELECT min(opponent_id) FROM challenges)"
     )
     await tx.run(
-        "DELETE FROM games WHERE level IS NOT NULL"
+        "DELETE FROM games WHERE mode = 'practice'"
         " AND id IN (SELECT game_id FROM seats WHERE user_id = ?)",
         user_id,
     )
@@ -56,9 +56,11 @@ async def make_anonymous(tx: Transaction, user_id: int) -> None:
     for table, column in (
         ("seats", "user_id"),
         ("titles", "user_id"),
+        ("news", "user_id"),
         ("challenges", "challenger_id"),
         ("challenges", "opponent_id"),
     ):
         await tx.run(f"UPDATE {table} SET {column} = ?2 WHERE {column} = ?1", user_id, nobody)
     for table in ("members", "users"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+    return nobody

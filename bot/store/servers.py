@@ -2,39 +2,14 @@
 
 import json
 from collections.abc import Collection
-from enum import StrEnum
-from typing import NamedTuple
 
 from bot.game.view import Ending
-from bot.store.database import Reader, Transaction
-from bot.store.games import Pace
+from bot.model.games import Pace
+from bot.model.people import ENGLISH
+from bot.model.servers import Deed, Defaults, Logged
+from bot.store.database import Reader, Row, Transaction
 
 _BATCH = 100
-
-
-class Defaults(NamedTuple):
-    ending: Ending = Ending.PLAY_OUT
-    pace: Pace = Pace.LIVE
-    threads: bool = False
-
-
-class Deed(StrEnum):
-    END = "end"
-    VOID = "void"
-    SEASON = "season"
-    DEFAULTS = "defaults"
-    BAR = "bar"
-    UNBAR = "unbar"
-
-
-class Logged(NamedTuple):
-    at: float
-    moderator_id: int
-    moderator_name: str | None
-    deed: Deed
-    user_id: int | None
-    user_name: str | None
-    detail: str
 
 
 async def defaults(db: Reader, guild_id: int) -> Defaults:
@@ -45,6 +20,20 @@ async def defaults(db: Reader, guild_id: int) -> Defaults:
 async def set_defaults(tx: Transaction, guild_id: int, chosen: Defaults) -> None:
     sql = "UPDATE servers SET ending = ?, pace = ?, threads = ? WHERE guild_id = ?"
     await tx.run(sql, *chosen, guild_id)
+
+
+async def language(db: Reader, guild_id: int) -> str:
+    sql = "SELECT language FROM servers WHERE guild_id = ?"
+    return await db.value(sql, guild_id) or ENGLISH
+
+
+async def set_language(tx: Transaction, guild_id: int, language: str) -> None:
+    await tx.run(
+        "INSERT INTO servers (guild_id, language) VALUES (?1, ?2)"
+        " ON CONFLICT DO UPDATE SET language = ?2",
+        guild_id,
+        language,
+    )
 
 
 async def is_barred(db: Reader, guild_id: int, user_id: int | None) -> bool:
@@ -82,7 +71,18 @@ async def log_page(db: Reader, guild_id: int, offset: int, limit: int) -> list[L
         """,
         *(guild_id, limit, offset),
     )
-    return [Logged(row[0], row[1], row[2], Deed(row[3]), *row[4:]) for row in rows]
+    return [_logged(row) for row in rows]
+
+
+def _logged(row: Row) -> Logged:
+    at, moderator_id, moderator_name, deed, user_id, user_name, stored = row
+    detail: int | Defaults | None = None
+    if deed == Deed.DEFAULTS:
+        ending, pace, threads = json.loads(stored)
+        detail = Defaults(Ending(ending), Pace(pace), threads)
+    elif stored:
+        detail = int(stored)
+    return Logged(at, moderator_id, moderator_name, Deed(deed), user_id, user_name, detail)
 
 
 async def set_present(tx: Transaction, guild_id: int, present: bool) -> None:

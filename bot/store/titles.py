@@ -1,5 +1,7 @@
 """Who won each season that has ended."""
 
+from typing import NamedTuple
+
 from bot.store.database import Reader, Transaction
 
 
@@ -23,11 +25,6 @@ async def award(tx: Transaction, season_id: int, user_ids: list[int]) -> None:
     await tx.run("DELETE FROM titles WHERE season_id = ?", season_id)
     for user_id in user_ids:
         await tx.run("INSERT INTO titles VALUES (?, ?)", season_id, user_id)
-    await tx.run(
-        "UPDATE seasons SET recount = EXISTS (SELECT 1 FROM ratings INDEXED BY stale_ratings"
-        " WHERE stale) WHERE id = ?",
-        season_id,
-    )
 
 
 async def set_terms(tx: Transaction, season_id: int, games: int, channel_id: int) -> None:
@@ -35,22 +32,18 @@ async def set_terms(tx: Transaction, season_id: int, games: int, channel_id: int
     await tx.run(sql, games, channel_id, season_id)
 
 
-async def put_in_doubt(tx: Transaction, game_id: int, channel_id: int) -> None:
-    """Of the season that this rated game was in, if it has ended."""
-    await tx.run(
-        "UPDATE seasons SET recount = 1, channel_id = coalesce(channel_id, ?)"
-        " WHERE ended_at IS NOT NULL AND id IN (SELECT season_id FROM ratings WHERE game_id = ?)",
-        *(channel_id, game_id),
+class Title(NamedTuple):
+    season_number: int
+    games: int  # that its champion needs
+    channel_id: int | None  # in which it was announced
+    guild_id: int
+
+
+async def of(db: Reader, season_id: int) -> Title | None:
+    """None until the season has ended."""
+    row = await db.one(
+        "SELECT number, title_games, channel_id, guild_id FROM seasons"
+        " WHERE id = ? AND ended_at IS NOT NULL",
+        season_id,
     )
-
-
-async def in_doubt(db: Reader) -> list[tuple[int, int, int | None]]:
-    """Each such season, the games that its champion needs, and where to tell of a change."""
-    rows = await db.all(
-        "SELECT id, title_games, channel_id FROM seasons WHERE recount AND ended_at IS NOT NULL"
-    )
-    return [(row[0], row[1], row[2]) for row in rows]
-
-
-async def season_number(db: Reader, season_id: int) -> int:
-    return int(await db.value("SELECT number FROM seasons WHERE id = ?", season_id))
+    return Title(*row) if row else None

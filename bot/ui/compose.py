@@ -5,13 +5,13 @@ from typing import NamedTuple
 import discord
 
 from bot.game.view import PublicView
+from bot.model.challenges import State
+from bot.model.games import Game
+from bot.model.messages import Kind, Message
 from bot.render.text import listed
 from bot.service import games, standings, turns
 from bot.store import challenges
-from bot.store.challenges import State
 from bot.store.database import Database
-from bot.store.games import Game
-from bot.store.messages import Kind, Message
 from bot.ui.permissions import missing_for_pictures
 from bot.ui.screen import Screen
 from bot.ui.screens import board, leaderboard, prompt, table
@@ -30,7 +30,7 @@ async def compose(
     if row.kind is Kind.PRIVATE and row.live_token(now) is None:
         return None
     if row.season_id is not None:
-        return Composed(leaderboard.title_moved(*await standings.title(db, row.season_id)))
+        return Composed(leaderboard.title_moved(*(await standings.title(db, row.season_id))[:2]))
     if row.game_id is None:
         challenge = await challenges.load(db, row.challenge_id or 0)
         if challenge is None or (challenge.state is not State.OPEN and row.needs_sending(now)):
@@ -41,7 +41,7 @@ async def compose(
         game, view = await games.at_seat(db, row.game_id, row.seat)
     except games.Unplayable:
         await games.set_aside(db, row.game_id)
-        game = await games.summary(db, row.game_id)
+        game = await games.get(db, row.game_id)
         return Composed(board.set_aside(game), game)
     public = view.public
     if row.kind is Kind.ALERT:

@@ -5,10 +5,10 @@ from collections import Counter
 
 import discord
 
+from bot.jobs.job import RETRY_AFTER, Job, log_failure
+from bot.model.messages import Lane, Message
 from bot.store import messages
 from bot.store.database import Database
-from bot.store.messages import Lane, Message
-from bot.ui.alarm import RETRY_AFTER, Alarm, log_failure
 from bot.ui.transport import Transport
 from bot.ui.writer import Writer
 
@@ -29,10 +29,10 @@ class Delivery:
         self._resting: dict[int, float] = {}
         # Games with a tap being answered. Its token is about to make their edits free.
         self.held: Counter[int] = Counter()
-        self.alarm = Alarm(self._start_writers, db.clock)
+        self.job = Job(self._start_writers, db.clock)
 
     async def stop(self) -> None:
-        await self.alarm.stop()
+        await self.job.stop()
         if writers := list(self._writing.values()):
             await asyncio.wait(writers, timeout=FINISH_WITHIN)
             for writer in writers:
@@ -69,5 +69,5 @@ class Delivery:
             del self._writing[row.id]
             self._room[lane] += 1
             # A later write rings for itself, unless a search that skips this row has begun.
-            if not settled or lane in self._full or self.alarm.busy:
-                self.alarm.ring()
+            if not settled or lane in self._full or self.job.busy:
+                self.job.ring()

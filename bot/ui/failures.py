@@ -5,10 +5,10 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
-from bot.store.messages import Kind, Message
+from bot.model.messages import Kind, Message
 
 # What a call to Discord can raise. Resets and time-outs aren't HTTPExceptions.
-Failure = (
+DISCORD_ERRORS = (
     discord.HTTPException,
     discord.RateLimited,
     aiohttp.ClientError,

@@ -9,13 +9,13 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
+from bot.jobs.job import log_failure
 from bot.service import games, privacy
 from bot.store.errors import StoreError
-from bot.ui.alarm import log_failure
-from bot.ui.failures import Failure
-from bot.ui.house import House
-from bot.ui.refusals import Mistake, refusal
+from bot.ui.failures import DISCORD_ERRORS
+from bot.ui.refusals import USER_ERRORS, refusal
 from bot.ui.reply import ACKNOWLEDGE_WITHIN, Reply
+from bot.ui.runtime import Runtime
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -26,13 +26,13 @@ _INVALID_MESSAGE = 50035  # Discord says so, but the defect is ours.
 
 
 async def answer(
-    house: House,
+    runtime: Runtime,
     interaction: discord.Interaction,
     flow: Callable[Concatenate[Reply, P], Awaitable[object]],
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:
-    reply = Reply(house, interaction)
+    reply = Reply(runtime, interaction)
     late: list[asyncio.Task[None]] = []
     watchdog = asyncio.get_running_loop().call_later(
         PATIENCE, lambda: late.append(asyncio.create_task(_buy_time(reply)))
@@ -40,14 +40,14 @@ async def answer(
     try:
         if reply.guild_id:
             with suppress(StoreError):  # An old name is no reason to refuse what only reads.
-                await privacy.refresh_name(house.db, reply.guild_id, reply.who)
+                await privacy.refresh_name(runtime.db, reply.guild_id, reply.who)
         try:
             await flow(reply, *args, **kwargs)
         except games.Unplayable as damaged:
-            await games.set_aside(house.db, damaged.game_id)
+            await games.set_aside(runtime.db, damaged.game_id)
             raise
     except Exception as error:
-        with suppress(*Failure):
+        with suppress(*DISCORD_ERRORS):
             if text := _explain(error):
                 await reply.private(Screen(text))
     finally:
@@ -64,17 +64,17 @@ def give_up_late() -> None:
 
 
 async def _buy_time(reply: Reply) -> None:
-    with suppress(*Failure):
+    with suppress(*DISCORD_ERRORS):
         await reply.buy_time()
 
 
 def _explain(error: Exception) -> str | None:
-    if isinstance(error, Mistake):
+    if isinstance(error, USER_ERRORS):
         return refusal(error)
     if isinstance(error, StoreError):
         log_failure("A tap or command failed", error)
         return "I can't use my database just now. Try again soon, and tell the host if it goes on."
-    if isinstance(error, Failure) and getattr(error, "code", 0) != _INVALID_MESSAGE:
+    if isinstance(error, DISCORD_ERRORS) and getattr(error, "code", 0) != _INVALID_MESSAGE:
         # Too late, already answered or cut off: what was saved stands, and delivery shows it.
         log.info("An answer didn't reach Discord (%s)", getattr(error, "code", type(error)))
         return None

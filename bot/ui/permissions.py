@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.store.games import Venue
+from bot.model.games import Venue
 
 NEEDED = {
     "view_channel": "View Channel",

@@ -6,7 +6,7 @@ import discord
 
 from bot.render.text import listed
 from bot.service.refusals import Refused, Why
-from bot.ui.failures import Failure
+from bot.ui.failures import DISCORD_ERRORS
 from bot.ui.permissions import invite_link, missing_to_post
 from bot.ui.reply import Reply
 
@@ -28,8 +28,8 @@ async def is_uninvited(reply: Reply) -> bool:
     """In a private thread, the bot's permissions look fine whether or not it may post."""
     channel = reply.interaction.channel
     if isinstance(channel, discord.Thread) and channel.is_private():
-        with suppress(*Failure):
-            return not await reply.house.transport.is_in_thread(reply.channel_id)
+        with suppress(*DISCORD_ERRORS):
+            return not await reply.runtime.transport.is_in_thread(reply.channel_id)
     return False
 
 

@@ -5,7 +5,7 @@ from bot.game.legal import Illegal
 from bot.game.typed import WhichSpace
 from bot.service.refusals import Refused, Why
 
-Mistake = (Refused, Illegal, Unreadable, WhichSpace)
+USER_ERRORS = (Refused, Illegal, Unreadable, WhichSpace)
 
 WORDS = {
     Why.SELF: "You can't challenge yourself. Name someone else, or nobody to let anyone accept.",

@@ -8,13 +8,14 @@ from enum import Enum, auto
 
 import discord
 
-from bot.service import tables
+from bot.model.games import Venue
+from bot.model.messages import Address, Kind
+from bot.model.people import Person
+from bot.service import placement
 from bot.store import people
-from bot.store.games import Venue
-from bot.store.messages import MAIN, Address, Kind
-from bot.store.people import Person
-from bot.ui.house import House
+from bot.store.messages import MAIN
 from bot.ui.parts import for_sending, parts
+from bot.ui.runtime import Runtime
 from bot.ui.screen import Screen
 from bot.ui.transport import TIMEOUT
 from bot.ui.words import is_readable
@@ -39,13 +40,13 @@ class Said(Enum):
 
 
 class Reply:
-    def __init__(self, house: House, interaction: discord.Interaction) -> None:
-        self.house, self.db, self.interaction = house, house.db, interaction
+    def __init__(self, runtime: Runtime, interaction: discord.Interaction) -> None:
+        self.runtime, self.db, self.interaction = runtime, runtime.db, interaction
         self.user_id, self.guild_id = interaction.user.id, interaction.guild_id
         self.channel_id = interaction.channel_id or 0
         # A name in a DM isn't the player's name on the game's server.
         self.who = Person(self.user_id, person(interaction.user).name if self.guild_id else "")
-        self._expires = house.db.clock() + TOKEN_LIFE
+        self._expires = runtime.db.clock() + TOKEN_LIFE
         self._said = Said.NOTHING
         self._placeholder: int | None = None
         self._lock = asyncio.Lock()
@@ -75,12 +76,12 @@ class Reply:
     def hold(self, game_id: int) -> None:
         """Keep delivery off a game until this is answered."""
         self._held[game_id] += 1
-        self.house.delivery.held[game_id] += 1
+        self.runtime.delivery.held[game_id] += 1
 
     def release(self) -> None:
-        self.house.delivery.held -= self._held
+        self.runtime.delivery.held -= self._held
         self._held.clear()
-        self.house.ring()
+        self.runtime.ring()
 
     async def buy_time(self) -> None:
         """Acknowledge without answering. Whatever comes of it can only be private."""
@@ -103,7 +104,7 @@ class Reply:
             return self.address(message.id) if message and self._said is Said.NOTED else None
 
     async def private(self, screen: Screen) -> None:
-        edit = await parts(screen, self.house.pictures)
+        edit = await parts(screen, self.runtime.pictures)
         async with self._speaking():
             if self._said is Said.NOTHING:
                 await self.interaction.response.send_message(**for_sending(edit), ephemeral=True)
@@ -117,7 +118,7 @@ class Reply:
         """Replace the tapped message if it is the user's own; otherwise answer privately."""
         if not (self.on_own_message or (even_in_public and self.interaction.message)):
             return await self.private(screen)
-        edit = await parts(screen, self.house.pictures)
+        edit = await parts(screen, self.runtime.pictures)
         async with self._speaking():
             if self._said is Said.NOTHING:
                 await self.interaction.response.edit_message(**edit)
@@ -128,7 +129,7 @@ class Reply:
 
     async def post(self, screen: Screen) -> Address:
         """Answer in public."""
-        message = for_sending(await parts(screen, self.house.pictures))
+        message = for_sending(await parts(screen, self.runtime.pictures))
         async with self._speaking():
             said = self._said
             if said is Said.NOTHING:
@@ -153,14 +154,14 @@ class Reply:
                 assert tapped is not None and self.on_own_message
                 message_id, lasting = tapped.id, not tapped.flags.ephemeral
         kind = Kind.DM if lasting else Kind.PRIVATE
-        await tables.adopt_table(self.db, game_id, kind, seat, self.address(message_id), step)
+        await placement.adopt_table(self.db, game_id, kind, seat, self.address(message_id), step)
         self._said = Said.ALL
 
     @asynccontextmanager
     async def _speaking(self) -> AsyncIterator[None]:
         async with self._lock:
             within = ACKNOWLEDGE_WITHIN if self._said is Said.NOTHING else TIMEOUT
-            async with self.house.transport.by_token(within):
+            async with self.runtime.transport.by_token(within):
                 yield
 
     async def _defer(self, *, in_place: bool, ephemeral: bool = True) -> None:

@@ -16,7 +16,7 @@ import discord
 from discord.http import Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
-from bot.ui.failures import FINAL, Failure, code_of, is_outage
+from bot.ui.failures import DISCORD_ERRORS, FINAL, code_of, is_outage
 from bot.ui.parts import Pictures, for_sending, parts
 from bot.ui.screen import Screen
 
@@ -49,7 +49,7 @@ class Transport:
     async def is_down(self, even_if_idle: bool = False) -> bool:
         """Whether Discord's API has stopped answering. It isn't asked while other calls work."""
         if self._in_doubt or (even_if_idle and self._idle):
-            with suppress(*Failure):
+            with suppress(*DISCORD_ERRORS):
                 await self._counted(Route("GET", "/users/@me"))
         self._idle = True
         return self._in_doubt
@@ -141,7 +141,7 @@ class Transport:
         try:
             with self._watching():
                 return await self._client.http.request(route, timeout=limit, **body)
-        except Failure:
+        except DISCORD_ERRORS:
             for _ in range(FAILURE_COSTS - 1):
                 self._book()
             raise
@@ -166,7 +166,7 @@ class Transport:
     def _watching(self) -> Iterator[None]:
         try:
             yield
-        except Failure as error:
+        except DISCORD_ERRORS as error:
             self._in_doubt = is_outage(error)
             raise
         self._in_doubt = self._idle = False

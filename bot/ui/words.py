@@ -5,7 +5,7 @@ import unicodedata
 
 from bot.game.level import Level
 from bot.game.view import Ending
-from bot.store.games import Game, Pace, Terms
+from bot.model.games import Game, Pace, Terms
 
 MARKS = ("🔵", "🟧")
 PACES = {Pace.LIVE: "3 minutes a turn", Pace.DAILY: "24 hours a turn"}

@@ -4,13 +4,13 @@ import logging
 
 import discord
 
-from bot.service import games, tables, turns
+from bot.model.games import Game
+from bot.model.messages import Address, Kind, Message
+from bot.service import games, placement, turns
 from bot.store import messages, people
 from bot.store.database import Database
-from bot.store.games import Game
-from bot.store.messages import Address, Kind, Message
 from bot.ui.compose import Composed, compose
-from bot.ui.failures import FINAL, Failure, Remedy, code_of, is_outage, remedy
+from bot.ui.failures import DISCORD_ERRORS, FINAL, Remedy, code_of, is_outage, remedy
 from bot.ui.permissions import thread_type
 from bot.ui.screen import Screen
 from bot.ui.transport import Transport
@@ -42,7 +42,7 @@ class Writer:
                     return await messages.set_shown(tx, row)
             else:
                 await self._forget(row)
-        except Failure as error:
+        except DISCORD_ERRORS as error:
             await self._recover(row, composed, now, error)
         return False
 
@@ -63,7 +63,7 @@ class Writer:
             await self._transport.edit(row.channel_id, row.message_id, screen)
         async with self._db.write(durable=False) as tx:
             if game:
-                await tables.delivered(tx, row, game, by_send=False)
+                await placement.delivered(tx, row, game, by_send=False)
                 if turn is not None:
                     await turns.arrived(tx, game, turn)
             return await messages.set_shown(tx, row, sent_id)
@@ -78,7 +78,7 @@ class Writer:
         async with self._db.write(durable=False) as tx:
             await messages.end_send(tx, row, Address(channel_id, message_id))
             if game:
-                await tables.delivered(tx, row, game, by_send=True)
+                await placement.delivered(tx, row, game, by_send=True)
             # A repeated send may have been answered with the older message, so an edit follows.
             if row.sent_to is None:
                 await messages.set_shown(tx, row)
@@ -111,7 +111,7 @@ class Writer:
         """The game has begun in its channel, and stays there unless this works."""
         if not self._client.is_ready():
             return await self._put_off(row, now + 1)
-        game = await games.summary(self._db, row.game_id or 0)
+        game = await games.get(self._db, row.game_id or 0)
         try:
             if row.channel_id:
                 for player in game.players:
@@ -119,12 +119,12 @@ class Writer:
             elif not game.result and (kind := thread_type(self._client, game.venue)):
                 name = f"Lockout! {game.id}: {' v '.join(bare(it.name) for it in game.players)}"
                 made = await self._transport.open_thread(game.venue.channel_id, name, kind, game.id)
-                return await tables.move_to_thread(self._db, row, game, made)
-        except Failure as error:
+                return await placement.move_to_thread(self._db, row, game, made)
+        except DISCORD_ERRORS as error:
             final = isinstance(error, discord.RateLimited) or code_of(error) in FINAL
             if not final and row.failures < MOST_THREAD_FAILURES:
                 return await self._put_off(row, now + 2**row.failures)
-        return await tables.done_with_thread(self._db, row, game)
+        return await placement.done_with_thread(self._db, row, game)
 
     async def _forget(self, row: Message) -> None:
         async with self._db.write(durable=False) as tx:
@@ -150,7 +150,7 @@ class Writer:
             facts = (getattr(error, "status", type(error).__name__), code_of(error), cure.name)
             log.info("Game %s, %s: %s/%s, so %s", row.game_id, row.kind, *facts)
         if cure is Remedy.GIVE_UP:
-            return await tables.unreachable(self._db, row)
+            return await placement.unreachable(self._db, row)
         async with self._db.write(durable=False) as tx:
             if cure is Remedy.DROP_TOKEN:
                 return await messages.drop_token(tx, row)
@@ -159,7 +159,7 @@ class Writer:
             if cure is Remedy.POST_AGAIN:
                 return await messages.post_again(tx, row)
             if game and turn is not None and is_outage(error):
-                await tables.delayed(tx, row, game, turn, began)
+                await placement.delayed(tx, row, game, turn, began)
             until = began + min(2 ** min(row.failures, DOUBLINGS), LONGEST_WAIT)
             until = max(until, tx.now + getattr(error, "retry_after", 0))
             return await messages.put_off(tx, row.id, until, failures)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from bot.ai import batch
-from bot.ai.ending import result_after, solve
+from bot.ai.endgame import result_after, solve
 from bot.ai.network import inputs, trained
 from bot.ai.player import choose, ranked
 from bot.ai.review import review

@@ -128,7 +128,7 @@ async def test_a_first_board_that_cannot_be_posted_calls_the_game_off(world):
 
 async def test_a_game_saved_but_not_posted_is_posted_after_a_restart(world):
     message = await prompt(world, world.ada, world.bo)
-    await world.bot.house.delivery.stop()
+    await world.bot.runtime.delivery.stop()
     await world.tap(world.bo, message, "Accept")
     assert not world.dms(world.bo)
     await world.restart()

@@ -153,16 +153,16 @@ async def test_downtime_is_given_back(world):
 async def test_clocks_stop_while_the_gateway_is_down(world):
     await both_have_moved(world)
     with world.env.time_context():
-        await world.bot.house.timekeeper.shard_down(0)
+        await world.bot.runtime.timekeeper.shard_down(0)
         await world.env.advance_time(3600)
-        await world.bot.house.timekeeper.shard_up(0)
+        await world.bot.runtime.timekeeper.shard_up(0)
     assert world.sql("SELECT deadline FROM games") == [(world.env.now().timestamp() + 180,)]
 
 
 async def test_a_tap_that_arrives_while_the_clocks_are_stopped_is_not_late(world):
     await both_have_moved(world)
     with world.env.time_context():
-        await world.bot.house.timekeeper.shard_down(0)
+        await world.bot.runtime.timekeeper.shard_down(0)
     await world.env.advance_time(3600)
     await world.move(world.ada)
     assert "3 minutes a turn" in world.board().content

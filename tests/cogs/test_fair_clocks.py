@@ -87,11 +87,11 @@ async def test_the_seven_day_close_waits_for_a_turn_that_never_arrived(world, mo
 
 async def test_a_turn_in_the_bots_own_queue_is_not_running(world):
     await both_have_moved(world)
-    world.bot.house.delivery.held[1] += 1
+    world.bot.runtime.delivery.held[1] += 1
     await world.move(world.ada)
     await world.env.advance_time(600)
     assert await cannot_claim(world, world.ada)
-    world.bot.house.delivery.held.clear()
+    world.bot.runtime.delivery.held.clear()
     await world.slash(world.cy, "help")
     assert f"<t:{int(world.env.now().timestamp()) + 180}:R>" in world.table(world.bo).content
     assert await runs_out_in(world, 180, give_or_take=2)
@@ -119,10 +119,10 @@ async def test_a_player_who_shuts_their_dms_gains_no_time(world, code):
 async def test_tapping_about_gains_no_time(world):
     await both_have_moved(world)
     for step in ("seen", "main") * 3:
-        world.bot.house.delivery.held[1] += 1
+        world.bot.runtime.delivery.held[1] += 1
         world.send_tap(world.ada, world.table(world.ada), f"lo:open:1:{step}")
         await world.env.advance_time(10)
-        world.bot.house.delivery.held.clear()
+        world.bot.runtime.delivery.held.clear()
         await world.slash(world.cy, "help")
     assert left(world) == pytest.approx(120, abs=1)
 
@@ -170,10 +170,10 @@ async def test_a_disk_with_room_for_a_heartbeat_but_not_a_move(world):
 async def test_a_failed_write_at_a_reconnect_stops_no_clock_for_good(world):
     await both_have_moved(world)
     with world.env.time_context(), closing(sqlite3.connect(world.config.database)) as other:
-        await world.bot.house.timekeeper.shard_down(0)
+        await world.bot.runtime.timekeeper.shard_down(0)
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(StoreError):
-            await world.bot.house.timekeeper.shard_up(0)
+            await world.bot.runtime.timekeeper.shard_up(0)
     assert await runs_out_in(world, 190)
 
 

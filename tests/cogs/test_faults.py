@@ -9,7 +9,7 @@ import pytest
 
 from bot.render.board import draw_board
 from bot.render.text import spaces_text
-from bot.service.games import sit
+from bot.service.games import view_for
 from bot.ui.parts import parts
 from tests.cogs.test_clocks import counted
 from tests.world import cards_in, said
@@ -110,7 +110,7 @@ async def test_a_lost_channel_is_told_once_and_play_goes_on_by_dm(world, code):
 async def test_a_channel_that_goes_is_noticed_without_a_move(world, how):
     await started_long_ago(world)
     if how == "deleted while down":
-        world.bot.house.ring = lambda: None
+        world.bot.runtime.ring = lambda: None
         await world.bot.remove_cog("Events")
     if how == "bot removed":
         world.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
@@ -219,7 +219,7 @@ def impatient(monkeypatch):
 
     monkeypatch.setattr("bot.ui.funnel.PATIENCE", 0)
     monkeypatch.setattr("bot.ui.reply.parts", slowed(parts))
-    monkeypatch.setattr("bot.service.games.sit", slowed(sit))
+    monkeypatch.setattr("bot.service.games.view_for", slowed(view_for))
 
 
 @pytest.mark.parametrize("command", ["hand", "challenge", "rules"])

@@ -43,7 +43,7 @@ async def test_beating_the_computer_shows_on_the_profile_and_offers_the_next_lev
     async def scripted(view, level, seed):
         return record.actions[len(view.public.moves)]
 
-    world.patch.setattr(world.bot.house.workers, "choose", scripted)
+    world.patch.setattr(world.bot.runtime.workers, "choose", scripted)
     world.stack(record.deck)
     await world.slash(world.ada, "practice", level="medium")
     await world.follow(record)

@@ -119,7 +119,7 @@ async def test_the_computer_takes_its_turn_after_a_mishap(world, mishap):
     await practise(world, level="expert")
     await world.move(world.ada)
     if mishap == "restart":
-        await world.bot.house._opponent.stop()
+        await world.bot.runtime._opponent.stop()
         await world.move(world.ada)
         assert "Waiting for Computer" in world.table(world.ada).content
         await world.restart()

@@ -81,7 +81,7 @@ async def test_a_void_that_moves_a_title_is_announced_once(world, interrupted):
     await world.confirm(mo, "manage void", office, game=4)
     assert not news()
     if interrupted:
-        await world.bot.house.chores.stop()
+        await world.bot.runtime.chores.stop()
     await world.confirm(mo, "manage void", office, game=2)
     await world.restart()
     (told,) = news()
@@ -257,7 +257,7 @@ async def test_one_members_taps_do_not_queue_ahead_of_another(world):
     world.stack()
     for member, level in ((world.ada, "easy"),) * 3 + ((world.bo, "medium"),):
         await world.slash(member, "practice", level=level)
-    workers, asked = world.bot.house.workers, []
+    workers, asked = world.bot.runtime.workers, []
     choose = workers.choose
     workers.choose = lambda view, level, seed: asked.append(level) or choose(view, level, seed)
     for game_id in (1, 2, 3) * 20:

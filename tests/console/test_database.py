@@ -40,7 +40,7 @@ async def test_backups_taken_while_games_end_are_whole_and_restore(world, lockou
     assert lockout("backup", "kept.db")[0] == 0
     assert "exists already" in lockout("backup", "kept.db")[1]
     await world.move(world.ada, game_id)
-    await world.bot.house.close()
+    await world.bot.runtime.close()
     assert lockout("restore", "kept.db")[0] == 0
     assert count(here, "actions") == 0
     assert count(next(Path("backups").glob("*replaced*.db")), "actions") == 1
@@ -164,7 +164,7 @@ async def test_after_a_restore_the_buttons_of_lost_games_are_refused(
     await world.slash(world.cy, "challenge")
     prompt, table = world.seen()[-1], world.table(world.ada, 2)
     await world.tap(world.ada, table, "Resign")
-    await world.bot.house.close()
+    await world.bot.runtime.close()
     if database != "kept":
         here.unlink()
     if database == "started afresh":

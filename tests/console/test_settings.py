@@ -34,7 +34,7 @@ def test_the_environment_wins_and_create_bot_needs_no_token(lockout, monkeypatch
     Path(".env").write_text("LOCKOUT_DATABASE=file.db")
     monkeypatch.setenv("LOCKOUT_DATABASE", "environment.db")
     bot = create_bot()
-    assert bot.house.db.path == tmp_path / "environment.db"
+    assert bot.runtime.db.path == tmp_path / "environment.db"
     assert [name for name, on in bot.intents if on] == ["guilds"]
 
 

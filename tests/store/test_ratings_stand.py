@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 
 from bot.game.score import Result
 from bot.game.view import Ending, Reason
+from bot.model.games import Pace, Terms, Venue
+from bot.model.messages import Address
+from bot.model.people import Person
 from bot.service import challenges, games, moderation, privacy, ratings, standings
 from bot.service.moderation import Moderator
 from bot.service.refusals import Refused
 from bot.store import games as stored_games
 from bot.store.database import Database
-from bot.store.games import Pace, Terms, Venue
-from bot.store.messages import Address
-from bot.store.people import Person
 
 GUILDS, USERS = (1, 2), (1, 2, 3, 4)
 a_game = st.tuples(
@@ -60,7 +60,7 @@ async def check(path, events):
         assert {row[:2]: row[2:] for row in rows} == expected
 
         for guild, number in await db.all("SELECT guild_id, number FROM seasons"):
-            table = await standings.leaderboard(db, guild, 0, number, 1)
+            table = await standings.table(db, guild, 0, number, 1)
             stored = await db.all(
                 "SELECT rating, won, lost, drawn FROM standings WHERE season_id = ?",
                 table.season.id,
@@ -106,7 +106,7 @@ async def play(db, guild, first, second, winner):
         [Person(first, "A"), Person(second, "B")],
     )
     challenge = await challenges.issue(db, Venue(guild, 1, ""), terms, *players, Address(1, None))
-    game = await games.summary(db, await challenges.accept(db, challenge.id, players[1]))
+    game = await games.get(db, await challenges.accept(db, challenge.id, players[1]))
     async with db.write() as tx:
         # Written directly, because a draw is rare in play.
         outcome = Result(winner, Reason.DRAW if winner is None else Reason.SCORE, (0, 0))

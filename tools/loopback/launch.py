@@ -7,8 +7,8 @@ import discord
 import yarl
 
 from bot.cli import main
+from bot.jobs import timekeeper
 from bot.service import turns
-from bot.ui import timekeeper
 
 
 def hasten(times: float) -> None:

@@ -4,12 +4,12 @@ import random
 import time
 
 from bot.game.view import Ending
+from bot.model.games import Pace, Terms, Venue
+from bot.model.messages import Address, Kind
+from bot.model.people import Person
 from bot.service import challenges, games
 from bot.store import messages, people
 from bot.store.database import Database
-from bot.store.games import Pace, Terms, Venue
-from bot.store.messages import Address, Kind
-from bot.store.people import Person
 from tools.games import random_action
 from tools.loopback.pair import Pair
 from tools.loopback.process import Bot

@@ -7,14 +7,13 @@ import discord
 
 from bot.game.level import Level
 from bot.game.view import Ending
-from bot.service import challenges, tables
+from bot.model.games import Game, Lost, Pace, Terms
+from bot.service import challenges, games, placement
 from bot.service.challenges import AlreadyAccepted, WouldBeUnrated
-from bot.service.games import seat_in, summary
 from bot.service.refusals import Refused, Why
 from bot.store import servers
-from bot.store.games import Game, Lost, Pace, Terms
 from bot.ui import reach
-from bot.ui.failures import Failure
+from bot.ui.failures import DISCORD_ERRORS
 from bot.ui.flows.learn import start_practice
 from bot.ui.flows.play import check_server
 from bot.ui.permissions import cached, missing_to_post
@@ -47,7 +46,7 @@ async def issue(
     challenge = await challenges.issue(
         reply.db, reply.venue, terms, reply.who, named, reply.address(None)
     )
-    await tables.adopt_prompt(reply.db, challenge.id, await reply.post(prompt(challenge)))
+    await placement.adopt_prompt(reply.db, challenge.id, await reply.post(prompt(challenge)))
 
 
 async def accept(reply: Reply, challenge_id: int, unrated: int = 0) -> None:
@@ -65,7 +64,7 @@ async def accept(reply: Reply, challenge_id: int, unrated: int = 0) -> None:
     if unrated and reply.on_own_message:
         await reply.update(ACCEPTED_UNRATED)
     elif (address := await reply.acknowledge()) and not reply.on_own_message:
-        await tables.adopt_board(reply.db, game_id, address)
+        await placement.adopt_board(reply.db, game_id, address)
     return None
 
 
@@ -84,8 +83,8 @@ async def cancel(reply: Reply, challenge_id: int) -> None:
 async def rematch(reply: Reply, game_id: int, unrated: int = 0) -> None:
     """Offer a rematch, or accept the one that the other player has offered."""
     await check_server(reply, game_id)
-    game = await summary(reply.db, game_id)
-    seat = seat_in(game, reply.user_id)
+    game = await games.get(reply.db, game_id)
+    seat = games.seat_in(game, reply.user_id)
     await _check_may_speak(reply, game)
     offering = game.rematch is None or game.rematch.by == reply.user_id
     # Where the bot's own posts are refused, the answer to a tap still gets through.
@@ -98,9 +97,9 @@ async def rematch(reply: Reply, game_id: int, unrated: int = 0) -> None:
             # Its prompt is a message of its own, so this tap can't become the new board.
             reply.hold(await challenges.accept(reply.db, offer.id, reply.who, rated=not unrated))
             if await _is_still_uninvited(reply, game):
-                await tables.lose_channels(reply.db, *game.venue[:2], Lost.UNINVITED)
+                await placement.lose_channels(reply.db, *game.venue[:2], Lost.UNINVITED)
         elif posting:
-            return await tables.adopt_prompt(reply.db, offer.id, await reply.post(prompt(offer)))
+            return await placement.adopt_prompt(reply.db, offer.id, await reply.post(prompt(offer)))
     except WouldBeUnrated:
         return await reply.private(ask_unrated(offer.id))
     except AlreadyAccepted:
@@ -111,13 +110,13 @@ async def rematch(reply: Reply, game_id: int, unrated: int = 0) -> None:
 
 async def _check_thread(reply: Reply) -> None:
     if reply.guild_id and await reach.is_uninvited(reply):
-        await tables.lose_channels(reply.db, reply.guild_id, reply.channel_id, Lost.UNINVITED)
+        await placement.lose_channels(reply.db, reply.guild_id, reply.channel_id, Lost.UNINVITED)
 
 
 async def _is_still_uninvited(reply: Reply, game: Game) -> bool:
     if game.channel_lost is Lost.UNINVITED:
-        with suppress(*Failure):
-            return not await reply.house.transport.is_in_thread(game.venue.channel_id)
+        with suppress(*DISCORD_ERRORS):
+            return not await reply.runtime.transport.is_in_thread(game.venue.channel_id)
     return False
 
 
@@ -128,8 +127,8 @@ async def _check_may_speak(reply: Reply, game: Game) -> None:
         until = user.timed_out_until
     else:
         try:
-            member = await reply.house.transport.member(game.venue.guild_id, user.id)
-        except Failure:
+            member = await reply.runtime.transport.member(game.venue.guild_id, user.id)
+        except DISCORD_ERRORS:
             raise Refused(Why.DISCORD_TROUBLE) from None
         if member is None:
             raise Refused(Why.CHANNEL_LOST)

@@ -1,8 +1,9 @@
 """Help, rules, a player's games, and their settings."""
 
-from bot.service import games, tables
+from bot.model.people import Setting
+from bot.service import games
+from bot.service import settings as stored_settings
 from bot.store import people
-from bot.store.people import Setting
 from bot.ui.reply import Reply
 from bot.ui.screens import games as games_screen
 from bot.ui.screens import rules as rules_screen
@@ -24,7 +25,7 @@ async def settings(reply: Reply) -> None:
 
 
 async def choose(reply: Reply, setting: Setting, on: int) -> None:
-    await tables.choose(reply.db, reply.user_id, setting, bool(on))
+    await stored_settings.choose(reply.db, reply.user_id, setting, bool(on))
     await settings(reply)
 
 

@@ -1,7 +1,7 @@
 """The leaderboard, profiles, past games and their replays."""
 
+from bot.model.people import Person
 from bot.service import games, profiles, standings
-from bot.store.people import Person
 from bot.ui.reply import Reply
 from bot.ui.screen import Screen
 from bot.ui.screens import profile as profile_screen
@@ -48,5 +48,5 @@ async def _replay(reply: Reply, game_id: int, number: int) -> Screen:
 
 
 async def _page(reply: Reply, season: int, page: int) -> Screen:
-    table = await standings.leaderboard(reply.db, reply.guild_id or 0, reply.user_id, season, page)
+    table = await standings.table(reply.db, reply.guild_id or 0, reply.user_id, season, page)
     return leaderboard(table, reply.user_id)

@@ -3,13 +3,13 @@
 import discord
 
 from bot.game.view import Ending
+from bot.model.games import Pace
+from bot.model.people import Person
+from bot.model.servers import Defaults
 from bot.service import moderation
 from bot.service.moderation import Moderator
 from bot.service.refusals import Refused, Why
 from bot.store import servers
-from bot.store.games import Pace
-from bot.store.people import Person
-from bot.store.servers import Defaults
 from bot.ui import reach
 from bot.ui.permissions import FOR_THREADS, missing, missing_for_pictures, missing_to_post
 from bot.ui.reply import Reply
@@ -63,7 +63,7 @@ async def ask_void(reply: Reply, game_id: int) -> None:
 
 async def void(reply: Reply, game_id: int) -> None:
     await moderation.void(reply.db, _moderator(reply), game_id)
-    reply.house.chores.ring()
+    reply.runtime.chores.ring()
     await reply.update(Screen(f"Game {game_id} is void. Ratings will be right in a moment."))
 
 

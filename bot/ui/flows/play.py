@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.game.actions import Action, parse_action
-from bot.service import games, moves, tables
+from bot.service import games, moves, placement
 from bot.service.games import Sitting
 from bot.service.refusals import Refused, Why
 from bot.store.messages import MAIN
@@ -28,7 +28,7 @@ async def check_server(reply: Reply, game_id: int) -> None:
 async def open_table(reply: Reply, game_id: int, step: str = MAIN) -> None:
     if step != MAIN or not reply.on_own_message:  # /games lists those of every server.
         await check_server(reply, game_id)
-    _, view = await games.sit(reply.db, game_id, reply.user_id)
+    _, view = await games.view_for(reply.db, game_id, reply.user_id)
     await reply.table(game_id, view.seat, step)
 
 
@@ -39,7 +39,7 @@ async def move(reply: Reply, game_id: int, number: int, notation: str) -> None:
 
 async def act(reply: Reply, game_id: int, number: int, action: Action) -> None:
     reply.hold(game_id)
-    await reply.house.timekeeper.catch_up()
+    await reply.runtime.timekeeper.catch_up()
     try:
         seat = await moves.act(reply.db, game_id, reply.who, number, action)
     except Refused as refused:
@@ -59,13 +59,15 @@ async def resign(reply: Reply, game_id: int) -> None:
 async def claim(reply: Reply, game_id: int, number: int) -> None:
     await check_server(reply, game_id)
     reply.hold(game_id)
-    await reply.house.timekeeper.catch_up()
+    await reply.runtime.timekeeper.catch_up()
     seat = await moves.claim(reply.db, game_id, reply.user_id, number)
     await (reply.table(game_id, seat) if reply.on_own_message else reply.acknowledge())
 
 
 async def candidates(reply: Reply) -> list[Sitting]:
-    return await games.meant(reply.db, reply.user_id, reply.channel_id if reply.guild_id else None)
+    return await games.candidates(
+        reply.db, reply.user_id, reply.channel_id if reply.guild_id else None
+    )
 
 
 async def meant(reply: Reply) -> list[Sitting]:
@@ -113,11 +115,11 @@ async def bring_board(reply: Reply, game_id: int) -> None:
         return await reply.private(replace(screen, text=text))
     address = await reply.post(screen)
     regained = bool(game.channel_lost) and await reach.can_post(reply)
-    return await tables.adopt_board(reply.db, game_id, address, regained)
+    return await placement.adopt_board(reply.db, game_id, address, regained)
 
 
 async def _out_of_date(reply: Reply, game_id: int, refused: Refused) -> None:
-    game, view = await games.sit(reply.db, game_id, reply.user_id)
+    game, view = await games.view_for(reply.db, game_id, reply.user_id)
     if reply.on_own_message:
         await reply.table(game_id, view.seat)
     text = f"{refusal(refused)} Your hand now: {' '.join(card.face for card in view.hand)}"

@@ -6,7 +6,7 @@ from bot.ui.screens import privacy as screens
 
 
 async def explain(reply: Reply) -> None:
-    await reply.private(screens.privacy(reply.house.config.contact))
+    await reply.private(screens.privacy(reply.runtime.config.contact))
 
 
 async def export(reply: Reply) -> None:

@@ -19,7 +19,7 @@ from bot.game.view import SeatView
 from bot.service import games
 from bot.service.games import Sitting
 from bot.ui.flows.play import act, meant
-from bot.ui.refusals import Mistake
+from bot.ui.refusals import USER_ERRORS
 from bot.ui.reply import Reply
 from bot.ui.screen import Button, Style
 from bot.ui.screens.games import game_label, which_game
@@ -85,7 +85,7 @@ def _moves(
 def _spaces(view: SeatView, card: str) -> Choices:
     try:
         held = typed_play(view, card, "A").card  # Any space will do: this only finds the card.
-    except Mistake:
+    except USER_ERRORS:
         return []
     return [
         (f"{RANKS[space]} {does(view, Play(held, space))}", RANKS[space])
@@ -107,7 +107,7 @@ async def _typed(
         if not (chosen := _CHOSEN.fullmatch(_value(text, offered))):
             return await _ask_or_act(reply, sittings, lambda view: read(view, text))
     game_id, number = int(chosen[2]), int(chosen[3])
-    _, view = await games.sit(reply.db, game_id, reply.user_id)
+    _, view = await games.view_for(reply.db, game_id, reply.user_id)
     # An old choice may name a card that has gone; it is refused as stale whatever it names.
     action = read(view, chosen[1]) if number == len(view.public.moves) else Pass()
     return await act(reply, game_id, number, action)
@@ -125,7 +125,7 @@ async def _ask_or_act(
             if rule := broken_rule(view, action):
                 raise Illegal(rule)
             possible.append((game, view, action))
-        except Mistake as mistake:
+        except USER_ERRORS as mistake:
             mistakes.append(mistake)
     if not possible:
         raise mistakes[0]

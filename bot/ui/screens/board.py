@@ -7,6 +7,7 @@ from bot.game.board import SEATS
 from bot.game.level import Level
 from bot.game.score import Result, score_shown
 from bot.game.view import CUT_SHORT, PublicView, Reason
+from bot.model.games import CalledOff, Dm, Game, Lost
 from bot.render.board import draw_board
 from bot.render.text import (
     COLOURS,
@@ -17,7 +18,6 @@ from bot.render.text import (
     spaces_text,
     verdict,
 )
-from bot.store.games import CalledOff, Dm, Game, Lost
 from bot.ui.screen import Button, Picture, Rows, Screen, Style, button_id, lines
 from bot.ui.words import MARKS, names, terms_text, when
 

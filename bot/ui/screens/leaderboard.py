@@ -1,9 +1,9 @@
 """A server's leaderboard, and the end of its season."""
 
+from bot.model.leaderboard import IDLE_DAYS, Standing
 from bot.render.text import listed
 from bot.service.ratings import PROVISIONAL_GAMES
 from bot.service.standings import CHAMPION_GAMES, Champions, Leaderboard
-from bot.store.ladder import IDLE_DAYS, Standing
 from bot.ui.screen import Screen, lines
 from bot.ui.screens.paging import footer, pager
 from bot.ui.words import as_text, when

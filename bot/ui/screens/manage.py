@@ -1,11 +1,11 @@
 """What moderators see. None of it is given a hand to show."""
 
+from bot.model.games import Game
+from bot.model.servers import Deed, Defaults, Logged
 from bot.render.text import count, listed, verdict
 from bot.service.moderation import Outlook
 from bot.service.pages import Page
 from bot.service.standings import CHAMPION_GAMES
-from bot.store.games import Game
-from bot.store.servers import Deed, Defaults, Logged
 from bot.ui.screen import Button, Screen, button_id, in_rows, lines
 from bot.ui.screens.confirm import confirm
 from bot.ui.screens.leaderboard import champions_named
@@ -107,10 +107,16 @@ def log(deeds: list[Logged], page: Page) -> Screen:
         return Screen("Nothing yet. Each change made with `/manage` will be listed here.")
     entries = [
         f"{when(it.at, 'f')} {_who(it.moderator_id, it.moderator_name)} "
-        + _DEEDS[it.deed].format(_who(it.user_id, it.user_name) if it.user_id else it.detail)
+        + _DEEDS[it.deed].format(_who(it.user_id, it.user_name) if it.user_id else _detail(it))
         for it in deeds
     ]
     return Screen(lines("**Moderators' log**", *entries, footer(page)), [pager(page, "log")])
+
+
+def _detail(it: Logged) -> object:
+    if isinstance(d := it.detail, Defaults):
+        return f"{d.ending}, {d.pace}, threads {'on' if d.threads else 'off'}"
+    return d
 
 
 def _who(user_id: int, name: str | None) -> str:

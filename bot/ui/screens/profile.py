@@ -5,12 +5,12 @@ from functools import partial
 from math import ceil
 
 from bot.game.view import Reason
+from bot.model.games import Game
+from bot.model.people import Person
 from bot.render.chart import draw_chart
 from bot.render.text import count, signed
 from bot.service.pages import Page
 from bot.service.profiles import Profile, Tally
-from bot.store.games import Game
-from bot.store.people import Person
 from bot.ui.screen import Button, Picture, Screen, button_id, in_rows, lines
 from bot.ui.screens.leaderboard import IDLE, is_provisional
 from bot.ui.screens.paging import footer, pager

@@ -1,7 +1,7 @@
 """A challenge, as its channel sees it."""
 
+from bot.model.challenges import Challenge, State
 from bot.service.fairness import RATED_A_DAY
-from bot.store.challenges import Challenge, State
 from bot.ui.screen import Button, Screen, Style, button_id, lines
 from bot.ui.screens.board import learn_button
 from bot.ui.words import as_text, terms_text, when

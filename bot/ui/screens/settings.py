@@ -1,6 +1,6 @@
 """A player's settings, each changed with one tap."""
 
-from bot.store.people import Setting, Settings
+from bot.model.people import Setting, Settings
 from bot.ui.screen import Button, Screen, button_id, lines
 
 # For on, then off: what it means, and the button that chooses it.

@@ -5,9 +5,9 @@ from bot.game.board import SEATS
 from bot.game.cards import RANKS
 from bot.game.legal import legal_actions
 from bot.game.view import Ending, PublicView, SeatView
+from bot.model.games import Game, Lost
 from bot.render.advice import named, reason
 from bot.render.text import commentary, count
-from bot.store.games import Game, Lost
 from bot.store.messages import MAIN
 from bot.ui.screen import Button, Rows, Screen, Style, button_id, lines
 from bot.ui.screens import board, hand

@@ -2,25 +2,17 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.model.leaderboard import IDLE_DAYS, Season, Standing
 from bot.store.database import Reader, Transaction
 
-IDLE_DAYS = 60
 QUIET_DAYS = 7
 # Of season ?1 at time ?2. Idle days stop counting once the whole season has gone quiet.
 _IDLE_BEFORE = f"""(
     SELECT min(?2, coalesce(max(played_at) + {QUIET_DAYS} * 86400, 0)) - {IDLE_DAYS} * 86400
     FROM standings INDEXED BY standings_by_last_game WHERE season_id = ?1 AND listed)"""
 _BATCH = 500
-
-
-class Season(NamedTuple):
-    id: int
-    number: int
-    started_at: float
-    ended_at: float | None
 
 
 class Rating(NamedTuple):
@@ -44,18 +36,6 @@ class Entry(NamedTuple):
     season_id: int
     user_id: int
     played_at: float
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    user_id: int
-    name: str | None
-    rank: int
-    rating: int
-    won: int
-    lost: int
-    drawn: int
-    listed: bool
 
 
 async def season(db: Reader, guild_id: int, number: int | None = None) -> Season | None:
@@ -100,10 +80,13 @@ async def put_rating(tx: Transaction, entry: Entry, rating: Rating) -> None:
     await _pass_on(tx, entry)
 
 
-async def remove_game(tx: Transaction, game_id: int) -> None:
+async def remove_game(tx: Transaction, game_id: int) -> int | None:
+    """Returns its season, if it was rated."""
     sql = f"DELETE FROM ratings WHERE game_id = ? RETURNING {', '.join(Entry._fields)}"
-    for row in await tx.all(sql, game_id):
-        await _pass_on(tx, Entry(*row))
+    entries = [Entry(*row) for row in await tx.all(sql, game_id)]
+    for entry in entries:
+        await _pass_on(tx, entry)
+    return entries[0].season_id if entries else None
 
 
 async def first_stale(db: Reader) -> tuple[list[Entry], int | None] | None:

@@ -7,10 +7,10 @@ write. One that is late or missing, for any reason, gives back the time since th
 from collections.abc import Awaitable, Callable
 from math import inf
 
+from bot.jobs.job import Job, log_failure
 from bot.service import clocks, games
 from bot.store import timers
 from bot.store.database import Database
-from bot.ui.alarm import Alarm, log_failure
 
 # A distant deadline needs few heartbeats.
 SHORTEST_BEAT, LONGEST_BEAT = 15, 900
@@ -36,7 +36,7 @@ class Timekeeper:
         self._shards_down: set[int] = set()
         self._failed_writes = 0
         self._tried_at = self._beat_by = STOPPED
-        self.alarm = Alarm(self._tick, db.clock, retry_after=SHORTEST_BEAT)
+        self.job = Job(self._tick, db.clock, retry_after=SHORTEST_BEAT)
 
     async def catch_up(self) -> None:
         """Give back any lost time. Whatever judges a deadline calls this first."""
@@ -48,7 +48,7 @@ class Timekeeper:
         try:
             await self.catch_up()
         finally:
-            self.alarm.ring()
+            self.job.ring()
 
     async def stop(self) -> None:
         if self._started:
@@ -65,7 +65,7 @@ class Timekeeper:
     async def shard_up(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
         await self.catch_up()  # If this fails, the next tick does it.
-        self.alarm.ring()
+        self.job.ring()
 
     def _is_connected(self) -> bool:
         return self._started and not self._shards_down

@@ -57,11 +57,8 @@ SELECT 'dm', game_id, seat, 1, lower(hex(randomblob(12))) FROM seats WHERE dm = 
 
 -- How many rated games a champion needs, where anyone has that many. Titles already won stand.
 ALTER TABLE seasons ADD COLUMN title_games INTEGER NOT NULL DEFAULT 0;
--- Where its title is announced, and whether a void may have moved it.
+-- Where its title is announced.
 ALTER TABLE seasons ADD COLUMN channel_id INTEGER;
-ALTER TABLE seasons ADD COLUMN recount INTEGER NOT NULL DEFAULT 0;
-UPDATE seasons SET recount = 1 WHERE id IN (SELECT season_id FROM ratings WHERE stale);
-CREATE INDEX seasons_to_recount ON seasons (id) WHERE recount;
 
 CREATE TABLE titles (
     season_id INTEGER NOT NULL REFERENCES seasons ON DELETE CASCADE,
@@ -82,3 +79,32 @@ WHERE season_id = quiet.id AND NOT listed AND user_id > 0 AND played_at > last -
 -- A day's rated games of those who have since deleted their data, under a digest of the pair.
 CREATE TABLE spent_games (pair BLOB NOT NULL, started_at REAL NOT NULL) STRICT;
 CREATE INDEX spent_by_pair ON spent_games (pair);
+
+-- What kind of game it is. Until now only a practice game had a level.
+ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT 'challenge';
+UPDATE games SET mode = 'practice' WHERE level IS NOT NULL;
+
+-- Something that has happened, kept until every feature has reacted to it.
+CREATE TABLE news (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    event TEXT NOT NULL,
+    game_id INTEGER REFERENCES games ON DELETE CASCADE,
+    user_id INTEGER,
+    season_id INTEGER REFERENCES seasons ON DELETE CASCADE,
+    channel_id INTEGER,
+    heard_by TEXT NOT NULL DEFAULT '[]',  -- a JSON list of the reactions that are done
+    due_at REAL NOT NULL DEFAULT 0
+) STRICT;
+INSERT INTO news (event, season_id) SELECT DISTINCT 'voided', season_id FROM ratings WHERE stale;
+DELETE FROM sqlite_sequence WHERE name = 'news' AND seq = 0;
+
+-- A catalogue's name. Delivery draws with no interaction at hand to say.
+ALTER TABLE users ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE servers ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+
+-- The log held these as English: 'play-out, live, threads on'.
+UPDATE deeds SET detail = json_array(
+    iif(detail LIKE 'play-out%', 'play-out', 'last-turn'),
+    iif(detail LIKE '%, live,%', 'live', 'daily'),
+    json(iif(detail LIKE '% on', 'true', 'false'))
+) WHERE deed = 'defaults';

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.service import turns
+from bot.model.challenges import State
+from bot.model.games import CalledOff, Dm, Game, Lost, Venue
+from bot.model.messages import Address, Kind, Message
+from bot.service import games, turns
 from bot.service.challenges import close, close_impossible
 from bot.service.finish import call_off
-from bot.service.games import Unplayable, load, seat_in, summary
-from bot.store import challenges, games, messages, people, timers
-from bot.store.challenges import State
+from bot.service.games import Unplayable
+from bot.store import challenges, messages, timers
+from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
-from bot.store.games import CalledOff, Dm, Game, Lost, Venue
-from bot.store.messages import Address, Kind, Message
-from bot.store.people import Setting
 
 # Discord blocks a host that collects too many refusals, and a closed DM usually stays closed.
 RETRY_DM_AFTER = 5 * turns.MINUTE
@@ -38,14 +38,14 @@ async def adopt_board(
 ) -> None:
     async with db.write() as tx:
         await messages.adopt(tx, game_id, Kind.BOARD, 0, address)
-        if reachable and (game := await summary(tx, game_id)).channel_lost:
+        if reachable and (game := await games.get(tx, game_id)).channel_lost:
             await _regain_channel(tx, game)
 
 
 async def move_to_thread(db: Database, row: Message, game: Game, thread_id: int) -> None:
     """The board goes to the thread, and the challenge's message points the way."""
     async with db.write() as tx:
-        await games.set_channel(tx, game.id, thread_id, game.venue.channel_id)
+        await stored_games.set_channel(tx, game.id, thread_id, game.venue.channel_id)
         await messages.set_thread(tx, row.id, thread_id)
         if challenge := await challenges.behind_game(tx, game.id):
             await messages.board_to_prompt(tx, challenge.id, game.id)
@@ -66,7 +66,7 @@ async def delivered(tx: Transaction, row: Message, game: Game, by_send: bool) ->
     if row.kind is Kind.BOARD and game.channel_lost and by_send:
         await _regain_channel(tx, game)
     elif row.kind is Kind.DM and game.players[row.seat].dm is Dm.CLOSED:
-        await games.reopen_dm(tx, game.id, row.seat)
+        await stored_games.reopen_dm(tx, game.id, row.seat)
         await messages.redraw(tx, game.id)
 
 
@@ -74,24 +74,6 @@ async def delayed(tx: Transaction, row: Message, game: Game, number: int, since:
     """Discord has failed to show a player their own table, though they may have seen the turn."""
     if row.kind is not Kind.BOARD:
         await timers.hold(tx, game.id, number, since)
-
-
-async def choose(db: Database, user_id: int, setting: Setting, on: bool) -> None:
-    """Change a setting, in the player's live games too."""
-    async with db.write() as tx:
-        await people.choose(tx, user_id, setting, on)
-        for game_id in await games.live_for(tx, user_id):
-            game = await summary(tx, game_id)
-            seat = seat_in(game, user_id)
-            if setting is Setting.BY_DM and not (game.channel_lost or game.is_practice):
-                await games.set_dm(tx, game_id, seat, Dm.ON if on else Dm.OFF)
-                await (messages.want_fresh if on else messages.retire)(tx, game_id, Kind.DM, seat)
-            if setting in (Setting.BY_DM, Setting.TEXT_BOARD):
-                await messages.redraw(tx, game_id)
-        if setting is Setting.CHALLENGES and not on:
-            for challenge in await challenges.open_involving(tx, user_id):
-                if challenge.opponent_id == user_id:
-                    await close(tx, challenge, State.DECLINED)
 
 
 async def unreachable(db: Database, row: Message) -> None:
@@ -117,7 +99,7 @@ async def lose_channels(
     db: Database, guild_id: int, channel_id: int | None, why: Lost = Lost.REFUSED
 ) -> None:
     """One channel, or with None all of a server's."""
-    for game_id, venue in (await games.live_in(db, guild_id)).items():
+    for game_id, venue in (await stored_games.live_in(db, guild_id)).items():
         if channel_id in (None, venue.channel_id):
             async with db.write() as tx:
                 await _lose_channel(tx, game_id, why)
@@ -131,14 +113,16 @@ async def lose_channels(
 
 async def regain_thread(db: Database, guild_id: int, thread_id: int) -> None:
     """Someone has added the bot to a private thread."""
-    for game_id in await games.lost_in(db, guild_id, thread_id):
+    for game_id in await stored_games.lost_in(db, guild_id, thread_id):
         async with db.write() as tx:
-            await _regain_channel(tx, await summary(tx, game_id))
+            await _regain_channel(tx, await games.get(tx, game_id))
 
 
 async def check_channels(db: Database, doubtful: Callable[[Venue], bool]) -> None:
     """Redraw games whose channel may have gone while the bot was down; delivery finds out."""
-    if game_ids := [it for it, venue in (await games.live_in(db)).items() if doubtful(venue)]:
+    if game_ids := [
+        it for it, venue in (await stored_games.live_in(db)).items() if doubtful(venue)
+    ]:
         async with db.write() as tx:
             for game_id in game_ids:
                 await messages.redraw(tx, game_id)
@@ -162,24 +146,26 @@ async def _lose_board(tx: Transaction, row: Message, game_id: int) -> None:
 
 async def _back_from_thread(tx: Transaction, game_id: int) -> bool:
     """Return a game to the channel of its challenge, if it was given a thread."""
-    game, challenge = await summary(tx, game_id), await challenges.behind_game(tx, game_id)
+    game, challenge = await games.get(tx, game_id), await challenges.behind_game(tx, game_id)
     if challenge is None or (channel_id := challenge.venue.channel_id) == game.venue.channel_id:
         return False
-    if any([await games.is_playing_in(tx, player.id, channel_id) for player in game.players]):
+    if any(
+        [await stored_games.is_playing_in(tx, player.id, channel_id) for player in game.players]
+    ):
         return False
-    await games.set_channel(tx, game_id, channel_id)
+    await stored_games.set_channel(tx, game_id, channel_id)
     await messages.retire(tx, game_id, Kind.BOARD)
-    if not await messages.prompt_to_board(tx, challenge.id, game_id):
-        await messages.want_fresh(tx, game_id, Kind.BOARD)
+    await messages.want_fresh(tx, game_id, Kind.BOARD)
+    await messages.prompt_to_board(tx, challenge.id, game_id)
     await messages.redraw(tx, game_id)
     return True
 
 
 async def _lose_dm(tx: Transaction, game_id: int, seat: int) -> None:
-    if (await summary(tx, game_id)).players[seat].dm is not Dm.ON:
+    if (await games.get(tx, game_id)).players[seat].dm is not Dm.ON:
         return
-    await games.set_dm(tx, game_id, seat, Dm.CLOSED)
-    game = await summary(tx, game_id)
+    await stored_games.set_dm(tx, game_id, seat, Dm.CLOSED)
+    game = await games.get(tx, game_id)
     if game.result:
         return
     if game.channel_lost:
@@ -187,7 +173,7 @@ async def _lose_dm(tx: Transaction, game_id: int, seat: int) -> None:
         return
     await messages.redraw(tx, game_id)
     with suppress(Unplayable):
-        if (await load(tx, game_id))[1].public.to_move == seat:
+        if (await games.load(tx, game_id))[1].public.to_move == seat:
             await turns.alert(tx, game, seat)
             await messages.hurry(tx, game_id, seat, board_too=True)
 
@@ -195,23 +181,23 @@ async def _lose_dm(tx: Transaction, game_id: int, seat: int) -> None:
 async def _lose_channel(
     tx: Transaction, game_id: int, why: Lost = Lost.REFUSED, never_shown: bool = False
 ) -> None:
-    game = await summary(tx, game_id)
+    game = await games.get(tx, game_id)
     if game.channel_lost:
         return
-    await games.set_channel_lost(tx, game_id, why)
+    await stored_games.set_channel_lost(tx, game_id, why)
     await messages.redraw(tx, game_id)
     if game.result or game.set_aside:
         return
-    if never_shown and not await games.has_begun(tx, game_id):
+    if never_shown and not await stored_games.has_begun(tx, game_id):
         await call_off(tx, game, CalledOff.UNREACHABLE)
         return
     for seat in range(len(game.players)):
         # Even a DM that was closed gets one more try: there is nowhere else left.
-        await games.set_dm(tx, game_id, seat, Dm.ON)
+        await stored_games.set_dm(tx, game_id, seat, Dm.ON)
         await messages.want_fresh(tx, game_id, Kind.DM, seat)
 
 
 async def _regain_channel(tx: Transaction, game: Game) -> None:
     """Tables stay in DMs, rather than vanish under their players."""
-    await games.set_channel_lost(tx, game.id, Lost.NO)
+    await stored_games.set_channel_lost(tx, game.id, Lost.NO)
     await messages.redraw(tx, game.id)

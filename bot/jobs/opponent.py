@@ -3,22 +3,22 @@
 import asyncio
 from collections.abc import Callable
 
+from bot.jobs.job import RETRY_AFTER, Job, log_failure
 from bot.service.games import Unplayable, set_aside
 from bot.service.practice import take_computers_turn
 from bot.service.thinking import Thinking
 from bot.store import games
 from bot.store.database import Database
-from bot.ui.alarm import RETRY_AFTER, Alarm, log_failure
 
 
 class Opponent:
     def __init__(self, db: Database, thinking: Thinking, moved: Callable[[], None]) -> None:
         self._db, self._computer, self._moved = db, thinking, moved
         self._thinking: dict[int, asyncio.Task[None]] = {}
-        self.alarm = Alarm(self._start_thinking, db.clock)
+        self.job = Job(self._start_thinking, db.clock)
 
     async def stop(self) -> None:
-        await self.alarm.stop()
+        await self.job.stop()
         for task in self._thinking.values():
             task.cancel()
         await asyncio.gather(*self._thinking.values(), return_exceptions=True)
@@ -38,5 +38,5 @@ class Opponent:
             log_failure(f"The computer will try again in game {game_id}", error)
             await asyncio.sleep(RETRY_AFTER)
         del self._thinking[game_id]
-        self.alarm.ring()
+        self.job.ring()
         self._moved()

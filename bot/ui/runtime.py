@@ -4,36 +4,48 @@ import discord
 
 from bot.ai.workers import Workers
 from bot.config import Config
-from bot.service import privacy
+from bot.jobs.job import Job, log_failure
+from bot.jobs.news import Newsreader, Reaction
+from bot.jobs.opponent import Opponent
+from bot.jobs.timekeeper import Timekeeper
+from bot.model.news import Event
+from bot.service import announcements, privacy, standings
 from bot.service.chores import do_chores
 from bot.service.thinking import Thinking
-from bot.store.database import Database
+from bot.store.database import Bell, Database
 from bot.store.errors import StoreError
-from bot.ui.alarm import Alarm, log_failure
 from bot.ui.delivery import Delivery
-from bot.ui.opponent import Opponent
 from bot.ui.parts import Pictures
-from bot.ui.timekeeper import Timekeeper
 from bot.ui.transport import Transport
 
 
-class House:
+class Runtime:
     def __init__(self, client: discord.Client, config: Config) -> None:
         self.config, self._client = config, client
         self.db = Database(config.database, lambda: discord.utils.utcnow().timestamp())
         self.pictures = Pictures()
         self.transport = Transport(client, self.pictures)
         self.delivery = Delivery(client, self.db, self.transport)
-        self.timekeeper = Timekeeper(self.db, self.transport.is_down, self.delivery.alarm.ring)
+        changed = self.delivery.job.ring
+        self.timekeeper = Timekeeper(self.db, self.transport.is_down, changed)
+        self.news = Newsreader(self.db, changed)
+        self.news.reactions += [
+            Reaction("result", Event.FINISHED, announcements.result),
+            Reaction("void", Event.VOIDED, announcements.void),
+            Reaction("deletion", Event.DELETED, announcements.deletion),
+            Reaction("title", Event.VOIDED, standings.recount_title),
+        ]
         self.workers = Workers()
         self.thinking = Thinking(self.workers)
-        self._opponent = Opponent(self.db, self.thinking, self.delivery.alarm.ring)
-        self.chores = Alarm(self._do_chores, self.db.clock)
+        self._opponent = Opponent(self.db, self.thinking, changed)
+        self.chores = Job(self._do_chores, self.db.clock)
+        self.db.ring = {Bell.NEWS: self.news.job.ring, Bell.COMPUTER: self._opponent.job.ring}
 
     async def open(self) -> None:
         await self.db.open()
         await self.timekeeper.catch_up()
-        self.ring()
+        for job in (self.news.job, self._opponent.job, self.delivery.job):
+            job.ring()
 
     async def ready(self) -> None:
         """Only now can players reach the bot, and only now are its servers known."""
@@ -41,16 +53,16 @@ class House:
         await self.timekeeper.start()
 
     def ring(self) -> None:
-        """Something may have been written that background work should act on."""
-        self.delivery.alarm.ring()
-        self.timekeeper.alarm.ring()
-        self._opponent.alarm.ring()
+        """A message may have fallen behind, or a deadline have been set."""
+        self.delivery.job.ring()
+        self.timekeeper.job.ring()
 
     async def close(self) -> None:
         try:
             await self.chores.stop()
             await self._opponent.stop()
-            await self.timekeeper.alarm.stop()
+            await self.timekeeper.job.stop()
+            await self.news.job.stop()
             await self.delivery.stop()
             await self.timekeeper.stop()
         except StoreError as error:
@@ -63,7 +75,4 @@ class House:
     async def _do_chores(self) -> float:
         if self._client.is_ready():
             await privacy.take_roll(self.db, [guild.id for guild in self._client.guilds])
-        try:
-            return await do_chores(self.db)
-        finally:
-            self.delivery.alarm.ring()
+        return await do_chores(self.db)

@@ -10,16 +10,16 @@ log = logging.getLogger(__name__)
 RETRY_AFTER = 30
 
 
-class Alarm:
-    """Runs a job when rung, and again at the time that the job returns. Never twice at once."""
+class Job:
+    """Works when rung, and again at the time that the work returns. Never twice at once."""
 
     def __init__(
         self,
-        job: Callable[[], Awaitable[float | None]],
+        work: Callable[[], Awaitable[float | None]],
         clock: Callable[[], float],
         retry_after: float = RETRY_AFTER,
     ) -> None:
-        self._job, self._clock, self._retry_after = job, clock, retry_after
+        self._work, self._clock, self._retry_after = work, clock, retry_after
         self._task: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._rung = self._stopped = False
@@ -46,7 +46,7 @@ class Alarm:
         while self._rung:
             self._rung = False
             try:
-                due = await self._job()
+                due = await self._work()
             except Exception as error:
                 log_failure("Background work will be tried again", error)
                 due = self._clock() + self._retry_after

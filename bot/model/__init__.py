@@ -1,0 +1,1 @@
+"""What the bot keeps, as plain values. Only `store` reads and writes them."""

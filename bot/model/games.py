@@ -1,0 +1,146 @@
+"""A game and its players, apart from the cards."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from bot.game.level import Level
+from bot.game.score import Result
+from bot.game.view import Ending
+
+COMPUTER = 0  # its user id
+
+
+class Mode(StrEnum):
+    """What kind of game it is."""
+
+    CHALLENGE = "challenge"
+    PRACTICE = "practice"  # against the computer, with no clock and no public board
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    DAILY = "daily"
+
+
+class Stage(StrEnum):
+    """What a live game's clock does next."""
+
+    ALERT = "alert"
+    REMIND = "remind"
+    EXPIRE = "expire"
+    CLOSE = "close"
+    THINK = "think"  # as CLOSE, with the computer to move
+
+
+class Dm(StrEnum):
+    """Whether a seat's hand goes by DM."""
+
+    ON = "on"
+    OFF = "off"
+    CLOSED = "closed"
+
+
+class Lost(IntEnum):
+    """Why the bot can't post in a game's channel."""
+
+    NO = 0
+    REFUSED = 1
+    UNINVITED = 2  # to a private thread
+
+
+class CalledOff(StrEnum):
+    MODERATOR = "moderator"
+    ABANDONED = "abandoned"
+    UNREACHABLE = "unreachable"
+    UNREADABLE = "unreadable"
+
+
+class Venue(NamedTuple):
+    guild_id: int
+    channel_id: int
+    place: str
+
+
+class Terms(NamedTuple):
+    ending: Ending
+    pace: Pace
+    rated: bool
+
+
+class Setup(NamedTuple):
+    """All that is settled before the deal."""
+
+    mode: Mode
+    venue: Venue
+    terms: Terms
+    capped: bool = False  # unrated only because the pair has had its games for the day
+    level: Level | None = None
+    parent_id: int | None = None
+
+
+class Clock(NamedTuple):
+    touched_at: float
+    deadline: float
+    stage: Stage
+    wake_at: float | None
+    held_for: float | None = None  # how long the turn has been on its way to its player
+
+
+class Offer(NamedTuple):
+    """An open offer of a rematch."""
+
+    challenge_id: int
+    by: int
+    rated: bool
+
+
+class Player(NamedTuple):
+    id: int
+    name: str | None
+    dm: Dm
+    text_board: bool
+    alerts: bool
+    rating: int | None
+    rating_change: int | None
+    language: str
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """All that is known of a game, apart from its cards."""
+
+    id: int
+    mode: Mode
+    venue: Venue
+    terms: Terms
+    players: tuple[Player, ...]
+    clock: Clock
+    channel_lost: Lost
+    started_at: float
+    finished_at: float | None
+    result: Result | None
+    excused: bool
+    rematch: Offer | None
+    level: Level | None
+    asked: Terms
+    voided: bool
+    called_off: CalledOff | None
+    parent_id: int | None  # the channel that its own thread is under
+    set_aside: bool
+    language: str  # its server's
+
+    @property
+    def has_former_player(self) -> bool:
+        return any(player.id < 0 for player in self.players)
+
+    @property
+    def is_practice(self) -> bool:
+        return self.mode is Mode.PRACTICE
+
+    def is_overdue(self, now: float) -> bool:
+        """Whether the player to move has had all their time. Lost time is already allowed for."""
+        return self.result is None and not self.is_practice and now >= self.clock.deadline
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((seat for seat, it in enumerate(self.players) if it.id == user_id), None)

@@ -1,0 +1,25 @@
+"""Seasons, and where players stand in them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+IDLE_DAYS = 60
+
+
+class Season(NamedTuple):
+    id: int
+    number: int
+    started_at: float
+    ended_at: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    user_id: int
+    name: str | None
+    rank: int
+    rating: int
+    won: int
+    lost: int
+    drawn: int
+    listed: bool

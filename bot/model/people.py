@@ -1,0 +1,28 @@
+"""A member, and their settings."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+
+
+ENGLISH = "en"
+
+
+class Setting(StrEnum):
+    BY_DM = "by_dm"
+    TEXT_BOARD = "text_board"
+    ALERTS = "alerts"
+    CHALLENGES = "challenges"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    by_dm: bool = True
+    text_board: bool = False
+    alerts: bool = True
+    challenges: bool = True

@@ -1,0 +1,34 @@
+"""Showing a game's own players and channel what has become of it."""
+
+from bot.model.games import Dm
+from bot.model.messages import Kind
+from bot.model.news import News
+from bot.service import games
+from bot.store import challenges, messages
+from bot.store.database import Transaction
+
+
+async def result(tx: Transaction, news: News) -> bool:
+    game = await games.get(tx, news.game_id or 0)
+    await messages.retire(tx, game.id, Kind.ALERT)
+    await messages.redraw(tx, game.id)
+    for seat, player in enumerate(game.players):
+        wants_telling = player.id != news.user_id and player.alerts and player.dm is Dm.ON
+        untold = wants_telling and not await messages.has_live_token(tx, game.id, seat)
+        if untold or player.dm is Dm.CLOSED:  # A closed DM gets its last try now.
+            await messages.want_fresh(tx, game.id, Kind.DM, seat)
+    return True
+
+
+async def void(tx: Transaction, news: News) -> bool:
+    await messages.redraw(tx, news.game_id or 0)
+    return True
+
+
+async def deletion(tx: Transaction, news: News) -> bool:
+    """Take a former player's name off the messages that are still kept current."""
+    for challenge in await challenges.involving(tx, news.user_id or 0):
+        await messages.redraw_prompt(tx, challenge.id)
+    for game_id, _ in await messages.seats_shown(tx, news.user_id or 0):
+        await messages.redraw(tx, game_id)
+    return True

@@ -1,0 +1,51 @@
+"""The one way into a game."""
+
+import random
+from collections.abc import Sequence
+
+from bot.game.cards import DECK
+from bot.model.games import Dm, Mode, Setup, Stage
+from bot.model.messages import Kind
+from bot.service import games, turns
+from bot.store import games as stored_games
+from bot.store import messages, people, servers
+from bot.store.database import Transaction
+
+_lots = random.SystemRandom()
+
+
+def by_lot(*players: int) -> list[int]:
+    return _lots.sample(players, len(players))
+
+
+async def start_game(
+    tx: Transaction, setup: Setup, order: Sequence[int], present: int | None = None
+) -> int:
+    """Deal to these users, of whom the first is to move, and ask for the game's messages.
+
+    `present` is the user whose tap began it, and who needs no alert yet.
+    """
+    deck = _lots.sample(DECK, len(DECK))
+    if setup.mode is Mode.PRACTICE:
+        clock = turns.practice_clock(tx.now, order[0])
+        return await stored_games.create(tx, setup, deck, clock, [(it, Dm.OFF) for it in order])
+
+    seats = [(it, Dm.ON if (await people.settings(tx, it)).by_dm else Dm.OFF) for it in order]
+    in_channel, pace = seats[0][1] is not Dm.ON, setup.terms.pace  # A first DM is an alert itself.
+    stage = Stage.ALERT if in_channel and order[0] == present else Stage.REMIND
+    clock = turns.held(turns.clock_at(stage, pace, tx.now, tx.now + turns.TURN[pace]))
+    game_id = await stored_games.create(tx, setup, deck, clock, seats)
+
+    await messages.want_fresh(tx, game_id, Kind.BOARD)
+    if await wants_thread(tx, setup):
+        await messages.want_fresh(tx, game_id, Kind.THREAD)
+    for seat, (_, dm) in enumerate(seats):
+        if dm is Dm.ON:
+            await messages.want_fresh(tx, game_id, Kind.DM, seat)
+    if in_channel and stage is Stage.REMIND:
+        await turns.alert(tx, await games.get(tx, game_id), 0)
+    return game_id
+
+
+async def wants_thread(tx: Transaction, setup: Setup) -> bool:
+    return setup.parent_id is None and (await servers.defaults(tx, setup.venue.guild_id)).threads
