@@ -8,20 +8,22 @@ from discord.ext import commands
 
 from bot.config import Config, load_config
 from bot.service.refusals import Refused, Why
-from bot.ui.failures import DISCORD_ERRORS
-from bot.ui.funnel import answer
-from bot.ui.reply import Reply
-from bot.ui.runtime import Runtime
-from cogs.challenge import Challenges
+from bot.ui.delivery.failures import DISCORD_ERRORS
+from bot.ui.kit.dispatch import handle
+from bot.ui.kit.picker import Picker
+from bot.ui.kit.reply import Reply
+from bot.ui.kit.routes import Router
+from bot.ui.kit.runtime import Runtime
+from cogs.account import AccountCog
+from cogs.challenge import ChallengeCog
 from cogs.events import Events
-from cogs.info import Info
-from cogs.ladder import Ladder
-from cogs.learn import Learning
-from cogs.manage import Manage
-from cogs.play import Playing
+from cogs.leaderboard import LeaderboardCog
+from cogs.learn import LearnCog
+from cogs.manage import ManageCog
+from cogs.play import PlayCog
 
 log = logging.getLogger(__name__)
-TOPICS = (Challenges, Playing, Learning, Info, Ladder, Manage, Events)
+TOPICS = (ChallengeCog, PlayCog, LearnCog, AccountCog, LeaderboardCog, ManageCog, Events)
 
 
 class LockoutBot(commands.AutoShardedBot):
@@ -37,6 +39,7 @@ class LockoutBot(commands.AutoShardedBot):
             shard_count=shards,
         )
         self.runtime = Runtime(self, config)
+        self.router = Router()
         self.tree.error(self._on_command_error)
 
     @property
@@ -45,11 +48,14 @@ class LockoutBot(commands.AutoShardedBot):
         return self.runtime
 
     async def setup_hook(self) -> None:
-        await self.runtime.open()
-        for topic in TOPICS:
-            await self.add_cog(topic(self, self.runtime))
+        for feature in TOPICS:
+            await self.add_cog(feature(self, self.runtime, self.router))
+        await self.runtime.open()  # Only now is every feature there to hear the news.
         try:
-            listed = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+            listed = [
+                await command.get_translated_payload(self.tree, Picker())
+                for command in self.tree.get_commands()
+            ]
             await self.runtime.transport.sync_commands(listed)
         except DISCORD_ERRORS as error:
             log.warning("Commands weren't synced (%s). Restart if any is missing.", error)
@@ -67,7 +73,7 @@ class LockoutBot(commands.AutoShardedBot):
             outdated = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)
             raise Refused(Why.UNKNOWN_BUTTON) if isinstance(error, outdated) else error
 
-        await answer(self.runtime, interaction, fail)
+        await handle(self.runtime, interaction, fail)
 
 
 def create_bot(config: Config | None = None, shards: int | None = 1) -> LockoutBot:

@@ -1,1 +1,1 @@
-"""Slash commands, one file for each topic. What they do is in bot.ui.flows."""
+"""Slash commands: one file for each feature, named as its folder in bot/ui is."""

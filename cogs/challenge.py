@@ -3,28 +3,34 @@
 import discord
 from discord import app_commands
 
-from bot.ui.flows import challenge
-from bot.ui.funnel import answer
-from bot.ui.reply import Anyone
-from bot.ui.words import ENDINGS, PACES
-from cogs.base import Topic, choices
+from bot.game.view import Ending
+from bot.model.games import Pace
+from bot.text.catalogue import N_
+from bot.ui.challenge import flows, routes, tracked
+from bot.ui.kit.dispatch import handle
+from bot.ui.kit.reply import Anyone
+from cogs.base import Feature, choices
 
 
-class Challenges(Topic):
+class ChallengeCog(Feature):
+    routes = routes.ROUTES
+    composers = tracked.COMPOSERS
+
     async def cog_load(self) -> None:
+        await super().cog_load()
         # A context menu can't be declared in a cog's body.
-        menu = app_commands.ContextMenu(name="Challenge to Lockout!", callback=self.from_menu)
+        menu = app_commands.ContextMenu(name=N_("Challenge to Lockout!"), callback=self.from_menu)
         self.bot.tree.add_command(app_commands.guild_only(menu))
 
-    @app_commands.command(description="Challenge someone, or anyone, to a game of Lockout!")
+    @app_commands.command(description=N_("Challenge someone, or anyone, to a game of Lockout!"))
     @app_commands.guild_only()
     @app_commands.describe(
-        opponent="Who to play. Leave it out, and anyone may accept",
-        rated="Whether the result counts on the leaderboard. It does unless you say no",
-        ending="What happens when the deck runs out",
-        pace="How long each turn may take",
+        opponent=N_("Who to play. Leave it out, and anyone may accept"),
+        rated=N_("Whether the result counts on the leaderboard. It does unless you say no"),
+        ending=N_("What happens when the deck runs out"),
+        pace=N_("How long each turn may take"),
     )
-    @app_commands.choices(ending=choices(ENDINGS), pace=choices(PACES))
+    @app_commands.choices(ending=choices(Ending), pace=choices(Pace))
     async def challenge(
         self,
         interaction: discord.Interaction,
@@ -33,7 +39,7 @@ class Challenges(Topic):
         ending: str | None = None,
         pace: str | None = None,
     ) -> None:
-        await answer(self.runtime, interaction, challenge.issue, opponent, rated, ending, pace)
+        await handle(self.runtime, interaction, flows.issue, opponent, rated, ending, pace)
 
     async def from_menu(self, interaction: discord.Interaction, member: Anyone) -> None:
-        await answer(self.runtime, interaction, challenge.issue, member)
+        await handle(self.runtime, interaction, flows.issue, member)

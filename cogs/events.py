@@ -5,19 +5,22 @@ from discord.ext import commands
 
 from bot.model.games import Venue
 from bot.service import placement, privacy
-from bot.ui.buttons import tap
-from bot.ui.funnel import answer
-from cogs.base import Topic
+from bot.ui.kit import confirm
+from bot.ui.kit.dispatch import handle
+from cogs.base import Feature
 
 listener = commands.Cog.listener
 
 
-class Events(Topic):
+class Events(Feature):
+    routes = confirm.ROUTES  # the one button that belongs to no feature
+
     @listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Not DynamicItem: it drops, unanswered, a tap on a button that its message no longer has.
         if interaction.type is discord.InteractionType.component and interaction.data:
-            await answer(self.runtime, interaction, tap, str(interaction.data.get("custom_id")))
+            custom_id = str(interaction.data.get("custom_id"))
+            await handle(self.runtime, interaction, self.router.tap, custom_id)
 
     @listener()
     async def on_ready(self) -> None:

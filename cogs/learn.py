@@ -4,19 +4,29 @@ import discord
 from discord import app_commands
 
 from bot.game.level import Level
-from bot.ui.flows import learn
-from bot.ui.funnel import answer
-from bot.ui.words import LEVELS
-from cogs.base import Topic, choices
+from bot.text.catalogue import N_
+from bot.ui.kit.dispatch import handle
+from bot.ui.learn import flows, routes
+from cogs.base import Feature, choices
 
 
-class Learning(Topic):
-    @app_commands.command(description="Learn Lockout! by playing, in about three minutes")
+class LearnCog(Feature):
+    routes = routes.ROUTES
+
+    @app_commands.command(description=N_("Learn Lockout! by playing, in about three minutes"))
     async def learn(self, interaction: discord.Interaction) -> None:
-        await answer(self.runtime, interaction, learn.lesson)
+        await handle(self.runtime, interaction, flows.lesson)
 
-    @app_commands.command(description="Play the computer now: unrated, no clock, with hints")
-    @app_commands.describe(level="How well it plays. Easy, unless you say")
-    @app_commands.choices(level=choices(LEVELS))
+    @app_commands.command(description=N_("Play the computer now: unrated, no clock, with hints"))
+    @app_commands.describe(level=N_("How well it plays. Easy, unless you say"))
+    @app_commands.choices(level=choices(Level))
     async def practice(self, interaction: discord.Interaction, level: str = Level.EASY) -> None:
-        await answer(self.runtime, interaction, learn.start_practice, Level(level))
+        await handle(self.runtime, interaction, flows.start_practice, Level(level))
+
+    @app_commands.command(description=N_("How to play Lockout!, on one screen"))
+    async def rules(self, interaction: discord.Interaction) -> None:
+        await handle(self.runtime, interaction, flows.show_rules)
+
+    @app_commands.command(description=N_("See what Lockout! can do, and where to start"))
+    async def help(self, interaction: discord.Interaction) -> None:
+        await handle(self.runtime, interaction, flows.show_help)

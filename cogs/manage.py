@@ -3,47 +3,51 @@
 import discord
 from discord import app_commands
 
-from bot.ui.flows import manage
-from bot.ui.funnel import answer
-from bot.ui.reply import Anyone, person
-from bot.ui.words import ENDINGS, PACES
-from cogs.base import Topic, choices
+from bot.game.view import Ending
+from bot.model.games import Pace
+from bot.text.catalogue import N_
+from bot.ui.kit.dispatch import handle
+from bot.ui.kit.reply import Anyone, person
+from bot.ui.manage import flows, routes
+from cogs.base import Feature, choices
 
 
-class Manage(Topic):
+class ManageCog(Feature):
+    routes = routes.ROUTES
+
     group = app_commands.Group(
         name="manage",
-        description="Run Lockout! on this server",
+        description=N_("Run Lockout! on this server"),
         guild_only=True,
         default_permissions=discord.Permissions(manage_guild=True),
     )
 
-    @group.command(description="Name any permission that the bot lacks in this channel")
+    @group.command(description=N_("Name any permission that the bot lacks in this channel"))
     async def check(self, interaction: discord.Interaction) -> None:
-        await answer(self.runtime, interaction, manage.check)
+        await handle(self.runtime, interaction, flows.check)
 
-    @group.command(description="List the games in progress, and call one off with no result")
+    @group.command(description=N_("List the games in progress, and call one off with no result"))
     async def games(self, interaction: discord.Interaction) -> None:
-        await answer(self.runtime, interaction, manage.live_games)
+        await handle(self.runtime, interaction, flows.live_games)
 
-    @group.command(description="Strike a finished game out, and put the ratings right")
-    @app_commands.describe(game="The game's number, from its board or from /history")
+    @group.command(description=N_("Strike a finished game out, and put the ratings right"))
+    @app_commands.describe(game=N_("The game's number, from its board or from /history"))
     async def void(
         self, interaction: discord.Interaction, game: app_commands.Range[int, 1]
     ) -> None:
-        await answer(self.runtime, interaction, manage.ask_void, game)
+        await handle(self.runtime, interaction, flows.ask_void, game)
 
-    @group.command(description="Crown this season's champion, and start a new season")
+    @group.command(description=N_("Crown this season's champion, and start a new season"))
     async def season(self, interaction: discord.Interaction) -> None:
-        await answer(self.runtime, interaction, manage.ask_season)
+        await handle(self.runtime, interaction, flows.ask_season)
 
-    @group.command(description="See or change what a challenge gets unless it says otherwise")
+    @group.command(description=N_("See or change what a challenge gets unless it says otherwise"))
     @app_commands.describe(
-        ending="What happens when the deck runs out",
-        pace="How long each turn may take",
-        threads="Whether each game gets a thread of its own",
+        ending=N_("What happens when the deck runs out"),
+        pace=N_("How long each turn may take"),
+        threads=N_("Whether each game gets a thread of its own"),
     )
-    @app_commands.choices(ending=choices(ENDINGS), pace=choices(PACES))
+    @app_commands.choices(ending=choices(Ending), pace=choices(Pace))
     async def defaults(
         self,
         interaction: discord.Interaction,
@@ -51,18 +55,18 @@ class Manage(Topic):
         pace: str | None = None,
         threads: bool | None = None,
     ) -> None:
-        await answer(self.runtime, interaction, manage.defaults, ending, pace, threads)
+        await handle(self.runtime, interaction, flows.defaults, ending, pace, threads)
 
-    @group.command(description="Keep a member out of rated games on this server")
-    @app_commands.describe(member="Who to bar")
+    @group.command(description=N_("Keep a member out of rated games on this server"))
+    @app_commands.describe(member=N_("Who to bar"))
     async def bar(self, interaction: discord.Interaction, member: Anyone) -> None:
-        await answer(self.runtime, interaction, manage.bar, person(member), True)
+        await handle(self.runtime, interaction, flows.bar, person(member), True)
 
-    @group.command(description="Let a barred member play rated games again")
-    @app_commands.describe(member="Whose bar to lift")
+    @group.command(description=N_("Let a barred member play rated games again"))
+    @app_commands.describe(member=N_("Whose bar to lift"))
     async def unbar(self, interaction: discord.Interaction, member: Anyone) -> None:
-        await answer(self.runtime, interaction, manage.bar, person(member), False)
+        await handle(self.runtime, interaction, flows.bar, person(member), False)
 
-    @group.command(description="Read what moderators have done with /manage, and who did it")
+    @group.command(description=N_("Read what moderators have done with /manage, and who did it"))
     async def log(self, interaction: discord.Interaction) -> None:
-        await answer(self.runtime, interaction, manage.log)
+        await handle(self.runtime, interaction, flows.log)

@@ -1,67 +1,91 @@
 """Playing by command."""
 
+from collections.abc import Callable
+
 import discord
 from discord import app_commands
 
 from bot.game.actions import Discard, Play
-from bot.service import games
-from bot.ui.flows import play, typed
-from bot.ui.funnel import answer, give_up_late
-from bot.ui.reply import Reply
-from bot.ui.screens.table import RESIGN
-from cogs.base import Topic
+from bot.jobs.news import Reaction
+from bot.model.news import Event
+from bot.model.steps import Panel
+from bot.service import announcements
+from bot.service.games import Sitting
+from bot.text.catalogue import N_, speaking
+from bot.ui.kit.dispatch import give_up_late, handle
+from bot.ui.kit.reply import Reply
+from bot.ui.play import flows, routes, tracked, typed
+from cogs.base import Feature
 
 Suggestions = list[app_commands.Choice[str]]
 
 
-class Playing(Topic):
-    @app_commands.command(description="Play a card from your hand")
+class PlayCog(Feature):
+    routes = routes.ROUTES
+    composers = tracked.COMPOSERS
+    reactions = (
+        Reaction("result", Event.FINISHED, announcements.result),
+        Reaction("void", Event.VOIDED, announcements.void),
+    )
+
+    @app_commands.command(description=N_("Play a card from your hand"))
     @app_commands.describe(
-        card="Pick one, or type it: 7, 7h, queen", space="Where a wild card goes: A to 10"
+        card=N_("Pick one, or type it: 7, 7h, queen"), space=N_("Where a wild card goes: A to 10")
     )
     async def play(
         self, interaction: discord.Interaction, card: str, space: str | None = None
     ) -> None:
-        await answer(self.runtime, interaction, typed.play, card, space)
+        await handle(self.runtime, interaction, typed.play, card, space)
 
-    @app_commands.command(description="Swap a card for a new one before you play. Costs 1 point")
-    @app_commands.describe(card="Pick one, or type it: 7, 7h, queen")
+    @app_commands.command(
+        description=N_("Swap a card for a new one before you play. Costs 1 point")
+    )
+    @app_commands.describe(card=N_("Pick one, or type it: 7, 7h, queen"))
     async def discard(self, interaction: discord.Interaction, card: str) -> None:
-        await answer(self.runtime, interaction, typed.discard, card)
+        await handle(self.runtime, interaction, typed.discard, card)
 
-    @app_commands.command(name="pass", description="Pass, when none of your cards can be played")
+    @app_commands.command(
+        name="pass", description=N_("Pass, when none of your cards can be played")
+    )
     async def pass_turn(self, interaction: discord.Interaction) -> None:
-        await answer(self.runtime, interaction, typed.pass_turn)
+        await handle(self.runtime, interaction, typed.pass_turn)
 
-    @app_commands.command(description="See your cards and play them. Only you see this")
+    @app_commands.command(description=N_("See your cards and play them. Only you see this"))
     async def hand(self, interaction: discord.Interaction) -> None:
-        await answer(self.runtime, interaction, play.show_table)
+        await handle(self.runtime, interaction, flows.show_table)
 
-    @app_commands.command(description="Bring a game's board down to the end of the channel")
+    @app_commands.command(description=N_("Bring a game's board down to the end of the channel"))
     async def board(self, interaction: discord.Interaction) -> None:
-        await answer(self.runtime, interaction, play.show_board)
+        await handle(self.runtime, interaction, flows.show_board)
 
-    @app_commands.command(description="Give up your game. You are asked to confirm")
+    @app_commands.command(description=N_("Give up your game. You are asked to confirm"))
     async def resign(self, interaction: discord.Interaction) -> None:
-        await answer(self.runtime, interaction, play.show_table, RESIGN)
+        await handle(self.runtime, interaction, flows.show_table, Panel.RESIGN)
+
+    @app_commands.command(
+        name="games", description=N_("List your games, those waiting on you first")
+    )
+    async def my_games(self, interaction: discord.Interaction) -> None:
+        await handle(self.runtime, interaction, flows.my_games, 1)
 
     @play.autocomplete("card")
     async def _to_play(self, interaction: discord.Interaction, text: str) -> Suggestions:
-        return _suggest(typed.card_choices(await self._games(interaction), Play, text))
+        return await self._suggest(interaction, lambda it: typed.card_choices(it, Play, text))
 
     @play.autocomplete("space")
     async def _spaces(self, interaction: discord.Interaction, text: str) -> Suggestions:
         card = interaction.namespace.card or ""
-        return _suggest(typed.space_choices(await self._games(interaction), card, text))
+        return await self._suggest(interaction, lambda it: typed.space_choices(it, card, text))
 
     @discard.autocomplete("card")
     async def _to_discard(self, interaction: discord.Interaction, text: str) -> Suggestions:
-        return _suggest(typed.card_choices(await self._games(interaction), Discard, text))
+        return await self._suggest(interaction, lambda it: typed.card_choices(it, Discard, text))
 
-    async def _games(self, interaction: discord.Interaction) -> list[games.Sitting]:
+    async def _suggest(
+        self, interaction: discord.Interaction, find: Callable[[list[Sitting]], typed.Choices]
+    ) -> Suggestions:
         give_up_late()
-        return await play.candidates(Reply(self.runtime, interaction))
-
-
-def _suggest(choices: typed.Choices) -> Suggestions:
-    return [app_commands.Choice(name=name, value=value) for name, value in choices]
+        reply = Reply(self.runtime, interaction)
+        with speaking(reply.language):
+            found = find(await flows.candidates(reply))
+        return [app_commands.Choice(name=name, value=value) for name, value in found]

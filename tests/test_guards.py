@@ -1,14 +1,13 @@
 """Checks on the checks, and on tables that must stay complete."""
 
 import ast
-import string
 from pathlib import Path
 
 import pytest
 
 from bot.game.cards import DECK
-from bot.service.refusals import Why
-from bot.ui.refusals import WORDS
+from bot.service.refusals import Refused, Why
+from bot.ui.kit.refusals import COUNTED, WORDS, refusal
 from tests.world import cards_in
 
 
@@ -20,13 +19,14 @@ def test_the_log_check_finds_a_card_however_it_is_written(show):
 
 
 def test_each_refusal_has_words_for_the_facts_that_it_is_given():
-    assert set(WORDS) == set(Why)
+    assert {*WORDS, *COUNTED} == set(Why)
     checked = set()
     for path in (Path(__file__).parents[1] / "bot").rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             match call:
                 case ast.Call(args=[ast.Attribute(ast.Name("Why"), name)], keywords=facts):
-                    places = {it[1] for it in string.Formatter().parse(WORDS[Why[name]]) if it[1]}
-                    assert places == {it.arg for it in facts}, name
+                    given = {it.arg: 7001 + at for at, it in enumerate(facts)}
+                    said = refusal(Refused(Why[name], **given))
+                    assert all(str(it) in said for it in given.values()), name
                     checked.add(Why[name])
-    assert {why for why in Why if "{" in WORDS[why]} <= checked
+    assert {*COUNTED, *(why for why in WORDS if "{" in WORDS[why])} <= checked

@@ -7,7 +7,7 @@ from PIL import Image
 from bot.game.cards import RANKS
 from bot.render.board import draw_board
 from bot.render.canvas import GOLD, NIGHT, Canvas, png
-from bot.render.text import board_text
+from bot.text.board import board_text
 from tests.games import case, games
 
 

@@ -10,8 +10,8 @@ import pytest
 
 from bot.model.messages import Kind, Lane
 from bot.store import messages
-from bot.ui.failures import Remedy, remedy
-from bot.ui.transport import GLOBAL_LIMIT
+from bot.ui.delivery.failures import Remedy, remedy
+from bot.ui.delivery.transport import GLOBAL_LIMIT
 from tests.cogs.test_clocks import counted
 from tests.cogs.test_faults import started_long_ago
 
@@ -20,8 +20,10 @@ from tests.cogs.test_faults import started_long_ago
 def waits(monkeypatch):
     """A clock that stands still, and the sleeps that are asked of it."""
     asked, sleep = [], asyncio.sleep
-    monkeypatch.setattr("bot.ui.transport.time", SimpleNamespace(monotonic=lambda: 1e9))
-    monkeypatch.setattr("bot.ui.transport.sleep", lambda seconds: asked.append(seconds) or sleep(0))
+    monkeypatch.setattr("bot.ui.delivery.transport.time", SimpleNamespace(monotonic=lambda: 1e9))
+    monkeypatch.setattr(
+        "bot.ui.delivery.transport.sleep", lambda seconds: asked.append(seconds) or sleep(0)
+    )
     return asked
 
 

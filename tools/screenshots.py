@@ -11,7 +11,7 @@ from PIL import Image
 
 from bot.game.actions import Discard, Play
 from bot.game.cards import RANKS
-from bot.service.lessons import LESSONS, answer_to
+from bot.ui.learn.lessons import LESSONS, answer_to
 from tools.browser import Demo, demo
 
 SHOWN = ("lesson-6-1", "table-late", "review")

@@ -11,8 +11,8 @@ import discord
 from bot.config import ENV_FILE, REVOKED, BadConfig, Config, home, load_config
 from bot.store import schema
 from bot.store.errors import StoreError
-from bot.ui.failures import DISCORD_ERRORS
-from bot.ui.permissions import invite_link
+from bot.ui.delivery.failures import DISCORD_ERRORS
+from bot.ui.delivery.permissions import invite_link
 
 PORTAL = "In the developer portal,"
 

@@ -11,7 +11,9 @@ from bot.game.legal import legal_actions
 from bot.game.position import Position
 from bot.game.record import MAX_BYTES, IllegalRecord, read_records
 from bot.game.score import result, score, score_shown
-from bot.render.text import COLOURS, board_text, itemised
+from bot.text.board import board_text
+from bot.text.names import colour
+from bot.text.results import itemised
 
 
 def main(file: Path, json: bool, png: Path | None) -> int:
@@ -63,7 +65,7 @@ def _print_json(data: dict[str, Any]) -> None:
 
 def _text(position: Position) -> str:
     sides = [
-        f"{COLOURS[seat]} holds {' '.join(card.face for card in position.view(seat).hand) or '-'}."
+        f"{colour(seat)} holds {' '.join(card.face for card in position.view(seat).hand) or '-'}."
         f" {itemised(score_shown(position.public, seat))}"
         for seat in SEATS
     ]

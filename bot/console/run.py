@@ -12,8 +12,8 @@ from bot.config import REVOKED, BadConfig, Config, load_config
 from bot.console import demo
 from bot.console.logs import start_logging
 from bot.store.database import sole_user
-from bot.ui.failures import DISCORD_ERRORS
-from bot.ui.permissions import invite_link
+from bot.ui.delivery.failures import DISCORD_ERRORS
+from bot.ui.delivery.permissions import invite_link
 
 LOGINS_IN_RESERVE = 200
 

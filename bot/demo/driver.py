@@ -9,8 +9,8 @@ import simcord
 
 from bot.app import LockoutBot, create_bot
 from bot.config import Config
-from bot.ui.parts import for_sending, parts
-from bot.ui.screen import Screen
+from bot.ui.message.payload import for_sending, payload
+from bot.ui.message.screen import Screen
 
 Member = simcord.MemberActor
 
@@ -32,19 +32,19 @@ class Server:
 
     async def announce(self, screen: Screen) -> None:
         channel = self.bot.get_partial_messageable(self.channel.id)
-        await channel.send(**for_sending(await parts(screen, self.bot.runtime.pictures)))
+        await channel.send(**for_sending(await payload(screen, self.bot.runtime.pictures)))
 
     async def command(self, member: Member, name: str, **options: Any) -> None:
         await member.slash(self.channel, name, **options)
 
-    async def tap(self, member: Member, label: str) -> None:
-        """Tap the latest button with that label that the member can see."""
+    async def tap(self, member: Member, custom_id: str) -> None:
+        """Tap the latest button with that id that the member can see."""
         for message in reversed(self.channel.history(viewer=member)):
             rows = [getattr(row, "children", ()) for row in message.components]
-            if any(button.label == label for row in rows for button in row):
-                await member.click(message, label=label)
+            if any(button.custom_id == custom_id for row in rows for button in row):
+                await member.click(message, custom_id=custom_id)
                 return
-        raise LookupError(f"no button is labelled {label!r}")
+        raise LookupError(f"no button has the id {custom_id!r}")
 
     @asynccontextmanager
     async def page(self, viewers: Sequence[Member]) -> AsyncIterator[simcord.Preview]:

@@ -14,19 +14,27 @@ from bot.demo.driver import Member, Server, simulated
 from bot.game.level import Level
 from bot.model.people import Setting
 from bot.service import games, settings
-from bot.ui.screen import Button, Screen, Style, button_id
+from bot.text.catalogue import _
+from bot.ui.challenge import routes as challenge
+from bot.ui.learn import routes as learn
+from bot.ui.message.screen import Button, Screen, Style
+from bot.ui.play import routes as play
 
 NAMES = ("Ada", "Bo")
-WELCOME = Screen(
-    "**Welcome to Lockout!** This is the real bot, but Discord is simulated.\n"
-    "Pick a way to start, or type `/` for every command. **Two players** joins the game above: "
-    "change **Viewing as** at the top between Ada and Bo, and tap it as each.",
-    [
-        [Button("Tutorial: three minutes", button_id("learn"), Style.GREEN)],
-        [Button("Play the computer", button_id("practice", Level.EASY), Style.BLUE)],
-        [Button("Two players", button_id("hand", 1), Style.BLUE)],
-    ],
-)
+
+
+def welcome() -> Screen:
+    text = _(
+        "**Welcome to Lockout!** This is the real bot, but Discord is simulated.\n"
+        "Pick a way to start, or type `/` for every command. **Two players** joins the game above: "
+        "change **Viewing as** at the top between Ada and Bo, and tap it as each."
+    )
+    rows = [
+        [Button(_("Tutorial: three minutes"), learn.lesson(), Style.GREEN)],
+        [Button(_("Play the computer"), learn.practice(Level.EASY), Style.BLUE)],
+        [Button(_("Two players"), play.hand(1), Style.BLUE)],
+    ]
+    return Screen(text, rows)
 
 
 async def serve(open_browser: bool) -> None:
@@ -53,7 +61,7 @@ async def set_table(server: Server) -> list[Member]:
         for setting in (Setting.BY_DM, Setting.ALERTS):
             await settings.choose(server.bot.runtime.db, member.id, setting, False)
     await server.command(members[0], "challenge", opponent=members[1], pace="daily")
-    await server.tap(members[1], "Accept")
-    await server.announce(WELCOME)
-    _, view = await games.view_for(server.bot.runtime.db, 1, members[0].id)
-    return members if view.on_turn else members[::-1]
+    await server.tap(members[1], challenge.accept(1))
+    await server.announce(welcome())
+    game = await games.get(server.bot.runtime.db, 1)
+    return members if game.seat_of(members[0].id) == 0 else members[::-1]

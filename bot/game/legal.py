@@ -8,20 +8,27 @@ from bot.game.cards import WILD
 from bot.game.view import SeatView
 
 
+def N_(sentence: str) -> str:
+    """Marks a sentence for the catalogue, which this package doesn't import."""
+    return sentence
+
+
 class Rule(StrEnum):
     """A rule that an action can break. Its value states it."""
 
-    GAME_OVER = "The game is over."
-    NOT_YOUR_TURN = "It isn't your turn."
-    NOT_IN_HAND = "That card isn't in your hand."
-    LOCKED = "That space is locked: nothing goes on a space after its fourth card."
-    OWN_RANK = "A number card or an ace goes only on the space of its own rank."
-    WILDS_OFF = "Wild cards aren't on yet: first someone must control J, Q and K together."
-    OTHER_FACE = "A wild card goes on A to 10 or on its own space, never on another face card's."
-    ONE_DISCARD = "You may discard only once a turn."
-    DISCARD_FIRST = "You may discard only before you play a card."
-    DECK_EMPTY = "You may discard only while the deck has a card to replace it."
-    MUST_PLAY = "You may pass only when you have no card that you can play."
+    GAME_OVER = N_("The game is over.")
+    NOT_YOUR_TURN = N_("It isn't your turn.")
+    NOT_IN_HAND = N_("That card isn't in your hand.")
+    LOCKED = N_("That space is locked: nothing goes on a space after its fourth card.")
+    OWN_RANK = N_("A number card or an ace goes only on the space of its own rank.")
+    WILDS_OFF = N_("Wild cards aren't on yet: first someone must control J, Q and K together.")
+    OTHER_FACE = N_(
+        "A wild card goes on A to 10 or on its own space, never on another face card's."
+    )
+    ONE_DISCARD = N_("You may discard only once a turn.")
+    DISCARD_FIRST = N_("You may discard only before you play a card.")
+    DECK_EMPTY = N_("You may discard only while the deck has a card to replace it.")
+    MUST_PLAY = N_("You may pass only when you have no card that you can play.")
 
 
 class Illegal(ValueError):

@@ -23,3 +23,8 @@ class Standing:
     lost: int
     drawn: int
     listed: bool
+
+
+class Champions(NamedTuple):
+    named: list[Standing]
+    user_ids: list[int]  # of them all

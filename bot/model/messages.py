@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from bot.model.steps import Step
+
 
 class Kind(StrEnum):
     PROMPT = "prompt"
@@ -47,7 +49,7 @@ class Message:
     challenge_id: int | None
     game_id: int | None
     seat: int
-    step: str
+    step: Step
     plain: bool
     wanted: int
     shown: int

@@ -12,7 +12,9 @@ from bot.game.view import PublicView
 from bot.render import sprites
 from bot.render.canvas import NIGHT, PANEL, Canvas, png
 from bot.render.sprites import PITCH, ZONE_WIDTH
-from bot.render.text import count, recent_moves
+from bot.text.catalogue import _, ngettext
+from bot.text.moves import recent_moves
+from bot.text.names import colour
 
 WIDTH, HEIGHT = 1000, 750
 _CORNERS = {TEMPO: (10, 128), WILD: (562, 128), POINT: (10, 416)}
@@ -33,21 +35,22 @@ def draw_board(view: PublicView) -> bytes:
     picture, board = _ground().copy(), view.board
     lit = result(view).winner if view.over else view.to_move
     for seat, x in zip(SEATS, (10, 610), strict=True):
-        status = count(view.hand_sizes[seat], "card")
+        status = ngettext("{count} card", "{count} cards", view.hand_sizes[seat])
         if seat == lit:
-            status = "WINS" if view.over else "TO PLAY"
-        picture.paste(sprites.plate(seat, seat == lit, status), (x, 12))
+            status = _("WINS") if view.over else _("TO PLAY")
+        picture.paste(sprites.plate(seat, seat == lit, colour(seat), status), (x, 12))
         total = score_shown(view, seat).total
         picture.paste(sprites.points(total, seat if seat == lit else None), (x + 230, 26))
-    picture.paste(sprites.deck(view.deck_size), (400, 12))
-    picture.paste(sprites.wilds_badge(view.wilds_on), (446, 214))
+    picture.paste(sprites.deck(view.deck_size, _("DECK")), (400, 12))
+    wilds = _("ON") if view.wilds_on else _("OFF")
+    picture.paste(sprites.wilds_badge(view.wilds_on, _("WILDS"), wilds), (446, 214))
 
     tempo = holder(board, TEMPO)
     bonus = tempo is not None and all_locked(board, TEMPO)
     bands = {
-        TEMPO: ("TEMPO", "+10 · play 2" if bonus else "2 cards a turn", ZONE_WIDTH, tempo),
-        WILD: ("WILD", "+10 · hand of 6", ZONE_WIDTH, holder(board, WILD)),
-        POINT: ("POINT", "3 in a row is a run: +5 or more", WIDTH - 20, None),
+        TEMPO: (_("TEMPO"), _("+10 · play 2") if bonus else _("2 cards a turn"), ZONE_WIDTH, tempo),
+        WILD: (_("WILD"), _("+10 · hand of 6"), ZONE_WIDTH, holder(board, WILD)),
+        POINT: (_("POINT"), _("3 in a row is a run: +5 or more"), WIDTH - 20, None),
     }
     played = {move.action.space for move in recent_moves(view) if isinstance(move.action, Play)}
     for zone, (x, y) in _CORNERS.items():
@@ -59,5 +62,6 @@ def draw_board(view: PublicView) -> bytes:
     for seat in SEATS:
         for run in runs(board, seat):
             left = 23 + (run.spaces.start - POINT.start) * PITCH
-            picture.paste(sprites.run_bar(seat, run.points), (left, 690))
+            label = _("RUN +{points}", points=run.points)
+            picture.paste(sprites.run_bar(seat, label), (left, 690))
     return png(picture)

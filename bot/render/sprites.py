@@ -1,4 +1,4 @@
-"""The parts of the board picture, each drawn once."""
+"""The parts of the board picture, each drawn once for the words that it is given."""
 
 from functools import cache, lru_cache
 
@@ -21,7 +21,7 @@ from bot.render.canvas import (
     Canvas,
     Colour,
 )
-from bot.render.text import COLOURS
+from bot.text.catalogue import _
 
 PITCH = 138
 TILE_HEIGHT = 216
@@ -31,17 +31,18 @@ ZONE_WIDTH = 3 * PITCH + 14
 def paste_space(
     picture: Image.Image, x: int, y: int, space: int, stack: Stack, last: bool = False
 ) -> None:
-    picture.paste(_tile(space, stack.owner, len(stack.cards), last), (x, y))
+    badge = _("LAST") if last else ""
+    picture.paste(_tile(space, stack.owner, len(stack.cards), badge), (x, y))
     if stack.owner is not None:
         top = stack.cards[-1]
         picture.paste(_top_card(top, stack.owner, top.rank != space), (x + 18, y + 106))
 
 
 @cache
-def _tile(space: int, owner: int | None, depth: int, last: bool) -> Image.Image:
+def _tile(space: int, owner: int | None, depth: int, badge: str) -> Image.Image:
     canvas = Canvas(PITCH, TILE_HEIGHT, PANEL)
     middle, pips = PITCH / 2, [28.5 + 27 * pip for pip in range(LOCK_DEPTH)]
-    if last:
+    if badge:
         canvas.box((0, 9, PITCH, TILE_HEIGHT), 21, WHITE)
         canvas.box((4, 13, PITCH - 4, TILE_HEIGHT - 4), 17, PANEL)
     face = (6, 15, PITCH - 6, TILE_HEIGHT - 6)
@@ -67,9 +68,9 @@ def _tile(space: int, owner: int | None, depth: int, last: bool) -> Image.Image:
             else:
                 canvas.mark(x, 186, 7, owner, FILL[owner])
     canvas.text(middle, 66, RANKS[space], 72, INK[owner])
-    if last:
+    if badge:
         canvas.box((27, 0, PITCH - 27, 29), 12, WHITE)
-        canvas.text(middle, 15, "LAST", 25, NIGHT)
+        canvas.text(middle, 15, badge, 25, NIGHT)
     return canvas.sprite()
 
 
@@ -89,14 +90,14 @@ def _colours(seat: int | None) -> tuple[Colour, Colour]:
 
 
 @cache
-def plate(seat: int, lit: bool, status: str) -> Image.Image:
+def plate(seat: int, lit: bool, name: str, status: str) -> Image.Image:
     """A player's colour and state. It is lit on their turn, and when they have won."""
     canvas = Canvas(380, 104, NIGHT)
     ground, ink = _colours(seat) if lit else (PANEL, WHITE)
     canvas.box((0, 0, 380, 104), 20, FILL[seat])
     canvas.box((4, 4, 376, 100), 16, ground)
     canvas.mark(42, 52, 20, seat, ink if lit else FILL[seat])
-    canvas.text(76, 33, COLOURS[seat], 38, ink, "l")
+    canvas.text(76, 33, name, 38, ink, "l")
     canvas.text(76, 75, status, 28, ink if lit else GREY, "l")
     return canvas.sprite()
 
@@ -110,7 +111,7 @@ def points(total: int, lit_seat: int | None) -> Image.Image:
 
 
 @cache
-def deck(size: int) -> Image.Image:
+def deck(size: int, title: str) -> Image.Image:
     canvas = Canvas(200, 104, NIGHT)
     ink = WHITE if size > 4 else GOLD
     for layer in range(3, 0, -1):
@@ -121,7 +122,7 @@ def deck(size: int) -> Image.Image:
     canvas.box((24, 25, 68, 91), 5, VIOLET if size else PANEL)
     if size:
         canvas.padlock(46, 58, WHITE, VIOLET)
-    canvas.text(142, 27, "DECK", 28, GREY)
+    canvas.text(142, 27, title, 28, GREY)
     canvas.text(142, 72, str(size), 54, ink)
     return canvas.sprite()
 
@@ -141,22 +142,22 @@ def zone_band(name: str, power: str, width: int, held_by: int | None) -> Image.I
 
 
 @cache
-def wilds_badge(on: bool) -> Image.Image:
+def wilds_badge(on: bool, title: str, state: str) -> Image.Image:
     canvas = Canvas(108, 150, NIGHT)
     ink = WHITE if on else GREY
     if on:
         canvas.box((0, 0, 108, 150), 16, VIOLET)
     canvas.star(54, 42, 28, GOLD if on else SLATE)
-    canvas.text(54, 90, "WILDS", 27, ink)
-    canvas.text(54, 123, "ON" if on else "OFF", 31, ink)
+    canvas.text(54, 90, title, 27, ink)
+    canvas.text(54, 123, state, 31, ink)
     return canvas.sprite()
 
 
 @cache
-def run_bar(seat: int, worth: int) -> Image.Image:
+def run_bar(seat: int, label: str) -> Image.Image:
     width = 3 * PITCH - 12
     canvas = Canvas(width, 40, PANEL)
     canvas.box((0, 0, width, 40), 12, FILL[seat])
     canvas.mark(width / 2 - 78, 20, 11, seat, INK[seat])
-    canvas.text(width / 2 - 56, 20, f"RUN +{worth}", 30, INK[seat], "l")
+    canvas.text(width / 2 - 56, 20, label, 30, INK[seat], "l")
     return canvas.sprite()

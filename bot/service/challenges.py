@@ -12,7 +12,7 @@ from bot.service.start import by_lot, start_game, wants_thread
 from bot.service.turns import DAY, MINUTE
 from bot.store import challenges, messages, people
 from bot.store import games as stored_games
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Reader, Transaction
 
 LASTS = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY}
 MAX_A_MINUTE = 5
@@ -28,6 +28,10 @@ class WouldBeUnrated(Exception):
 
 class AlreadyAccepted(Exception):
     """By this same player: a double tap."""
+
+
+async def find(db: Reader, challenge_id: int) -> Challenge | None:
+    return await challenges.load(db, challenge_id)
 
 
 async def issue(

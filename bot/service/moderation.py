@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.game.view import Reason
 from bot.model.games import CalledOff, Game
+from bot.model.leaderboard import Champions
 from bot.model.news import Event, News
 from bot.model.people import Person
 from bot.model.servers import Deed, Defaults, Logged
@@ -13,7 +14,7 @@ from bot.service.challenges import close_impossible
 from bot.service.finish import call_off
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
-from bot.service.standings import CHAMPION_GAMES, Champions
+from bot.service.standings import CHAMPION_GAMES
 from bot.store import games as stored_games
 from bot.store import leaderboard, news, people, servers, titles
 from bot.store.database import Database, Reader, Transaction

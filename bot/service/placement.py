@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.model.challenges import State
 from bot.model.games import CalledOff, Dm, Game, Lost, Venue
 from bot.model.messages import Address, Kind, Message
+from bot.model.steps import Step
 from bot.service import games, turns
 from bot.service.challenges import close, close_impossible
 from bot.service.finish import call_off
@@ -19,7 +20,7 @@ RETRY_DM_AFTER = 5 * turns.MINUTE
 
 
 async def adopt_table(
-    db: Database, game_id: int, kind: Kind, seat: int, address: Address, step: str
+    db: Database, game_id: int, kind: Kind, seat: int, address: Address, step: Step
 ) -> None:
     async with db.jot() as tx:
         if await messages.renew(tx, game_id, kind, seat, address, step):

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from bot.game.actions import Action
 from bot.game.legal import Illegal, Rule
 from bot.game.level import Level
 from bot.game.view import Ending
 from bot.model.games import COMPUTER, Mode, Pace, Setup, Terms, Venue
 from bot.model.people import Person
+from bot.model.steps import Hint
 from bot.service import games, moves
 from bot.service.games import Unplayable
 from bot.service.refusals import Refused, Why
@@ -56,11 +56,11 @@ async def take_computers_turn(db: Database, thinking: Thinking, game_id: int) ->
         await moves.act(db, game_id, Person(COMPUTER, ""), len(view.public.moves), action)
 
 
-async def hint(db: Database, thinking: Thinking, game_id: int, user_id: int) -> tuple[int, Action]:
-    """The expert's choice from the player's own view, and the action number that it is for."""
+async def hint(db: Database, thinking: Thinking, game_id: int, user_id: int) -> tuple[int, Hint]:
+    """The player's seat, and the expert's choice from their own view."""
     game, view = await games.view_for(db, game_id, user_id)
     if not game.is_practice:
         raise Refused(Why.NO_HINTS)
     if not view.on_turn:
         raise Illegal(Rule.GAME_OVER if view.public.over else Rule.NOT_YOUR_TURN)
-    return len(view.public.moves), await thinking.hint(user_id, game_id, view)
+    return view.seat, Hint(len(view.public.moves), await thinking.hint(user_id, game_id, view))

@@ -9,16 +9,14 @@ from bot.model.challenges import State
 from bot.model.games import Game
 from bot.model.messages import Kind
 from bot.model.news import Event, News
-from bot.model.people import Person
+from bot.model.retention import SERVER_DAYS
 from bot.service import games
 from bot.service.challenges import close
 from bot.service.finish import finish
 from bot.service.turns import DAY
-from bot.store import challenges, history, messages, news, people, personal, servers
+from bot.store import challenges, history, messages, news, personal, servers
 from bot.store.database import Database
 from bot.store.games import live_for
-
-SERVER_DAYS = 30
 
 
 async def export(db: Database, user_id: int) -> dict[str, Any]:
@@ -61,15 +59,6 @@ async def delete(db: Database, user_id: int) -> None:
         await history.keep_spent(tx, user_id, tx.now - DAY)
         await news.post(tx, News(Event.DELETED, user_id=await personal.make_anonymous(tx, user_id)))
     await db.empty_log()
-
-
-async def refresh_name(db: Database, guild_id: int, who: Person) -> None:
-    """Keep a stored name current. Someone who only looks on has none stored, and gets none."""
-    if await people.name_of(db, guild_id, who.id) in (None, who.name):
-        return
-    async with db.write(durable=False) as tx:
-        if await people.name_of(tx, guild_id, who.id) is not None:
-            await people.remember(tx, guild_id, who)
 
 
 async def set_present(db: Database, guild_id: int, present: bool) -> None:

@@ -1,4 +1,4 @@
-"""Why something can't be done. bot.ui.refusals has the words."""
+"""Why something can't be done. bot/ui/kit/refusals.py has the words."""
 
 from enum import Enum, auto
 
@@ -33,6 +33,7 @@ class Why(Enum):
     TIMED_OUT = auto()
     DISCORD_TROUBLE = auto()
     UNPLAYABLE = auto()
+    UNKNOWN_PLACE = auto()
     NOT_MODERATOR = auto()
     UNKNOWN_BUTTON = auto()
     YOU_ARE_BARRED = auto()

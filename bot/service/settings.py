@@ -1,18 +1,40 @@
-"""A member's own settings."""
+"""A member's own settings, and what is noticed of them as they act."""
 
 from bot.model.challenges import State
 from bot.model.games import Dm
 from bot.model.messages import Kind
-from bot.model.people import Setting, Settings
+from bot.model.people import Person, Setting, Settings
 from bot.service import games
 from bot.service.challenges import close
-from bot.store import challenges, messages, people
+from bot.store import challenges, messages, people, servers
 from bot.store.database import Database, Reader
 from bot.store.games import live_for, set_dm
 
 
 async def of(db: Reader, user_id: int) -> Settings:
     return await people.settings(db, user_id)
+
+
+async def server_language(db: Reader, guild_id: int) -> str:
+    return await servers.language(db, guild_id)
+
+
+async def notice(
+    db: Database, guild_id: int | None, who: Person, language: str, server_language: str
+) -> None:
+    """Keep a name and the languages current. Someone who only looks on has no name stored."""
+    known = await people.known(db, guild_id, who.id)
+    renamed = known.name not in (None, who.name)
+    server_changed = guild_id is not None and known.server_language != server_language
+    if not (renamed or server_changed or known.language != language):
+        return
+    async with db.write(durable=False) as tx:
+        if guild_id and renamed:
+            await people.rename(tx, guild_id, who)
+        if guild_id and server_changed:
+            await servers.set_language(tx, guild_id, server_language)
+        if known.language != language:
+            await people.set_language(tx, who.id, language)
 
 
 async def choose(db: Database, user_id: int, setting: Setting, on: bool) -> None:

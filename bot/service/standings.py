@@ -1,9 +1,8 @@
 """A server's leaderboard, this season and before."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from bot.model.leaderboard import Season, Standing
+from bot.model.leaderboard import Champions, Season, Standing
 from bot.model.news import News
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
@@ -14,11 +13,6 @@ PAGE_SIZE = 10
 SEASONS_SHOWN = 3
 CHAMPION_GAMES = 5
 CHAMPIONS_NAMED = 10
-
-
-class Champions(NamedTuple):
-    named: list[Standing]
-    user_ids: list[int]  # of them all
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,9 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.model.retention import DAILY_KEPT, UPGRADE_DAYS
 from bot.store.errors import StoreError, explained, make_folder
 
-DAILY_KEPT = 7
-UPGRADE_DAYS = 30
 _NUMBERED = ("games", "challenges")  # Buttons name their rows.
 
 

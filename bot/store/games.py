@@ -10,7 +10,6 @@ from bot.game.level import Level
 from bot.game.score import Result
 from bot.game.view import Ending, Reason
 from bot.model.games import (
-    COMPUTER,
     CalledOff,
     Clock,
     Dm,
@@ -133,7 +132,7 @@ def terms_of(row: Row) -> Terms:
 def _player(row: Row) -> Player:
     return Player(
         id=row["user_id"],
-        name="Computer" if row["user_id"] == COMPUTER else row["name"],
+        name=row["name"],
         dm=Dm(row["dm"]),
         text_board=bool(row["text_board"]),
         alerts=row["alerts"] != 0,

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from bot.model.messages import Address, Kind, Lane, Message, Urgency
+from bot.model.steps import Panel, Step, parse_step
 from bot.store.database import Reader, Transaction
 
-MAIN = "main"
 # With the urgency as ?2. Nothing cosmetic is a reason to try a lost message again.
 _DRAWN = "kind IN ('board', 'dm', 'private') AND NOT (failures AND ?2 = 3)"
 _NONCE = "lower(hex(randomblob(12)))"
@@ -22,7 +22,7 @@ def _fall_behind(urgency: str) -> str:
 
 
 def _message(row: Sequence[Any]) -> Message:
-    return Message(row[0], Kind(row[1]), *row[2:])
+    return Message(row[0], Kind(row[1]), row[2], row[3], row[4], parse_step(row[5]), *row[6:])
 
 
 async def load(db: Reader, row_id: int) -> Message | None:
@@ -203,7 +203,7 @@ async def retire(tx: Transaction, game_id: int, kind: Kind, seat: int | None = N
 
 
 async def adopt(
-    tx: Transaction, game_id: int, kind: Kind, seat: int, address: Address, step: str = MAIN
+    tx: Transaction, game_id: int, kind: Kind, seat: int, address: Address, step: Step = Panel.MAIN
 ) -> None:
     """From now on, this board or table is the message at `address`."""
     row_id = await tx.value(
@@ -211,20 +211,20 @@ async def adopt(
         " ON CONFLICT (game_id, kind, seat) DO UPDATE"
         " SET wanted = wanted + 1, step = ?4, due_at = 0, failures = 0, urgency = 0,"
         " nonce = iif(sent_to IS NULL, NULL, nonce) RETURNING id",
-        *(game_id, kind, seat, step),
+        *(game_id, kind, seat, str(step)),
     )
     await move(tx, row_id, address)
 
 
 async def renew(
-    tx: Transaction, game_id: int, kind: Kind, seat: int, address: Address, step: str
+    tx: Transaction, game_id: int, kind: Kind, seat: int, address: Address, step: Step
 ) -> bool:
     """As `adopt`, in one statement, if the table is that message already."""
     row = await tx.one(
         "UPDATE messages SET wanted = wanted + 1, step = ?, due_at = 0, failures = 0, urgency = 0,"
         " token = ?, token_expires = ? WHERE game_id = ? AND kind = ? AND seat = ?"
         " AND message_id = ? AND nonce IS NULL RETURNING id",
-        *(step, address.token, address.token_expires, game_id, kind, seat, address.message_id),
+        *(str(step), address.token, address.token_expires, game_id, kind, seat, address.message_id),
     )
     return row is not None
 

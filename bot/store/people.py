@@ -1,6 +1,8 @@
 """Names and personal settings."""
 
-from bot.model.people import Person, Setting, Settings
+from typing import NamedTuple
+
+from bot.model.people import ENGLISH, Person, Setting, Settings
 from bot.store.database import Reader, Transaction
 
 
@@ -13,10 +15,30 @@ async def remember(tx: Transaction, guild_id: int, person: Person) -> None:
     )
 
 
-async def name_of(db: Reader, guild_id: int, user_id: int) -> str | None:
-    sql = "SELECT name FROM members WHERE user_id = ? AND guild_id = ?"
-    name: str | None = await db.value(sql, user_id, guild_id)
-    return name
+async def rename(tx: Transaction, guild_id: int, person: Person) -> None:
+    sql = "UPDATE members SET name = ? WHERE user_id = ? AND guild_id = ?"
+    await tx.run(sql, person.name, person.id, guild_id)
+
+
+class Known(NamedTuple):
+    name: str | None
+    language: str
+    server_language: str
+
+
+async def known(db: Reader, guild_id: int | None, user_id: int) -> Known:
+    ((name, language, server_language),) = await db.all(
+        "SELECT (SELECT name FROM members WHERE user_id = ?1 AND guild_id = ?2),"
+        " (SELECT language FROM users WHERE user_id = ?1),"
+        " (SELECT language FROM servers WHERE guild_id = ?2)",
+        user_id,
+        guild_id,
+    )
+    return Known(name, language or ENGLISH, server_language or ENGLISH)
+
+
+async def set_language(tx: Transaction, user_id: int, language: str) -> None:
+    await _set(tx, user_id, "language", language)
 
 
 async def settings(db: Reader, user_id: int) -> Settings:
@@ -37,7 +59,7 @@ async def keep_dm_channel(tx: Transaction, user_id: int, channel_id: int | None)
     await _set(tx, user_id, "dm_channel_id", channel_id)
 
 
-async def _set(tx: Transaction, user_id: int, column: str, value: int | None) -> None:
+async def _set(tx: Transaction, user_id: int, column: str, value: int | str | None) -> None:
     await tx.run(
         f"INSERT INTO users (user_id, {column}) VALUES (?1, ?2)"
         f" ON CONFLICT DO UPDATE SET {column} = ?2",

@@ -8,9 +8,9 @@ import discord
 import pytest
 
 from bot.render.board import draw_board
-from bot.render.text import spaces_text
 from bot.service.games import view_for
-from bot.ui.parts import parts
+from bot.text.board import spaces_text
+from bot.ui.message.payload import payload
 from tests.cogs.test_clocks import counted
 from tests.world import cards_in, said
 from tools.buttons import labels
@@ -178,7 +178,7 @@ async def test_slow_work_is_acknowledged_once_and_in_time(world, monkeypatch, sl
     await world.start()
     if slow == "drawing":
         monkeypatch.setattr(
-            "bot.ui.screens.board.draw_board", lambda view: time.sleep(4) or draw_board(view)
+            "bot.ui.play.board.draw_board", lambda view: time.sleep(4) or draw_board(view)
         )
     else:
         write = world.db.write
@@ -217,8 +217,8 @@ def impatient(monkeypatch):
 
         return slow
 
-    monkeypatch.setattr("bot.ui.funnel.PATIENCE", 0)
-    monkeypatch.setattr("bot.ui.reply.parts", slowed(parts))
+    monkeypatch.setattr("bot.ui.kit.dispatch.PATIENCE", 0)
+    monkeypatch.setattr("bot.ui.kit.reply.payload", slowed(payload))
     monkeypatch.setattr("bot.service.games.view_for", slowed(view_for))
 
 
@@ -291,5 +291,5 @@ async def test_a_fault_of_the_host_is_not_mistaken_for_discords(world, monkeypat
     def fail_to_draw(view):
         raise OSError("too many open files")
 
-    monkeypatch.setattr("bot.ui.screens.board.draw_board", fail_to_draw)
+    monkeypatch.setattr("bot.ui.play.board.draw_board", fail_to_draw)
     assert "reference" in said(await world.slash(world.ada, "learn"))

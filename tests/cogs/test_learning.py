@@ -8,7 +8,7 @@ from bot.game.actions import Discard, Play
 from bot.game.cards import DECK, RANKS
 from bot.game.legal import legal_actions
 from bot.game.score import result
-from bot.service.lessons import LESSONS, answer_to, position
+from bot.ui.learn.lessons import LESSONS, answer_to, position
 from tests.world import CARD, said
 from tools.buttons import labels
 from tools.games import random_game
@@ -53,7 +53,9 @@ async def test_the_tutorial_answers_wrong_taps_and_ends_in_an_easy_game(world):
         for done, task in enumerate(lesson.tasks):
             others = legal_actions(position(lesson, done).view(0))
             await take(next(it for it in others if isinstance(it, Play) and it != answer_to(task)))
-            assert task.nudge in screen.content and task.ask in screen.content
+            assert (
+                task.nudge.partition("{move}")[2] in screen.content and task.ask in screen.content
+            )
             await take(answer_to(task))
         assert lesson.moral in screen.content
         await world.tap(world.ada, screen, labels(screen)[0])

@@ -4,7 +4,7 @@ from bot.game.actions import Play
 from bot.game.board import targets
 from bot.game.legal import legal_actions
 from bot.game.view import Ending
-from bot.render.text import spaces_text
+from bot.text.board import spaces_text
 from tests.games import case, dealing
 from tests.world import CARD, said
 from tools.buttons import button, buttons, labels
@@ -192,7 +192,7 @@ async def test_the_text_board_replaces_the_picture_and_is_its_alt_text(world):
 async def test_a_position_is_drawn_once_for_all_its_messages(world, monkeypatch):
     await world.start()
     drawn = []
-    monkeypatch.setattr("bot.ui.screens.board.draw_board", lambda view: drawn.append(view) or b"x")
+    monkeypatch.setattr("bot.ui.play.board.draw_board", lambda view: drawn.append(view) or b"x")
     await world.slash(world.bo, "hand")
     await world.move(world.ada)
     await world.tap(world.bo, world.table(world.bo), "Discard")

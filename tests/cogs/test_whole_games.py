@@ -4,7 +4,7 @@ from bot.game.actions import Discard, Pass, Play
 from bot.game.score import result, score
 from bot.game.view import Ending
 from bot.render.board import draw_board
-from bot.render.text import itemised
+from bot.text.results import itemised
 from tests.world import CARD
 from tools.buttons import buttons, labels
 from tools.games import random_game

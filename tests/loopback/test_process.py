@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.ui.delivery import LANE_WIDTH
+from bot.ui.delivery.queue import LANE_WIDTH
 from tests.games import dealing
 from tools.buttons import button, buttons
 from tools.loopback.chaos import OUTAGES, chaos

@@ -7,7 +7,7 @@ from itertools import cycle
 from bot.game.record import parse_record
 from bot.game.score import result
 from bot.render.board import draw_board
-from bot.render.text import verdict
+from bot.text.results import verdict
 from tools.loopback.pair import Pair
 from tools.loopback.process import until
 from tools.loopback.server import FAULTS
@@ -36,7 +36,7 @@ async def chaos(bot, games, kills, seed, fault_rate=0.03, think=0.05, outages=()
             rng.sample(range(5 * games, (games - len(outages)) * MOVES_A_GAME), len(upheavals))
         )
         for moves, upheaval in zip(moments, upheavals, strict=True):
-            await until(lambda n=moves: sum(len(it.acknowledged) for it in pairs) >= n, 300)
+            await until(lambda n=moves: sum(len(it.tapped) for it in pairs) >= n, 300)
             if upheaval != "kill":
                 # Someone walks away as it begins, and should still get their whole turn.
                 playing = [it for it in pairs if 4 <= len(it.tapped) < 40 and it.stall_at is None]

@@ -1,0 +1,47 @@
+"""What a player's table is showing. Its text is stored, and is in button ids."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.game.actions import Action, parse_action
+from bot.game.cards import Card, parse_card
+
+
+class Panel(StrEnum):
+    MAIN = "main"
+    SEEN = "seen"
+    RESIGN = "resign"
+    DISCARD = "discard"
+
+
+@dataclass(frozen=True, slots=True)
+class WildChoice:
+    card: Card
+
+    def __str__(self) -> str:
+        return f"wild-{self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    number: int  # of the action that it is for
+    action: Action
+
+    def __str__(self) -> str:
+        return f"hint {self.number} {self.action}"
+
+
+Step = Panel | WildChoice | Hint
+
+
+def parse_step(text: str) -> Step:
+    """Anything unknown is the hand itself."""
+    with suppress(ValueError):
+        if text.startswith("wild-"):
+            return WildChoice(parse_card(text.removeprefix("wild-")))
+        if text.startswith("hint "):
+            number, action = text.split(" ", 2)[1:]
+            return Hint(int(number), parse_action(action))
+        return Panel(text)
+    return Panel.MAIN

@@ -1,0 +1,71 @@
+"""Every word that a player or moderator reads passes through here.
+
+The English is written where it is used, as a whole sentence with named places. A translation is a
+file in locales/, such as pt_BR.po. CONTRIBUTING.md says how to add a sentence.
+"""
+
+import gettext
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from importlib.resources import files
+
+from bot.model.people import ENGLISH
+
+FOLDER = files("bot.text").joinpath("locales")
+_language = ContextVar("language", default=ENGLISH)
+
+
+def _(message: str, /, **facts: object) -> str:
+    return _catalogue(language()).gettext(message).format(**facts)
+
+
+def ngettext(one: str, many: str, count: int, /, **facts: object) -> str:
+    """The number is the place {count}."""
+    return _catalogue(language()).ngettext(one, many, count).format(count=count, **facts)
+
+
+def pgettext(context: str, message: str, /, **facts: object) -> str:
+    """For English that has two meanings."""
+    return _catalogue(language()).pgettext(context, message).format(**facts)
+
+
+def N_(message: str) -> str:
+    """Marks a sentence in a table. It is put through `_` when it has a reader."""
+    return message
+
+
+def language() -> str:
+    return _language.get()
+
+
+@contextmanager
+def speaking(chosen: str) -> Iterator[None]:
+    token = _language.set(chosen)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+@cache
+def language_for(locale: str) -> str:
+    """The catalogue for one of Discord's locales: its own, its language's, or English."""
+    names = (locale.replace("-", "_"), locale.partition("-")[0])
+    return next((it for it in names if FOLDER.joinpath(f"{it}.po").is_file()), ENGLISH)
+
+
+@cache
+def _catalogue(name: str) -> gettext.NullTranslations:
+    """Compiled when first needed, so that a translator edits one file and builds nothing."""
+    if not (source := FOLDER.joinpath(f"{name}.po")).is_file():
+        return gettext.NullTranslations()
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    with source.open("rb") as file:
+        write_mo(compiled, read_po(file))
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))

@@ -1,0 +1,39 @@
+"""What a game is played under: its pace, its ending, and the computer's level."""
+
+from bot.game.level import Level
+from bot.game.view import Ending
+from bot.model.games import Pace, Terms
+from bot.text.catalogue import N_, _
+
+PACES = {Pace.LIVE: N_("3 minutes a turn"), Pace.DAILY: N_("24 hours a turn")}
+ENDINGS = {Ending.PLAY_OUT: N_("hands are played out"), Ending.LAST_TURN: N_("one last turn each")}
+NAMES: dict[Pace | Ending | Level, str] = {
+    Pace.LIVE: N_("live"),
+    Pace.DAILY: N_("daily"),
+    Ending.PLAY_OUT: N_("play-out"),
+    Ending.LAST_TURN: N_("last-turn"),
+    Level.EASY: N_("easy"),
+    Level.MEDIUM: N_("medium"),
+    Level.HARD: N_("hard"),
+    Level.EXPERT: N_("expert"),
+}
+# As a command's picker offers them.
+CHOICES: dict[Pace | Ending | Level, str] = {
+    Pace.LIVE: N_("live: 3 minutes a turn"),
+    Pace.DAILY: N_("daily: 24 hours a turn"),
+    Ending.PLAY_OUT: N_("play-out: hands are played out"),
+    Ending.LAST_TURN: N_("last-turn: one last turn each"),
+    Level.EASY: N_("easy: for a first game"),
+    Level.MEDIUM: N_("medium: plans ahead, but misses things"),
+    Level.HARD: N_("hard: rarely slips"),
+    Level.EXPERT: N_("expert: counts every card"),
+}
+
+
+def term_name(term: Pace | Ending | Level) -> str:
+    return _(NAMES[term])
+
+
+def terms_text(terms: Terms) -> str:
+    rated = _("rated") if terms.rated else _("unrated")
+    return " · ".join([rated, _(PACES[terms.pace]), _(ENDINGS[terms.ending])])

@@ -1,0 +1,26 @@
+"""The buttons of a member's settings and data."""
+
+from bot.model.people import Setting
+from bot.ui.kit.routes import Routes
+
+ROUTES = Routes()
+
+
+@ROUTES.verb("set")
+def choose(setting: Setting, on: bool, /) -> None:
+    """Change one setting."""
+
+
+@ROUTES.verb("export")
+def export() -> None:
+    """Send a copy of all that is stored."""
+
+
+@ROUTES.verb("ask-forget")
+def ask_forget() -> None:
+    """Ask before deleting it."""
+
+
+@ROUTES.verb("forget")
+def forget() -> None:
+    """Delete it."""

@@ -1,0 +1,40 @@
+"""A player's settings, each changed with one tap."""
+
+from bot.model.people import Setting, Settings
+from bot.text.catalogue import N_, _
+from bot.ui.account import routes
+from bot.ui.message.screen import Button, Screen, lines
+
+# For a setting that is on, or off: what that means, and the button that changes it.
+_WORDS = {
+    (Setting.BY_DM, True): (N_("Your hand comes **by DM**."), N_("Keep my hand in the channel")),
+    (Setting.BY_DM, False): (
+        N_("Your hand is **in the channel**, under My hand."),
+        N_("Send my hand by DM"),
+    ),
+    (Setting.TEXT_BOARD, True): (
+        N_("Your board is **text**, for screen readers."),
+        N_("Show the board as a picture"),
+    ),
+    (Setting.TEXT_BOARD, False): (N_("Your board is **a picture**."), N_("Show the board as text")),
+    (Setting.ALERTS, True): (
+        N_("You get **an alert** when a turn is waiting for you."),
+        N_("Turn alerts off"),
+    ),
+    (Setting.ALERTS, False): (N_("You get **no alerts**. Clocks still run."), N_("Turn alerts on")),
+    (Setting.CHALLENGES, True): (N_("Members **can** challenge you."), N_("Refuse challenges")),
+    (Setting.CHALLENGES, False): (
+        N_("Members **can't** challenge you by name."),
+        N_("Allow challenges"),
+    ),
+}
+
+
+def settings_screen(chosen: Settings) -> Screen:
+    states, rows = [], []
+    for setting in Setting:
+        on = getattr(chosen, setting)
+        state, change = _WORDS[setting, on]
+        states.append(f"- {_(state)}")
+        rows.append([Button(_(change), routes.choose(setting, not on))])
+    return Screen(lines(_("**Your settings**, on every server"), *states), rows)

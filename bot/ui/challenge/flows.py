@@ -1,0 +1,158 @@
+"""Making and answering challenges."""
+
+from datetime import datetime
+from functools import partial
+
+import discord
+
+from bot.game.level import Level
+from bot.game.view import Ending
+from bot.model.games import Game, Lost, Pace, Terms
+from bot.service import challenges, games, moderation, placement
+from bot.service.challenges import AlreadyAccepted, WouldBeUnrated
+from bot.service.refusals import Refused, Why
+from bot.text.catalogue import _
+from bot.ui.challenge import routes
+from bot.ui.challenge.screens import ask_unrated, prompt
+from bot.ui.delivery.failures import DISCORD_ERRORS
+from bot.ui.delivery.permissions import cached, missing_to_post
+from bot.ui.kit import reach
+from bot.ui.kit.reply import Anyone, Reply, person
+from bot.ui.learn.flows import start_practice
+from bot.ui.message.screen import Screen
+
+
+async def issue(
+    reply: Reply,
+    opponent: Anyone | None,
+    rated: bool = True,
+    ending: str | None = None,
+    pace: str | None = None,
+) -> None:
+    usual = await moderation.defaults(reply.db, reply.guild_id or 0)
+    terms = Terms(Ending(ending or usual.ending), Pace(pace or usual.pace), rated)
+    interaction = reply.interaction
+    if opponent and opponent == interaction.client.user:
+        await start_practice(reply, Level.EASY, terms.ending)
+        return
+    if opponent and opponent.bot:
+        raise Refused(Why.A_BOT)
+    if opponent and not _can_see(opponent, interaction):
+        raise Refused(Why.CANNOT_SEE)
+    reach.check_can_post(reply)
+    named = person(opponent) if opponent else None
+    challenge = await challenges.issue(
+        reply.db, reply.venue, terms, reply.who, named, reply.address(None)
+    )
+    await placement.adopt_prompt(
+        reply.db, challenge.id, await reply.post(partial(prompt, challenge))
+    )
+
+
+@routes.accept.answered_by
+async def accept(reply: Reply, challenge_id: int, unrated: bool = False) -> None:
+    await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
+    try:
+        rated = False if unrated else None
+        game_id = await challenges.accept(reply.db, challenge_id, reply.who, rated)
+    except WouldBeUnrated:
+        return await reply.private(ask_unrated(challenge_id))
+    except AlreadyAccepted:
+        await reply.acknowledge()
+        return None
+    reply.hold(game_id)
+    await _check_thread(reply)
+    if unrated and reply.on_own_message:
+        await reply.update(Screen(_("Accepted. The game is unrated.")))
+    elif (address := await reply.acknowledge()) and not reply.on_own_message:
+        await placement.adopt_board(reply.db, game_id, address)
+    return None
+
+
+@routes.decline.answered_by
+async def decline(reply: Reply, challenge_id: int) -> None:
+    await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
+    await challenges.decline(reply.db, challenge_id, reply.user_id)
+    await reply.acknowledge()
+
+
+@routes.cancel.answered_by
+async def cancel(reply: Reply, challenge_id: int) -> None:
+    await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
+    await challenges.cancel(reply.db, challenge_id, reply.user_id)
+    await reply.acknowledge()
+
+
+@routes.rematch.answered_by
+async def rematch(reply: Reply, game_id: int, unrated: bool = False) -> None:
+    """Offer a rematch, or accept the one that the other player has offered."""
+    await reach.check_game(reply, game_id)
+    game = await games.get(reply.db, game_id)
+    seat, channel_id = games.seat_in(game, reply.user_id), game.venue.channel_id
+    await _check_may_speak(reply, game)
+    offering = game.rematch is None or game.rematch.by == reply.user_id
+    # Where the bot's own posts are refused, the answer to a tap still gets through.
+    posting = bool(game.channel_lost) and reply.channel_id == channel_id
+    if offering and game.channel_lost:
+        await _check_reach(reply, game, posting)
+    try:
+        offer = await challenges.rematch(reply.db, game_id, reply.who, posting, unrated)
+        if offer.challenger_id != reply.user_id:
+            # Its prompt is a message of its own, so this tap can't become the new board.
+            reply.hold(await challenges.accept(reply.db, offer.id, reply.who, rated=not unrated))
+            if game.channel_lost is Lost.UNINVITED and await reach.is_outside(reply, channel_id):
+                await placement.lose_channels(
+                    reply.db, game.venue.guild_id, channel_id, Lost.UNINVITED
+                )
+        elif posting:
+            return await placement.adopt_prompt(
+                reply.db, offer.id, await reply.post(partial(prompt, offer))
+            )
+    except WouldBeUnrated:
+        return await reply.private(ask_unrated(offer.id))
+    except AlreadyAccepted:
+        pass
+    await (reply.table(game_id, seat) if reply.on_own_message else reply.acknowledge())
+    return None
+
+
+async def _check_thread(reply: Reply) -> None:
+    if reply.guild_id and await reach.is_uninvited(reply):
+        await placement.lose_channels(reply.db, reply.guild_id, reply.channel_id, Lost.UNINVITED)
+
+
+async def _check_may_speak(reply: Reply, game: Game) -> None:
+    """A rematch posts in the channel, and a table elsewhere outlasts its reader's right to."""
+    user = reply.interaction.user
+    if reply.guild_id == game.venue.guild_id and isinstance(user, discord.Member):
+        until = user.timed_out_until
+    else:
+        try:
+            member = await reply.runtime.transport.member(game.venue.guild_id, user.id)
+        except DISCORD_ERRORS:
+            raise Refused(Why.DISCORD_TROUBLE) from None
+        if member is None:
+            raise Refused(Why.CHANNEL_LOST)
+        stamp = member.get("communication_disabled_until")
+        until = datetime.fromisoformat(stamp) if stamp else None
+    if until and until.timestamp() > reply.db.clock():
+        raise Refused(Why.TIMED_OUT)
+
+
+async def _check_reach(reply: Reply, game: Game, here: bool) -> None:
+    """The channel was lost. Refuse only if it plainly still is; otherwise delivery tries it."""
+    if here:
+        reach.check_can_post(reply)
+    elif game.channel_lost is Lost.UNINVITED:
+        if await reach.is_outside(reply, game.venue.channel_id):
+            raise Refused(Why.UNINVITED)
+    elif not (found := cached(reply.interaction.client, game.venue)) or missing_to_post(*found):
+        raise Refused(Why.CHANNEL_LOST)
+
+
+def _can_see(opponent: Anyone, interaction: discord.Interaction) -> bool:
+    if not isinstance(opponent, discord.Member):
+        return False
+    if opponent.resolved_permissions is not None:
+        return opponent.resolved_permissions.view_channel
+    return interaction.channel is None or interaction.channel.permissions_for(opponent).view_channel

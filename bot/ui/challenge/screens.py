@@ -1,0 +1,96 @@
+"""A challenge, as its channel sees it."""
+
+from bot.model.challenges import Challenge, State
+from bot.service.fairness import RATED_A_DAY
+from bot.text.catalogue import N_, _, ngettext
+from bot.text.names import as_text
+from bot.text.phrases import when
+from bot.text.terms import terms_text
+from bot.ui.challenge import routes
+from bot.ui.message.screen import Button, Screen, Style, lines, small
+from bot.ui.play.board import learn_button
+
+# For an open challenge, and for one that named someone.
+_FATES = {
+    State.ACCEPTED: (
+        N_("{name}'s challenge was accepted."),
+        N_("{name}'s challenge to {other} was accepted."),
+    ),
+    State.DECLINED: (
+        N_("{name}'s challenge was declined."),
+        N_("{name}'s challenge to {other} was declined."),
+    ),
+    State.CANCELLED: (
+        N_("{name}'s challenge was cancelled."),
+        N_("{name}'s challenge to {other} was cancelled."),
+    ),
+    State.EXPIRED: (
+        N_("{name}'s challenge expired."),
+        N_("{name}'s challenge to {other} expired."),
+    ),
+    State.LAPSED: (
+        N_("{name}'s challenge can no longer be accepted."),
+        N_("{name}'s challenge to {other} can no longer be accepted."),
+    ),
+}
+
+
+def ask_unrated(challenge_id: int) -> Screen:
+    text = ngettext(
+        "This game would be **unrated**: you two have had your {count} rated game for these 24 "
+        "hours.",
+        "This game would be **unrated**: you two have had your {count} rated games for these 24 "
+        "hours.",
+        RATED_A_DAY,
+    )
+    button = Button(_("Accept, unrated"), routes.accept(challenge_id, True), Style.GREEN)
+    return Screen(text, [[button]])
+
+
+def prompt(challenge: Challenge) -> Screen:
+    if challenge.state is not State.OPEN:
+        return _closed(challenge)
+    buttons = [Button(_("Accept"), routes.accept(challenge.id), Style.GREEN)]
+    if challenge.opponent_id is not None:
+        buttons.append(Button(_("Decline"), routes.decline(challenge.id)))
+    buttons.append(Button(_("Cancel"), routes.cancel(challenge.id)))
+    rows, expires = [buttons], when(challenge.expires_at)
+    said = [
+        _head(challenge),
+        _("Expires {soon}. Your hand comes by DM once it is accepted.", soon=expires),
+    ]
+    if challenge.capped:
+        capped = ngettext(
+            "**Unrated**: you two have had your {count} rated game for these 24 hours.",
+            "**Unrated**: you two have had your {count} rated games for these 24 hours.",
+            RATED_A_DAY,
+        )
+        said.append(capped)
+    if challenge.has_newcomer:
+        said.append(_("First game? `/learn` teaches it in three minutes."))
+        rows.append([learn_button()])
+    text = lines(*said, small(terms_text(challenge.terms)))
+    return Screen(text, rows, ping=challenge.opponent_id)
+
+
+def _head(challenge: Challenge) -> str:
+    name, you = as_text(challenge.challenger_name), f"<@{challenge.opponent_id}>"
+    if challenge.opponent_id is None:
+        return _("**{name}** wants a game of Lockout! Anyone may accept.", name=name)
+    if challenge.rematch_of:
+        return _("{you}, **{name}** challenges you to a rematch of Lockout!", you=you, name=name)
+    return _("{you}, **{name}** challenges you to a game of Lockout!", you=you, name=name)
+
+
+def _closed(challenge: Challenge) -> Screen:
+    to_anyone, to_someone = _FATES[challenge.state]
+    fate = _(
+        to_someone if challenge.opponent_id else to_anyone,
+        name=as_text(challenge.challenger_name),
+        other=as_text(challenge.opponent_name),
+    )
+    if challenge.played_in:
+        then = _("The game is in {channel}.", channel=f"<#{challenge.played_in}>")
+    else:
+        then = _("`/challenge` starts another.")
+    return Screen(f"{fate} {then}")

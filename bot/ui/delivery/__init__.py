@@ -1,0 +1,1 @@
+"""How a tracked message is kept current."""

@@ -1,0 +1,27 @@
+"""What delivery asks of a feature: the screen that one of its tracked messages should now show."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+import discord
+
+from bot.model.games import Game
+from bot.model.messages import Message
+from bot.store.database import Database
+from bot.ui.message.screen import Screen
+
+
+class Drawing(NamedTuple):
+    client: discord.Client
+    db: Database  # to pass to services
+    row: Message
+
+
+class Composed(NamedTuple):
+    screen: Screen
+    game: Game | None = None
+    turn: int | None = None  # the action that it asks for, if the player to move relies on it
+
+
+# It speaks its reader's stored language, and returns None if there is nothing left to show.
+Composer = Callable[[Drawing], Awaitable[Composed | None]]

@@ -1,0 +1,66 @@
+"""What the bot needs to be allowed, by the names that Discord's settings use."""
+
+import discord
+
+from bot.model.games import Venue
+from bot.text.catalogue import N_, _
+
+NEEDED = {
+    "view_channel": N_("View Channel"),
+    "send_messages": N_("Send Messages"),
+    "embed_links": N_("Embed Links"),
+    "attach_files": N_("Attach Files"),
+    "create_public_threads": N_("Create Public Threads"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+}
+FOR_PICTURES = ("embed_links", "attach_files")
+FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
+
+
+Place = discord.abc.GuildChannel | discord.Thread
+
+
+def missing(have: discord.Permissions, *wanted: str) -> list[str]:
+    return [_(NEEDED[name]) for name in wanted if not getattr(have, name)]
+
+
+def missing_to_post(channel: object, have: discord.Permissions) -> list[str]:
+    """Send Messages has no effect in a thread, and only a moderator can post in a locked one."""
+    if not isinstance(channel, discord.Thread):
+        return missing(have, "view_channel", "send_messages")
+    lacking = missing(have, "view_channel", "send_messages_in_threads")
+    if channel.locked and not have.manage_threads:
+        lacking.append(_("this thread to be unlocked"))
+    return lacking
+
+
+def cached(client: discord.Client, venue: Venue) -> tuple[Place, discord.Permissions] | None:
+    """A channel that the bot knows of, and what it may do there."""
+    guild = client.get_guild(venue.guild_id)
+    channel = guild.get_channel_or_thread(venue.channel_id) if guild else None
+    if guild is None or channel is None or guild.me is None:
+        return None
+    if isinstance(channel, discord.Thread) and channel.parent is None:
+        return None
+    return channel, channel.permissions_for(guild.me)
+
+
+def missing_for_pictures(client: discord.Client, venue: Venue) -> list[str]:
+    """From the cache, because without Embed Links Discord drops the picture and says nothing."""
+    if (found := cached(client, venue)) is None or missing_to_post(*found):
+        return []
+    return missing(found[1], *FOR_PICTURES)
+
+
+def thread_type(client: discord.Client, venue: Venue) -> discord.ChannelType | None:
+    """The kind of thread that the bot can make there, if any."""
+    channel, have = cached(client, venue) or (None, discord.Permissions.none())
+    if not isinstance(channel, discord.TextChannel) or missing(have, *FOR_THREADS):
+        return None
+    types = discord.ChannelType
+    return types.news_thread if channel.is_news() else types.public_thread
+
+
+def invite_link(application_id: int) -> str:
+    permissions = discord.Permissions(**dict.fromkeys(NEEDED, True))
+    return discord.utils.oauth_url(application_id, permissions=permissions)

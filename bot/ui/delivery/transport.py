@@ -1,0 +1,181 @@
+"""Discord's calls for messages, by stored id or by stored interaction token.
+
+discord.py's public API can't edit through a stored token or set a time-out, so this goes one
+level below it. That is why pyproject.toml holds discord.py to one minor version.
+"""
+
+import time
+from asyncio import sleep, timeout
+from collections import deque
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Any
+
+import aiohttp
+import discord
+from discord.http import Route, handle_message_parameters
+from discord.webhook.async_ import async_context
+
+from bot.ui.delivery.failures import DISCORD_ERRORS, FINAL, code_of, is_outage
+from bot.ui.message.payload import for_sending, payload
+from bot.ui.message.pictures import Pictures
+from bot.ui.message.screen import Screen
+
+GLOBAL_LIMIT = 50
+# Discord blocks a host after 10,000 refusals in ten minutes. This allows 6,000.
+FAILURE_COSTS = 5
+TIMEOUT = 10
+ENTRY_POINT = 4  # a type of command that discord.py doesn't know
+_MESSAGES = "/channels/{channel_id}/messages"
+_MESSAGE = _MESSAGES + "/{message_id}"
+_THREAD_MEMBER = "/channels/{channel_id}/thread-members/{user_id}"
+
+
+class Transport:
+    def __init__(self, client: discord.Client, pictures: Pictures) -> None:
+        self._client, self._pictures = client, pictures
+        self._slots: deque[float] = deque(maxlen=GLOBAL_LIMIT)
+        self._in_doubt = False  # The latest call got no answer from Discord.
+        self._idle = False  # None has worked since `is_down` was last asked.
+
+    async def queue(self) -> bool:
+        """Wait for a place under the global limit, and say if that took any time.
+
+        Call it before each send, edit or delete by id, and only then decide what to show.
+        """
+        if wait := self._book():
+            await sleep(wait)
+        return wait > 0
+
+    async def is_down(self, even_if_idle: bool = False) -> bool:
+        """Whether Discord's API has stopped answering. It isn't asked while other calls work."""
+        if self._in_doubt or (even_if_idle and self._idle):
+            with suppress(*DISCORD_ERRORS):
+                await self._counted(Route("GET", "/users/@me"))
+        self._idle = True
+        return self._in_doubt
+
+    @asynccontextmanager
+    async def by_token(self, within: float = TIMEOUT) -> AsyncIterator[None]:
+        """Around a call through an interaction's token, which has no time-out of its own."""
+        with self._watching():
+            async with timeout(within):
+                yield
+
+    async def sync_commands(self, commands: list[dict[str, Any]]) -> None:
+        """Globally and nowhere else: DMs need that, and a second copy would show twice."""
+        path, app = "/applications/{application_id}/commands", self._client.application_id
+        registered = await self._counted(
+            Route("GET", path, application_id=app), params={"with_localizations": "true"}
+        )
+        # Enabling Activities adds one, and Discord refuses any list that leaves it out.
+        kept = [it for it in registered if it.get("type") == ENTRY_POINT]
+        await self._counted(Route("PUT", path, application_id=app), json=[*commands, *kept])
+
+    async def login_allowance(self) -> tuple[int, float]:
+        """How many logins are left today, and the seconds until there are more."""
+        limit = (await self._counted(Route("GET", "/gateway/bot")))["session_start_limit"]
+        return limit.get("remaining", 1000), limit.get("reset_after", 0) / 1000
+
+    async def open_dm(self, user_id: int) -> int:
+        await self.queue()
+        route = Route("POST", "/users/@me/channels")
+        return int((await self._counted(route, json={"recipient_id": user_id}))["id"])
+
+    async def member(self, guild_id: int, user_id: int) -> dict[str, Any] | None:
+        """None if they, or the bot, have left the server."""
+        path = "/guilds/{guild_id}/members/{user_id}"
+        return await self._find(Route("GET", path, guild_id=guild_id, user_id=user_id))
+
+    async def is_in_thread(self, thread_id: int) -> bool:
+        me = self._client.user.id if self._client.user else 0
+        route = Route("GET", _THREAD_MEMBER, channel_id=thread_id, user_id=me)
+        return await self._find(route) is not None
+
+    async def open_thread(
+        self, channel_id: int, name: str, kind: discord.ChannelType, game_id: int
+    ) -> int:
+        # discord.py refuses any call in a bucket with a long window, used up or not. The unused
+        # parameter gives this call a bucket of its own, so that only Discord can refuse it.
+        path = "/channels/{channel_id}/threads"
+        route = Route("POST", path, channel_id=channel_id, webhook_id=game_id)
+        return int(
+            (await self._counted(route, json={"name": name[:100], "type": kind.value}))["id"]
+        )
+
+    async def add_to_thread(self, thread_id: int, user_id: int) -> None:
+        await self.queue()
+        await self._counted(Route("PUT", _THREAD_MEMBER, channel_id=thread_id, user_id=user_id))
+
+    async def send(self, channel_id: int, screen: Screen, nonce: str) -> int:
+        """Discord answers a repeated nonce with the first message, and posts nothing."""
+        message = for_sending(await payload(screen, self._pictures))
+        route = Route("POST", _MESSAGES, channel_id=channel_id)
+        return int((await self._with_body(route, nonce=nonce, **message))["id"])
+
+    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
+        route = Route("PATCH", _MESSAGE, channel_id=channel_id, message_id=message_id)
+        await self._with_body(route, **await payload(screen, self._pictures))
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._counted(Route("DELETE", _MESSAGE, channel_id=channel_id, message_id=message_id))
+
+    async def edit_by_token(self, token: str, screen: Screen) -> int:
+        with handle_message_parameters(**await payload(screen, self._pictures)) as body:
+            sent = await self._free(
+                "PATCH", token, payload=body.payload, multipart=body.multipart, files=body.files
+            )
+        return int(sent["id"])
+
+    async def delete_by_token(self, token: str) -> None:
+        await self._free("DELETE", token)
+
+    async def _with_body(self, route: Route, **message: Any) -> Any:
+        with handle_message_parameters(**message) as body:
+            if body.files:
+                return await self._counted(route, files=body.files, form=body.multipart)
+            return await self._counted(route, json=body.payload)
+
+    async def _counted(self, route: Route, **body: Any) -> Any:
+        # Not asyncio.timeout: cancelled during a global 429, discord.py blocks every later call.
+        limit = aiohttp.ClientTimeout(TIMEOUT)
+        try:
+            with self._watching():
+                return await self._client.http.request(route, timeout=limit, **body)
+        except DISCORD_ERRORS:
+            for _ in range(FAILURE_COSTS - 1):
+                self._book()
+            raise
+
+    async def _find(self, route: Route) -> dict[str, Any] | None:
+        await self.queue()
+        try:
+            return dict(await self._counted(route))
+        except discord.HTTPException as error:
+            if code_of(error) in FINAL:
+                return None
+            raise
+
+    def _book(self) -> float:
+        """Take the next place under the limit, and return how long it is until then."""
+        now = time.monotonic()
+        slot = max(now, self._slots[0] + 1) if len(self._slots) == GLOBAL_LIMIT else now
+        self._slots.append(slot)
+        return slot - now
+
+    @contextmanager
+    def _watching(self) -> Iterator[None]:
+        try:
+            yield
+        except DISCORD_ERRORS as error:
+            self._in_doubt = is_outage(error)
+            raise
+        self._in_doubt = self._idle = False
+
+    async def _free(self, method: str, token: str, **body: Any) -> Any:
+        application_id = self._client.application_id or 0
+        path = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+        route = Route(method, path, webhook_id=application_id, webhook_token=token)
+        session = discord.Webhook.partial(application_id, token, client=self._client).session
+        async with self.by_token():
+            return await async_context.get().request(route, session, **body)

@@ -1,0 +1,141 @@
+"""One attempt to bring a tracked message up to date, and what follows if it fails."""
+
+import logging
+
+import discord
+
+from bot.model.games import Game
+from bot.model.messages import Address, Kind, Message
+from bot.service import placement, turns
+from bot.store import messages, people
+from bot.store.database import Database
+from bot.ui.delivery.compose import Composed, Composer, Drawing
+from bot.ui.delivery.failures import DISCORD_ERRORS, Remedy, code_of, is_outage, remedy
+from bot.ui.delivery.threads import give_thread
+from bot.ui.delivery.transport import Transport
+from bot.ui.message.screen import Screen
+
+log = logging.getLogger(__name__)
+DOUBLINGS, LONGEST_WAIT = 5, 25
+MOST_FAILURES = 150  # about an hour of them
+
+
+class Writer:
+    def __init__(self, client: discord.Client, db: Database, transport: Transport) -> None:
+        self._client, self._db, self._transport = client, db, transport
+        self.composers: dict[Kind, Composer] = {}
+
+    async def write(self, row: Message) -> bool:
+        """Returns whether that left nothing more to do."""
+        now, composed = self._db.clock(), None
+        try:
+            if row.kind is Kind.LITTER:
+                await self._clear(row, now)
+            elif row.kind is Kind.THREAD:
+                await give_thread(self._client, self._db, self._transport, row)
+            elif row.kind is Kind.PRIVATE and row.live_token(now) is None:
+                # Its token has died. The row stays, to say which game a tap on it may play.
+                async with self._db.write(durable=False) as tx:
+                    return await messages.set_shown(tx, row)
+            elif composed := await self.composers[row.kind](Drawing(self._client, self._db, row)):
+                return await self._show(row, composed, now)
+            else:
+                await self._forget(row)
+        except DISCORD_ERRORS as error:
+            await self._recover(row, composed, now, error)
+        return False
+
+    async def _show(self, row: Message, composed: Composed, now: float) -> bool:
+        screen, game, turn = composed
+        token, sent_id = row.live_token(now), None
+        if row.needs_sending(now):
+            await self._send(row, await self._channel(row, game), composed)
+            return False
+        if token:
+            sent_id = await self._transport.edit_by_token(token, screen)
+        elif game and game.channel_lost and row.kind is Kind.BOARD:
+            # Only a new message can show that the bot may post there again.
+            async with self._db.write(durable=False) as tx:
+                await messages.post_again(tx, row)
+            return False
+        elif row.channel_id and row.message_id:
+            await self._transport.edit(row.channel_id, row.message_id, screen)
+        async with self._db.write(durable=False) as tx:
+            if game:
+                await placement.delivered(tx, row, game, by_send=False)
+                if turn is not None:
+                    await turns.arrived(tx, game, turn)
+            return await messages.set_shown(tx, row, sent_id)
+
+    async def _send(self, row: Message, channel_id: int, composed: Composed) -> None:
+        screen, game, turn = composed
+        async with self._db.write(durable=False) as tx:
+            nonce = await messages.begin_send(tx, row.id, channel_id)
+        if nonce is None:
+            return
+        message_id = await self._transport.send(channel_id, screen, nonce)
+        async with self._db.write(durable=False) as tx:
+            await messages.end_send(tx, row, Address(channel_id, message_id))
+            if game:
+                await placement.delivered(tx, row, game, by_send=True)
+            # A repeated send may have been answered with the older message, so an edit follows.
+            if row.sent_to is None:
+                await messages.set_shown(tx, row)
+                if game and turn is not None:
+                    await turns.arrived(tx, game, turn)
+
+    async def _channel(self, row: Message, game: Game | None) -> int:
+        if game is None:
+            return row.channel_id or 0
+        if row.kind is not Kind.DM:
+            return game.venue.channel_id
+        user_id = game.players[row.seat].id
+        if (channel_id := await people.dm_channel(self._db, user_id)) is None:
+            channel_id = await self._transport.open_dm(user_id)
+            async with self._db.write(durable=False) as tx:
+                await people.keep_dm_channel(tx, user_id, channel_id)
+        return channel_id
+
+    async def _clear(self, row: Message, now: float) -> None:
+        if row.sent_to is not None:
+            # A send may have got through unheard. Its nonce is the only way to learn its id.
+            return await self._send(row, row.sent_to, Composed(Screen("…")))
+        if token := row.live_token(now):
+            await self._transport.delete_by_token(token)
+        elif row.channel_id and row.message_id:
+            await self._transport.delete(row.channel_id, row.message_id)
+        return await self._forget(row)
+
+    async def _forget(self, row: Message) -> None:
+        async with self._db.write(durable=False) as tx:
+            await messages.forget(tx, row)
+
+    async def _recover(
+        self, row: Message, composed: Composed | None, began: float, error: Exception
+    ) -> None:
+        game, turn = (composed.game, composed.turn) if composed else (None, None)
+        cure = remedy(error, row, began)
+        failures = row.failures + 1
+        if game and not game.result and (is_outage(error) or not code_of(error)):
+            # A live game waits out Discord's own trouble, however long, with its clock held.
+            failures = min(failures, DOUBLINGS)
+        if cure is Remedy.WAIT and failures > MOST_FAILURES and not await self._transport.is_down():
+            cure = Remedy.GIVE_UP
+        if cure is not Remedy.WAIT or not row.failures:
+            # The error's own text can quote the message, and so a hand.
+            facts = (getattr(error, "status", type(error).__name__), code_of(error), cure.name)
+            log.info("Game %s, %s: %s/%s, so %s", row.game_id, row.kind, *facts)
+        if cure is Remedy.GIVE_UP:
+            return await placement.unreachable(self._db, row)
+        async with self._db.write(durable=False) as tx:
+            if cure is Remedy.DROP_TOKEN:
+                return await messages.drop_token(tx, row)
+            if cure is Remedy.DROP_PICTURE:
+                return await messages.set_plain(tx, row.id)
+            if cure is Remedy.POST_AGAIN:
+                return await messages.post_again(tx, row)
+            if game and turn is not None and is_outage(error):
+                await placement.delayed(tx, row, game, turn, began)
+            until = began + min(2 ** min(row.failures, DOUBLINGS), LONGEST_WAIT)
+            until = max(until, tx.now + getattr(error, "retry_after", 0))
+            return await messages.put_off(tx, row.id, until, failures)

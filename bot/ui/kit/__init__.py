@@ -1,0 +1,1 @@
+"""How any interaction is answered."""

@@ -1,0 +1,100 @@
+"""The one way in for commands and buttons. It tells a user's mistake from a defect."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Concatenate, ParamSpec
+
+import discord
+
+from bot.jobs.job import log_failure
+from bot.service import games, settings
+from bot.service.refusals import Refused, Why
+from bot.store.errors import StoreError
+from bot.text.catalogue import _, speaking
+from bot.ui.delivery.failures import DISCORD_ERRORS
+from bot.ui.kit.refusals import USER_ERRORS, refusal
+from bot.ui.kit.reply import ACKNOWLEDGE_WITHIN, Reply
+from bot.ui.kit.runtime import Runtime
+from bot.ui.message.screen import Screen
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+# Of Discord's 3 seconds, the rest is left for the journey here and back.
+PATIENCE = 1.5
+_INVALID_MESSAGE = 50035  # Discord says so, but the defect is ours.
+
+
+async def handle(
+    runtime: Runtime,
+    interaction: discord.Interaction,
+    flow: Callable[Concatenate[Reply, P], Awaitable[object]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    reply = Reply(runtime, interaction)
+    late: list[asyncio.Task[None]] = []
+    watchdog = asyncio.get_running_loop().call_later(
+        PATIENCE, lambda: late.append(asyncio.create_task(_buy_time(reply)))
+    )
+    try:
+        with speaking(reply.language):
+            try:
+                await _run(reply, lambda: flow(reply, *args, **kwargs))
+            except Exception as error:
+                with suppress(*DISCORD_ERRORS):
+                    if text := _explain(error):
+                        await reply.private(Screen(text))
+    finally:
+        watchdog.cancel()
+        reply.release()
+        await asyncio.gather(*late)
+
+
+async def _run(reply: Reply, flow: Callable[[], Awaitable[object]]) -> None:
+    if not (reply.guild_id or reply.in_own_dm):
+        raise Refused(Why.UNKNOWN_PLACE)  # In a group DM, a lasting table would publish a hand.
+    with suppress(StoreError):  # An old name is no reason to refuse what only reads.
+        await settings.notice(
+            reply.db, reply.guild_id, reply.who, reply.language, reply.server_language
+        )
+    try:
+        await flow()
+    except games.Unplayable as damaged:
+        await games.set_aside(reply.db, damaged.game_id)
+        raise
+
+
+def give_up_late() -> None:
+    """For autocomplete, whose answer discord.py sends itself, from this task, with no time-out."""
+    if task := asyncio.current_task():
+        timer = asyncio.get_running_loop().call_later(ACKNOWLEDGE_WITHIN, task.cancel)
+        task.add_done_callback(lambda _: timer.cancel())
+
+
+async def _buy_time(reply: Reply) -> None:
+    with suppress(*DISCORD_ERRORS):
+        await reply.buy_time()
+
+
+def _explain(error: Exception) -> str | None:
+    if isinstance(error, USER_ERRORS):
+        return refusal(error)
+    if isinstance(error, StoreError):
+        log_failure("A tap or command failed", error)
+        return _(
+            "I can't use my database just now. Try again soon, and tell the host if it goes on."
+        )
+    if isinstance(error, DISCORD_ERRORS) and getattr(error, "code", 0) != _INVALID_MESSAGE:
+        # Too late, already answered or cut off: what was saved stands, and delivery shows it.
+        log.info("An answer didn't reach Discord (%s)", getattr(error, "code", type(error)))
+        return None
+    reference = secrets.token_hex(4)
+    log.error("Unexpected error, reference %s", reference, exc_info=error)
+    return _(
+        "Sorry, that went wrong on my side. Your games are safe, so try again. "
+        "If it keeps happening, give the host this reference: `{reference}`.",
+        reference=reference,
+    )

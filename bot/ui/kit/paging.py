@@ -1,0 +1,20 @@
+"""What every paged list shares."""
+
+from collections.abc import Callable
+
+from bot.service.pages import Page
+from bot.text.catalogue import _
+from bot.ui.message.screen import Button, ButtonId, small
+
+
+def pager(page: Page, to_page: Callable[[int], ButtonId]) -> list[Button]:
+    if page.pages == 1:
+        return []
+    return [
+        Button(_("Previous"), to_page(page.number - 1), enabled=page.number > 1),
+        Button(_("Next"), to_page(page.number + 1), enabled=page.number < page.pages),
+    ]
+
+
+def footer(page: Page, *notes: str | None) -> str:
+    return small(_("Page {page} of {pages}", page=page.number, pages=page.pages), *notes)

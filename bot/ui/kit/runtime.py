@@ -1,0 +1,71 @@
+"""What every command shares: the database, and the work that goes on between taps."""
+
+import discord
+
+from bot.ai.workers import Workers
+from bot.config import Config
+from bot.jobs.job import Job, log_failure
+from bot.jobs.news import Newsreader
+from bot.jobs.opponent import Opponent
+from bot.jobs.timekeeper import Timekeeper
+from bot.service import privacy
+from bot.service.chores import do_chores
+from bot.service.thinking import Thinking
+from bot.store.database import Bell, Database
+from bot.store.errors import StoreError
+from bot.ui.delivery.queue import Delivery
+from bot.ui.delivery.transport import Transport
+from bot.ui.message.pictures import Pictures
+
+
+class Runtime:
+    def __init__(self, client: discord.Client, config: Config) -> None:
+        self.config, self._client = config, client
+        self.db = Database(config.database, lambda: discord.utils.utcnow().timestamp())
+        self.pictures = Pictures()
+        self.transport = Transport(client, self.pictures)
+        self.delivery = Delivery(client, self.db, self.transport)
+        changed = self.delivery.job.ring
+        self.timekeeper = Timekeeper(self.db, self.transport.is_down, changed)
+        self.news = Newsreader(self.db, changed)
+        self.workers = Workers()
+        self.thinking = Thinking(self.workers)
+        self._opponent = Opponent(self.db, self.thinking, changed)
+        self.chores = Job(self._do_chores, self.db.clock)
+        self.db.ring = {Bell.NEWS: self.news.job.ring, Bell.COMPUTER: self._opponent.job.ring}
+
+    async def open(self) -> None:
+        await self.db.open()
+        await self.timekeeper.catch_up()
+        for job in (self.news.job, self._opponent.job, self.delivery.job):
+            job.ring()
+
+    async def ready(self) -> None:
+        """Only now can players reach the bot, and only now are its servers known."""
+        self.chores.ring()
+        await self.timekeeper.start()
+
+    def ring(self) -> None:
+        """A message may have fallen behind, or a deadline have been set."""
+        self.delivery.job.ring()
+        self.timekeeper.job.ring()
+
+    async def close(self) -> None:
+        try:
+            await self.chores.stop()
+            await self._opponent.stop()
+            await self.timekeeper.job.stop()
+            await self.news.job.stop()
+            await self.delivery.stop()
+            await self.timekeeper.stop()
+        except StoreError as error:
+            log_failure("The time of shutdown wasn't saved", error)
+        finally:
+            self.workers.close()
+            self.pictures.close()
+            await self.db.close()
+
+    async def _do_chores(self) -> float:
+        if self._client.is_ready():
+            await privacy.take_roll(self.db, [guild.id for guild in self._client.guilds])
+        return await do_chores(self.db)

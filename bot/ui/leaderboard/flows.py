@@ -1,0 +1,60 @@
+"""The leaderboard, profiles, past games and their replays."""
+
+from functools import partial
+
+from bot.model.people import Person
+from bot.service import games, profiles, standings
+from bot.ui.kit.reply import Reply
+from bot.ui.leaderboard import replay, routes
+from bot.ui.leaderboard.history import history
+from bot.ui.leaderboard.profile import profile
+from bot.ui.leaderboard.table import leaderboard
+from bot.ui.message.screen import Screen
+
+
+async def show(reply: Reply, season: int) -> None:
+    table = await standings.table(reply.db, reply.guild_id or 0, reply.user_id, season, 1)
+    await reply.post(partial(leaderboard, table, reply.user_id))
+
+
+@routes.page.answered_by
+async def turn_page(reply: Reply, caller_id: int, season: int, page: int) -> None:
+    """Whoever posted it turns its pages. Anyone else gets their own copy, with their own place."""
+    table = await standings.table(reply.db, reply.guild_id or 0, reply.user_id, season, page)
+    if reply.user_id == caller_id and not reply.on_own_message:
+        await reply.update_in_public(partial(leaderboard, table, reply.user_id))
+    else:
+        await reply.update(leaderboard(table, reply.user_id))
+
+
+async def show_profile(reply: Reply, member: Person) -> None:
+    found = await profiles.profile(reply.db, reply.guild_id or 0, member.id, reply.user_id)
+    screen = profile(member, found, member.id == reply.user_id)
+    await reply.private(await reply.as_preferred(screen))
+
+
+@routes.history.answered_by
+async def show_history(reply: Reply, user_id: int, page: int) -> None:
+    found, shown = await profiles.past_games(reply.db, reply.guild_id or 0, user_id, page)
+    await reply.update(history(user_id, found, shown, user_id == reply.user_id))
+
+
+@routes.replay.answered_by
+async def open_replay(reply: Reply, game_id: int) -> None:
+    await reply.private(await _replay(reply, game_id, 0))
+
+
+@routes.step.answered_by
+async def step(reply: Reply, game_id: int, number: int, key: str) -> None:
+    await reply.update(await _replay(reply, game_id, number))
+
+
+@routes.download.answered_by
+async def download(reply: Reply, game_id: int) -> None:
+    finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
+    await reply.private(replay.download(finished))
+
+
+async def _replay(reply: Reply, game_id: int, number: int) -> Screen:
+    finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
+    return await reply.as_preferred(replay.replay(finished, number))

@@ -1,0 +1,30 @@
+"""The buttons of the leaderboard, a profile and a replay."""
+
+from bot.ui.kit.routes import Routes
+
+ROUTES = Routes()
+
+
+@ROUTES.verb("top")
+def page(caller_id: int, season: int, page: int, /) -> None:
+    """A page of the leaderboard that `caller_id` posted."""
+
+
+@ROUTES.verb("history")
+def history(user_id: int, page: int, /) -> None:
+    """A page of a member's finished games."""
+
+
+@ROUTES.verb("replay")
+def replay(game_id: int, /) -> None:
+    """Open a replay at the deal."""
+
+
+@ROUTES.verb("step")
+def step(game_id: int, number: int, key: str, /) -> None:
+    """Turn a replay to a move. `key` only tells apart two buttons that lead to the same one."""
+
+
+@ROUTES.verb("download")
+def download(game_id: int, /) -> None:
+    """The game's record, as a file."""

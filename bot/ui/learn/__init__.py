@@ -1,0 +1,1 @@
+"""Help, the rules, the tutorial, practice games and reviews."""

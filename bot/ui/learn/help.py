@@ -1,0 +1,29 @@
+"""Every command, by what someone wants to do."""
+
+from bot.game.level import Level
+from bot.text.catalogue import N_, _
+from bot.ui.learn import routes
+from bot.ui.message.screen import Button, Screen
+from bot.ui.play.board import learn_button
+
+_HELP = N_(
+    """**Lockout!** is a card game for two.
+**Learn it**
+`/learn` a three-minute tutorial · `/rules` on one screen · `/practice` against the computer
+**Start a game**
+`/challenge` someone, or anyone
+**Play it**
+Tap the cards in your DM, or `/hand` to see them here. `/games` lists yours, and `/board` brings \
+the board down. By command: `/play`, `/discard`, `/pass`, `/resign`
+**See how you're doing**
+`/leaderboard` · `/profile` · `/history`, with replays
+**Make it yours**
+`/settings` for DMs, alerts and a text board · `/privacy` for your data
+**Run it** (moderators)
+`/manage` games, seasons, defaults and bars"""
+)
+
+
+def help_screen() -> Screen:
+    practise = Button(_("Play the computer"), routes.practice(Level.EASY))
+    return Screen(_(_HELP), [[learn_button(), practise]])

@@ -1,0 +1,111 @@
+"""What moderators can do. Each flow checks the permission itself: admins can override Discord's."""
+
+from functools import partial
+
+import discord
+
+from bot.game.view import Ending
+from bot.model.games import Pace
+from bot.model.people import Person
+from bot.model.servers import Defaults
+from bot.service import moderation
+from bot.service.moderation import Moderator
+from bot.service.refusals import Refused, Why
+from bot.text.catalogue import _
+from bot.ui.delivery.permissions import FOR_THREADS, missing, missing_for_pictures, missing_to_post
+from bot.ui.kit import reach
+from bot.ui.kit.reply import Reply
+from bot.ui.leaderboard.table import season_ended
+from bot.ui.manage import routes, screens
+from bot.ui.message.screen import Screen
+
+
+def _moderator(reply: Reply) -> Moderator:
+    permissions = reply.interaction.permissions
+    if reply.guild_id is None or not (permissions.manage_guild or permissions.administrator):
+        raise Refused(Why.NOT_MODERATOR)
+    return Moderator(reply.guild_id, reply.who, reply.channel_id)
+
+
+async def check(reply: Reply) -> None:
+    by, interaction = _moderator(reply), reply.interaction
+    reach.check_installed(reply)
+    if await reach.is_uninvited(reply):
+        return await reply.private(screens.uninvited())
+    have, usual = interaction.app_permissions, await moderation.defaults(reply.db, by.guild_id)
+    wants_threads = usual.threads and isinstance(interaction.channel, discord.TextChannel)
+    screen = screens.permissions(
+        missing_to_post(interaction.channel, have),
+        missing_for_pictures(interaction.client, reply.venue),
+        missing(have, *FOR_THREADS) if wants_threads else [],
+    )
+    return await reply.private(screen)
+
+
+@routes.live_games.answered_by
+async def live_games(reply: Reply, page: int = 1) -> None:
+    found, shown = await moderation.live_games(reply.db, _moderator(reply), page)
+    await reply.update(screens.live_games(found, shown))
+
+
+@routes.ask_end.answered_by
+async def ask_end(reply: Reply, game_id: int) -> None:
+    game = await moderation.endable(reply.db, _moderator(reply), game_id)
+    await reply.update(screens.ask_end(game))
+
+
+@routes.end.answered_by
+async def end(reply: Reply, game_id: int) -> None:
+    await moderation.end_game(reply.db, _moderator(reply), game_id)
+    await reply.update(Screen(_("Game {game} is called off, with no result.", game=game_id)))
+
+
+async def ask_void(reply: Reply, game_id: int) -> None:
+    game = await moderation.voidable(reply.db, _moderator(reply), game_id)
+    await reply.private(screens.ask_void(game))
+
+
+@routes.void.answered_by
+async def void(reply: Reply, game_id: int) -> None:
+    await moderation.void(reply.db, _moderator(reply), game_id)
+    reply.runtime.chores.ring()
+    done = _("Game {game} is void. Ratings will be right in a moment.", game=game_id)
+    await reply.update(Screen(done))
+
+
+async def ask_season(reply: Reply) -> None:
+    outlook = await moderation.season_to_end(reply.db, _moderator(reply))
+    await reply.private(screens.ask_season(outlook))
+
+
+@routes.end_season.answered_by
+async def end_season(reply: Reply, number: int) -> None:
+    champions = await moderation.end_season(reply.db, _moderator(reply), number)
+    await reply.update(Screen(_("Season {season} has begun.", season=number + 1)))
+    await reply.post(partial(season_ended, number, champions))
+
+
+async def defaults(
+    reply: Reply, ending: str | None, pace: str | None, threads: bool | None
+) -> None:
+    by = _moderator(reply)
+    old = await moderation.defaults(reply.db, by.guild_id)
+    new = Defaults(
+        Ending(ending or old.ending),
+        Pace(pace or old.pace),
+        old.threads if threads is None else threads,
+    )
+    if new != old:
+        await moderation.set_defaults(reply.db, by, new)
+    await reply.private(screens.defaults(new))
+
+
+async def bar(reply: Reply, member: Person, barred: bool) -> None:
+    await moderation.set_barred(reply.db, _moderator(reply), member, barred)
+    await reply.private(screens.barred(member, barred))
+
+
+@routes.log.answered_by
+async def log(reply: Reply, page: int = 1) -> None:
+    deeds, shown = await moderation.log(reply.db, _moderator(reply), page)
+    await reply.update(screens.log(deeds, shown))

@@ -1,0 +1,1 @@
+"""One message: described without Discord, then turned into what Discord takes."""

@@ -1,0 +1,66 @@
+"""A message, described without Discord."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from typing import NamedTuple, NewType
+
+from bot.text import catalogue
+
+ButtonId = NewType("ButtonId", str)  # Only a route makes one.
+
+
+class Style(IntEnum):
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+class Button(NamedTuple):
+    label: str
+    id: ButtonId
+    style: Style = Style.GREY
+    enabled: bool = True
+
+
+Rows = Sequence[Sequence[Button]]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """`subject`, `version` and `language` together decide what `draw` and `alt` return."""
+
+    subject: Hashable
+    version: Hashable
+    draw: Callable[[], bytes]
+    alt: Callable[[], str]
+    instead: Callable[[], str]  # the picture in words, for a screen that goes without it
+    language: str = field(default_factory=catalogue.language)
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str
+    rows: Rows = ()
+    picture: Picture | None = None
+    ping: int | None = None
+    download: tuple[str, bytes] | None = None
+
+    def without_picture(self, note: str = "") -> "Screen":
+        if self.picture is None:
+            return self
+        return replace(self, text=lines(self.text, self.picture.instead(), note), picture=None)
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def small(*parts: str | None) -> str:
+    """A line of small print."""
+    return "-# " + " · ".join(filter(None, parts))
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

@@ -1,0 +1,1 @@
+"""The board, the table, and moves."""

@@ -1,0 +1,134 @@
+"""The public board, and the parts that a player's table shares with it."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+import discord
+
+from bot.game.board import SEATS
+from bot.game.score import score_shown
+from bot.game.view import PublicView
+from bot.model.games import Dm, Game, Lost
+from bot.render.board import draw_board
+from bot.text.board import board_text, spaces_text
+from bot.text.catalogue import _
+from bot.text.moves import commentary
+from bot.text.names import MARKS, names, versus
+from bot.text.phrases import listed, when
+from bot.text.terms import terms_text
+from bot.ui.delivery.permissions import missing_for_pictures
+from bot.ui.learn import routes as learn
+from bot.ui.message.screen import Button, Picture, Rows, Screen, Style, lines, small
+from bot.ui.play import routes
+from bot.ui.play.result import headline, result_buttons, result_text, side
+
+
+def with_board(subject: Hashable, view: PublicView, text: str, rows: Rows) -> Screen:
+    picture = Picture(
+        subject,
+        version=(len(view.moves), view.over),
+        draw=partial(draw_board, view),
+        alt=partial(board_text, view),
+        instead=partial(spaces_text, view),
+    )
+    return Screen(text, rows, picture)
+
+
+def scoreline(view: PublicView, who: Sequence[str]) -> str:
+    """Also in the picture, but some people hide embeds."""
+    sides = [side(seat, who[seat], score_shown(view, seat).total) for seat in SEATS]
+    return " · ".join([*sides, _("deck\u00a0{cards}", cards=view.deck_size)])
+
+
+def move_due(game: Game) -> str:
+    return _("move due {soon}", soon=when(game.clock.deadline))
+
+
+def claim_button(game: Game, view: PublicView) -> Button:
+    return Button(_("Claim win"), routes.claim(game.id, len(view.moves)), Style.GREEN)
+
+
+def learn_button() -> Button:
+    return Button(_("Learn to play"), learn.lesson())
+
+
+def hand_button(game: Game) -> Button:
+    return Button(_("My hand"), routes.hand(game.id), Style.BLUE)
+
+
+def board(game: Game, view: PublicView, now: float) -> Screen:
+    footer = small(_("Lockout! game {game}", game=game.id), terms_text(game.terms))
+    if game.result:
+        body, rows = lines(headline(game), result_text(game, view)), result_buttons(game)
+    else:
+        body, rows = _live(game, view, now)
+    return with_board(game.id, view, lines(body, _uninvited(game), footer), rows)
+
+
+def board_in_channel(client: discord.Client, game: Game, view: PublicView, now: float) -> Screen:
+    return in_words(board(game, view, now), missing_for_pictures(client, game.venue))
+
+
+def in_words(screen: Screen, lacking: list[str]) -> Screen:
+    """Without its picture, if the bot lacks permissions that a picture needs."""
+    if not (screen.picture and lacking):
+        return screen
+    why = _("For a picture I need {permissions}. Then use `/board`.", permissions=listed(lacking))
+    return screen.without_picture(small(why))
+
+
+def alert(game: Game, seat: int) -> Screen:
+    """For a player without DMs. Its first line is their push notification."""
+    player, opponent = game.players[seat], names(game)[1 - seat]
+    text = lines(
+        _("{you} your turn in Lockout! against {name}", you=f"<@{player.id}>", name=opponent),
+        _("Tap **My hand** to play. Your move is due {soon}.", soon=when(game.clock.deadline)),
+        small(_("I can't DM you, so your hand is here.")) if player.dm is Dm.CLOSED else None,
+    )
+    return Screen(text, [[hand_button(game)]], ping=player.id)
+
+
+def set_aside(game: Game) -> Screen:
+    if game.result:
+        then = headline(game)
+    elif game.is_practice:
+        then = _("Start another with `/practice`.")
+    else:
+        then = _(
+            "Its clock has stopped, and you can start another. It is called off in a week, or "
+            "sooner with `/manage games`."
+        )
+    players = versus(*names(game))
+    what = _("Game {game} ({players}) is damaged in my database.", game=game.id, players=players)
+    return Screen(f"{what} {then}")
+
+
+def _live(game: Game, view: PublicView, now: float) -> tuple[str, Rows]:
+    who, seat = names(game), view.to_move or 0
+    buttons = [hand_button(game), Button(_("How to play"), learn.rules("start"))]
+    if game.is_overdue(now):
+        head = _(
+            "**{name} to play**, and out of time. {other} may claim the win, or wait.",
+            name=who[seat],
+            other=who[1 - seat],
+        )
+        buttons.insert(1, claim_button(game, view))
+    else:
+        head = " · ".join([_("**{name} to play**", name=who[seat]), move_due(game)])
+    notes = [
+        _("I can't DM {name}, who plays here with **My hand**.", name=name)
+        for name, player in zip(who, game.players, strict=True)
+        if player.dm is Dm.CLOSED
+    ]
+    latest = commentary(view, who) or _(
+        "Players: your cards are under **My hand**, and in your DMs if you use them."
+    )
+    return lines(f"{MARKS[seat]} {head}", scoreline(view, who), latest, *notes), [buttons]
+
+
+def _uninvited(game: Game) -> str | None:
+    if game.channel_lost is not Lost.UNINVITED:
+        return None
+    said = _("I'm not in this private thread. **Mention me** here to add me.")
+    until = _("Until then the game goes on by DM, and this board falls behind.")
+    return said if game.result else f"{said} {until}"

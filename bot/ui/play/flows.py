@@ -1,0 +1,130 @@
+"""The buttons of a game, and the commands that bring up its table or board."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.game.actions import Action
+from bot.model.steps import Panel, Step
+from bot.service import games, moves, placement
+from bot.service.games import Sitting
+from bot.service.refusals import Refused, Why
+from bot.text.catalogue import _
+from bot.text.names import bare, name_of, versus
+from bot.ui.kit import reach
+from bot.ui.kit.refusals import refusal
+from bot.ui.kit.reply import Reply
+from bot.ui.message.screen import Button, Screen, lines
+from bot.ui.play import game_list, routes
+from bot.ui.play.board import board_in_channel, hand_button
+from bot.ui.play.game_list import game_label, which_game
+
+
+@routes.hand.answered_by
+@routes.open_step.answered_by
+async def open_table(reply: Reply, game_id: int, step: Step = Panel.MAIN) -> None:
+    if step is not Panel.MAIN or not reply.on_own_message:  # /games lists those of every server.
+        await reach.check_game(reply, game_id)
+    game, view = await games.view_for(reply.db, game_id, reply.user_id)
+    await reply.table(game.id, view.seat, step)
+
+
+@routes.move.answered_by
+async def move(reply: Reply, game_id: int, number: int, action: Action) -> None:
+    await reach.check_game(reply, game_id)
+    await act(reply, game_id, number, action)
+
+
+async def act(reply: Reply, game_id: int, number: int, action: Action) -> None:
+    reply.hold(game_id)
+    await reply.runtime.timekeeper.catch_up()
+    try:
+        seat = await moves.act(reply.db, game_id, reply.who, number, action)
+    except Refused as refused:
+        if refused.why is not Why.STALE:
+            raise
+        await _out_of_date(reply, game_id, refused)
+    else:
+        await reply.table(game_id, seat)
+
+
+@routes.resign.answered_by
+async def resign(reply: Reply, game_id: int) -> None:
+    await reach.check_game(reply, game_id)
+    reply.hold(game_id)
+    await reply.table(game_id, await moves.resign(reply.db, game_id, reply.user_id))
+
+
+@routes.claim.answered_by
+async def claim(reply: Reply, game_id: int, number: int) -> None:
+    await reach.check_game(reply, game_id)
+    reply.hold(game_id)
+    await reply.runtime.timekeeper.catch_up()
+    seat = await moves.claim(reply.db, game_id, reply.user_id, number)
+    await (reply.table(game_id, seat) if reply.on_own_message else reply.acknowledge())
+
+
+@routes.games.answered_by
+async def my_games(reply: Reply, page: int) -> None:
+    await reply.update(game_list.my_games(await games.mine(reply.db, reply.user_id), page))
+
+
+async def candidates(reply: Reply) -> list[Sitting]:
+    """The games that a command could mean."""
+    channel_id = reply.channel_id if reply.guild_id else None
+    return await games.candidates(reply.db, reply.user_id, channel_id)
+
+
+async def some_candidates(reply: Reply) -> list[Sitting]:
+    if sittings := await candidates(reply):
+        return sittings
+    raise Refused(Why.NO_GAME_HERE)
+
+
+async def show_table(reply: Reply, step: Step = Panel.MAIN) -> None:
+    sittings = await some_candidates(reply)
+    if len(sittings) == 1:
+        game, view = sittings[0]
+        return await reply.table(game.id, view.seat, step)
+    buttons = [Button(game_label(it), routes.open_step(it[0].id, step)) for it in sittings]
+    return await reply.private(which_game(buttons))
+
+
+async def show_board(reply: Reply) -> None:
+    if reply.guild_id is None:
+        return await show_table(reply)
+    live = await games.in_channel(reply.db, reply.guild_id, reply.channel_id)
+    if not live:
+        if await candidates(reply):
+            return await show_table(reply)  # A practice game has no public board.
+        raise Refused(Why.NO_BOARD_HERE)
+    choices = [game for game in live if game.seat_of(reply.user_id) is not None] or live
+    if len(choices) == 1:
+        return await bring_board(reply, choices[0].id)
+    buttons = [
+        Button(versus(*(bare(name_of(it)) for it in game.players)), routes.board(game.id))
+        for game in choices
+    ]
+    return await reply.private(which_game(buttons))
+
+
+@routes.board.answered_by
+async def bring_board(reply: Reply, game_id: int) -> None:
+    game, view = await games.watch(reply.db, game_id)
+    if reply.channel_id not in (game.venue.channel_id, game.parent_id) or game.is_practice:
+        raise Refused(Why.NO_SUCH_GAME)
+    compose = partial(board_in_channel, reply.interaction.client, game, view, reply.db.clock())
+    if reply.channel_id == game.parent_id:
+        screen = compose()
+        where = _("This game is in {thread}.", thread=f"<#{game.venue.channel_id}>")
+        return await reply.private(replace(screen, text=lines(where, screen.text)))
+    address = await reply.post(compose)
+    regained = bool(game.channel_lost) and await reach.can_post(reply)
+    return await placement.adopt_board(reply.db, game_id, address, regained)
+
+
+async def _out_of_date(reply: Reply, game_id: int, refused: Refused) -> None:
+    game, view = await games.view_for(reply.db, game_id, reply.user_id)
+    if reply.on_own_message:
+        await reply.table(game_id, view.seat)
+    held = _("Your hand now: {cards}", cards=" ".join(card.face for card in view.hand))
+    await reply.private(Screen(f"{refusal(refused)} {held}", [[hand_button(game)]]))

@@ -1,0 +1,71 @@
+"""A player's games: the list, and the question of which one they mean."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from bot.game.level import Level
+from bot.game.score import score
+from bot.service.games import Sitting
+from bot.service.pages import page_of
+from bot.text.catalogue import N_, _, ngettext
+from bot.text.names import bare, name_of, names
+from bot.text.terms import term_name
+from bot.ui.kit.paging import footer, pager
+from bot.ui.message.screen import Button, Screen, Style, in_rows, lines
+from bot.ui.play import routes
+from bot.ui.play.board import move_due
+
+PAGE_SIZE = 10  # More lines than this could pass a message's length.
+MAX_BUTTONS = 25
+
+
+def game_label(sitting: Sitting) -> str:
+    game, view = sitting
+    opponent = bare(name_of(game.players[1 - view.seat]))
+    return _("Game {game} against {name}", game=game.id, name=opponent)
+
+
+def which_game(buttons: Sequence[Button]) -> Screen:
+    text, shown = _("**Which game?**"), buttons[:MAX_BUTTONS]
+    if more := len(buttons) - len(shown):
+        note = ngettext(
+            "{count} more doesn't fit here. `/games` lists all of yours.",
+            "{count} more don't fit here. `/games` lists all of yours.",
+            more,
+        )
+        text = lines(text, note)
+    return Screen(text, in_rows(shown, ceil(len(shown) / 5)))
+
+
+def my_games(sittings: Sequence[Sitting], wanted: int) -> Screen:
+    if not sittings:
+        return Screen(_("You have no games going. Start one with `/challenge` or `/practice`."))
+    page = page_of(wanted, len(sittings), PAGE_SIZE)
+    sittings = sittings[page.offset :][: page.size]
+    buttons = [
+        Button(
+            game_label((game, view)),
+            routes.hand(game.id),
+            Style.BLUE if view.on_turn else Style.GREY,
+        )
+        for game, view in sittings
+    ]
+    paged = footer(page) if page.pages > 1 else None
+    rows = [*in_rows(buttons, ceil(len(buttons) / 4)), pager(page, routes.games)]
+    return Screen(lines(_("**Your games**"), *map(_line, sittings), paged), rows)
+
+
+def _line(sitting: Sitting) -> str:
+    game, view = sitting
+    if game.is_practice:
+        where = _("on {level}", level=term_name(game.level or Level.EASY))
+    else:
+        channel = _("in {channel}", channel=f"<#{game.venue.channel_id}>")
+        where = f"{channel} · {move_due(game)}"
+    if view.on_turn:
+        line = N_("- **Your turn**: game {game} against {name}, {mine} to {theirs}, {where}")
+    else:
+        line = N_("- Waiting: game {game} against {name}, {mine} to {theirs}, {where}")
+    mine, theirs = (score(view.public, seat).total for seat in (view.seat, 1 - view.seat))
+    name = names(game)[1 - view.seat]
+    return _(line, game=game.id, name=name, mine=mine, theirs=theirs, where=where)

@@ -1,0 +1,86 @@
+"""A finished game, on its board and on its tables."""
+
+from bot.game.level import Level
+from bot.game.score import score_shown
+from bot.game.view import PublicView
+from bot.model.games import CalledOff, Game, Lost
+from bot.text.catalogue import N_, _
+from bot.text.moves import commentary
+from bot.text.names import MARKS, colour, names, versus
+from bot.text.phrases import signed
+from bot.text.results import itemised, verdict
+from bot.text.terms import term_name
+from bot.ui.challenge import routes as challenge
+from bot.ui.leaderboard import routes as leaderboard
+from bot.ui.learn import routes as learn
+from bot.ui.message.screen import Button, Rows, Style, lines, small
+
+_CALLED_OFF = {
+    CalledOff.MODERATOR: N_("A moderator did that."),
+    CalledOff.ABANDONED: N_("It was left for a week."),
+    CalledOff.UNREACHABLE: N_("I couldn't post in its channel. Try `/challenge` in another."),
+    CalledOff.UNREADABLE: N_("It was damaged in my database."),
+}
+
+
+def side(seat: int, name: str, points: int) -> str:
+    return f"{MARKS[seat]} {name} ({colour(seat)}) **{signed(points).lstrip('+')}**"
+
+
+def headline(game: Game) -> str:
+    assert game.result is not None
+    said = verdict(game.result, names(game))
+    return _("**Voided by a moderator.** ({result})", result=said) if game.voided else f"**{said}**"
+
+
+def result_text(game: Game, view: PublicView) -> str:
+    who = names(game)
+    if game.called_off:
+        why = _(_CALLED_OFF[game.called_off])
+        if game.called_off is CalledOff.UNREACHABLE and game.channel_lost is Lost.UNINVITED:
+            why = _("I couldn't post in its private thread, or DM both players.")
+        return f"{versus(*who)}. {why}"
+
+    parts = [] if view.cut else [commentary(view, who)]
+    for seat, player in enumerate(game.players):
+        points = score_shown(view, seat)
+        line = [side(seat, who[seat], points.total)]
+        if player.rating is not None and player.rating_change is not None:
+            change = signed(player.rating_change)
+            line.append(_("rating {rating} ({change})", rating=player.rating, change=change))
+        parts += [" · ".join(line), small(itemised(points))]
+    if game.excused:
+        parts.append(_("Unrated, because it ended before both had moved."))
+    return lines(*parts)
+
+
+def result_buttons(game: Game, viewer: int | None = None) -> Rows:
+    look_back = [review_button(game), Button(_("Replay"), leaderboard.replay(game.id))]
+    if game.has_former_player:
+        return [look_back]
+    return [_play_again(game, viewer) if game.is_practice else [_rematch(game, viewer)], look_back]
+
+
+def review_button(game: Game) -> Button:
+    return Button(_("Review"), learn.open_review(game.id))
+
+
+def _play_again(game: Game, viewer: int | None) -> list[Button]:
+    assert game.level is not None and game.result is not None
+    buttons = [Button(_("Play again"), learn.practice(game.level, game.terms.ending), Style.GREEN)]
+    harder = list(Level)[list(Level).index(game.level) + 1 :]
+    if harder and game.result.winner == game.seat_of(viewer or 0):
+        label = _("Try {level}", level=term_name(harder[0]))
+        buttons.append(Button(label, learn.practice(harder[0], game.terms.ending), Style.GREEN))
+    return buttons
+
+
+def _rematch(game: Game, viewer: int | None) -> Button:
+    if (offer := game.rematch) is None:
+        return Button(_("Rematch"), challenge.rematch(game.id), Style.GREEN)
+    is_asked = viewer not in (None, offer.by)
+    if offer.rated:
+        label = _("Accept rematch") if is_asked else _("Rematch offered")
+        return Button(label, challenge.rematch(game.id), Style.GREEN, viewer != offer.by)
+    label = _("Accept rematch, unrated") if is_asked else _("Rematch offered, unrated")
+    return Button(label, challenge.rematch(game.id, True), Style.GREEN, viewer != offer.by)

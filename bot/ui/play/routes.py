@@ -1,0 +1,42 @@
+"""The buttons of a game."""
+
+from bot.game.actions import Action
+from bot.model.steps import Panel, Step
+from bot.ui.kit.routes import Routes
+
+ROUTES = Routes()
+
+
+@ROUTES.verb("hand")
+def hand(game_id: int, step: Step = Panel.MAIN, /) -> None:
+    """Bring up the tapper's table."""
+
+
+@ROUTES.verb("open")
+def open_step(game_id: int, step: Step = Panel.MAIN, /) -> None:
+    """Turn a table to one of its steps."""
+
+
+@ROUTES.verb("move")
+def move(game_id: int, number: int, action: Action, /) -> None:
+    """Take the game's action `number`."""
+
+
+@ROUTES.verb("resign")
+def resign(game_id: int, /) -> None:
+    """Give up, once that has been confirmed."""
+
+
+@ROUTES.verb("claim")
+def claim(game_id: int, number: int, /) -> None:
+    """Take the win from a player who is late with action `number`."""
+
+
+@ROUTES.verb("board")
+def board(game_id: int, /) -> None:
+    """Bring the board to the end of the channel."""
+
+
+@ROUTES.verb("games")
+def games(page: int, /) -> None:
+    """A page of the tapper's live games."""

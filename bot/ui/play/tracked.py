@@ -1,0 +1,40 @@
+"""What a game's board, tables and alerts should show now."""
+
+from bot.model.games import Game
+from bot.model.messages import Kind, Message
+from bot.service import games, turns
+from bot.text.catalogue import _, speaking
+from bot.ui.delivery.compose import Composed, Drawing
+from bot.ui.delivery.permissions import NEEDED
+from bot.ui.play import board
+from bot.ui.play.table import table
+
+
+async def compose(drawing: Drawing) -> Composed:
+    client, db, row = drawing
+    game_id, now = row.game_id or 0, db.clock()
+    try:
+        game, view = await games.at_seat(db, game_id, row.seat)
+    except games.Unplayable:
+        await games.set_aside(db, game_id)
+        game = await games.get(db, game_id)
+        with speaking(_language(game, row)):
+            return Composed(board.set_aside(game), game)
+
+    with speaking(_language(game, row)):
+        if row.kind is Kind.ALERT:
+            screen = board.alert(game, row.seat)
+        elif row.kind is Kind.BOARD:
+            screen = board.board_in_channel(client, game, view.public, now)
+        else:
+            screen = table(game, view, row.step, now, row.kind is Kind.PRIVATE)
+        screen = board.in_words(screen, [_(NEEDED["attach_files"])] if row.plain else [])
+    is_turn = turns.shows_turn(row, game, view.public.to_move)
+    return Composed(screen, game, len(view.public.moves) if is_turn else None)
+
+
+def _language(game: Game, row: Message) -> str:
+    return game.language if row.kind is Kind.BOARD else game.players[row.seat].language
+
+
+COMPOSERS = dict.fromkeys((Kind.BOARD, Kind.DM, Kind.PRIVATE, Kind.ALERT), compose)

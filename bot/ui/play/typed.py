@@ -1,0 +1,139 @@
+"""Playing by slash command. A choice from autocomplete ends in @game.number; typed text doesn't."""
+
+import re
+from collections.abc import Callable
+
+from bot.game.actions import Action, Discard, Pass, Play
+from bot.game.board import targets
+from bot.game.cards import RANKS
+from bot.game.legal import Illegal, Rule, broken_rule, legal_actions
+from bot.game.typed import (
+    named_space,
+    space_starts_like,
+    starts_like,
+    tidy,
+    typed_discard,
+    typed_play,
+)
+from bot.game.view import SeatView
+from bot.service import games
+from bot.service.games import Sitting
+from bot.ui.kit.refusals import USER_ERRORS
+from bot.ui.kit.reply import Reply
+from bot.ui.message.screen import Button, Style
+from bot.ui.play.flows import act, some_candidates
+from bot.ui.play.game_list import game_label, which_game
+from bot.ui.play.hand import action_label, space_label
+from bot.ui.play.table import ids_for
+
+MAX_CHOICES = 25
+_CHOSEN = re.compile(r"(.*)@([0-9]{1,15})\.([0-9]{1,4})")
+Choice = tuple[str, str]  # its label and its value
+Choices = list[Choice]
+
+
+async def play(reply: Reply, card: str, space: str | None) -> None:
+    def read(view: SeatView, text: str) -> Action:
+        if space is None:
+            return typed_play(view, text)
+        return typed_play(view, text, _value(space, _spaces(view, text)))
+
+    await _typed(reply, Play, card, read)
+
+
+async def discard(reply: Reply, card: str) -> None:
+    await _typed(reply, Discard, card, typed_discard)
+
+
+async def pass_turn(reply: Reply) -> None:
+    await _ask_or_act(reply, await some_candidates(reply), lambda _: Pass())
+
+
+def card_choices(sittings: list[Sitting], kind: type[Play | Discard], typed: str) -> Choices:
+    def place(action: Play | Discard) -> tuple[bool, bool]:
+        # After the space that was typed, own spaces: a wild card's many mustn't crowd them out.
+        space = action.space if isinstance(action, Play) else action.card.rank
+        return space != named_space(typed), space != action.card.rank
+
+    found = [it for it in _moves(sittings, kind) if starts_like(it[0].card, typed)]
+    return [choice for _, choice in sorted(found, key=lambda it: place(it[0]))][:MAX_CHOICES]
+
+
+def space_choices(sittings: list[Sitting], card: str, typed: str) -> Choices:
+    card = _value(card, [choice for _, choice in _moves(sittings, Play)])
+    chosen = _CHOSEN.fullmatch(card)
+    for game, view in sittings:
+        meant = view.on_turn and (chosen is None or int(chosen[2]) == game.id)
+        if meant and (found := _spaces(view, chosen[1] if chosen else card)):
+            return [it for it in found if space_starts_like(RANKS.index(it[1]), typed)]
+    return []
+
+
+def _moves(
+    sittings: list[Sitting], kind: type[Play | Discard]
+) -> list[tuple[Play | Discard, Choice]]:
+    found = []
+    for game, view in sittings:
+        which = f" · {game_label((game, view))}" if len(sittings) > 1 else ""
+        for action in legal_actions(view):
+            if isinstance(action, kind):
+                value = f"{str(action).partition(' ')[2]}@{game.id}.{len(view.public.moves)}"
+                found.append((action, (action_label(view, action) + which, value)))
+    return found
+
+
+def _spaces(view: SeatView, card: str) -> Choices:
+    try:
+        held = typed_play(view, card, "A").card  # Any space will do: this only finds the card.
+    except USER_ERRORS:
+        return []
+    return [
+        (space_label(view, Play(held, space)), RANKS[space])
+        for space in targets(view.public.board, held, view.public.wilds_on)
+    ]
+
+
+def _value(text: str, choices: Choices) -> str:
+    """Discord sends a choice's label, not its value, if the user touched the text afterwards."""
+    return next((value for label, value in choices if tidy(label) == tidy(text)), text)
+
+
+async def _typed(
+    reply: Reply, kind: type[Play | Discard], text: str, read: Callable[[SeatView, str], Action]
+) -> None:
+    if not (chosen := _CHOSEN.fullmatch(text)):
+        sittings = await some_candidates(reply)
+        offered = [choice for _, choice in _moves(sittings, kind)]
+        if not (chosen := _CHOSEN.fullmatch(_value(text, offered))):
+            return await _ask_or_act(reply, sittings, lambda view: read(view, text))
+    game_id, number = int(chosen[2]), int(chosen[3])
+    _, view = await games.view_for(reply.db, game_id, reply.user_id)
+    # An old choice may name a card that has gone; it is refused as stale whatever it names.
+    action = read(view, chosen[1]) if number == len(view.public.moves) else Pass()
+    return await act(reply, game_id, number, action)
+
+
+async def _ask_or_act(
+    reply: Reply, sittings: list[Sitting], read: Callable[[SeatView], Action]
+) -> None:
+    possible, mistakes = [], []
+    for game, view in sittings:
+        try:
+            if not view.on_turn:
+                raise Illegal(Rule.NOT_YOUR_TURN)
+            action = read(view)
+            if rule := broken_rule(view, action):
+                raise Illegal(rule)
+            possible.append((game, view, action))
+        except USER_ERRORS as mistake:
+            mistakes.append(mistake)
+    if not possible:
+        raise mistakes[0]
+    if len(sittings) == 1:
+        game, view, action = possible[0]
+        return await act(reply, game.id, len(view.public.moves), action)
+    buttons = [
+        Button(game_label((game, view)), ids_for(game, view).action(action), Style.BLUE)
+        for game, view, action in possible
+    ]
+    return await reply.private(which_game(buttons))

@@ -1,1 +1,0 @@
-"""Every message, as a pure function from stored facts to a Screen."""

@@ -1,0 +1,25 @@
+"""A member's settings and data."""
+
+import discord
+from discord import app_commands
+
+from bot.jobs.news import Reaction
+from bot.model.news import Event
+from bot.service import announcements
+from bot.text.catalogue import N_
+from bot.ui.account import flows, routes
+from bot.ui.kit.dispatch import handle
+from cogs.base import Feature
+
+
+class AccountCog(Feature):
+    routes = routes.ROUTES
+    reactions = (Reaction("deletion", Event.DELETED, announcements.deletion),)
+
+    @app_commands.command(description=N_("Choose where your hand goes, a text board, and alerts"))
+    async def settings(self, interaction: discord.Interaction) -> None:
+        await handle(self.runtime, interaction, flows.show_settings)
+
+    @app_commands.command(description=N_("See what is stored about you, get a copy, or delete it"))
+    async def privacy(self, interaction: discord.Interaction) -> None:
+        await handle(self.runtime, interaction, flows.show_privacy)

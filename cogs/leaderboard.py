@@ -1,0 +1,43 @@
+"""Who is best, and how they got there."""
+
+import discord
+from discord import app_commands
+
+from bot.jobs.news import Reaction
+from bot.model.news import Event
+from bot.service import standings
+from bot.text.catalogue import N_
+from bot.ui.kit.dispatch import handle
+from bot.ui.kit.reply import Anyone, person
+from bot.ui.leaderboard import flows, routes, tracked
+from cogs.base import Feature
+
+
+class LeaderboardCog(Feature):
+    routes = routes.ROUTES
+    composers = tracked.COMPOSERS
+    reactions = (Reaction("title", Event.VOIDED, standings.recount_title),)
+
+    @app_commands.command(description=N_("Post this server's best players, and your own place"))
+    @app_commands.guild_only()
+    @app_commands.describe(season=N_("The number of a past season. Leave it out for this one"))
+    async def leaderboard(
+        self, interaction: discord.Interaction, season: app_commands.Range[int, 1] | None = None
+    ) -> None:
+        await handle(self.runtime, interaction, flows.show, season or 0)
+
+    @app_commands.command(description=N_("See a player's rating, record and streak"))
+    @app_commands.guild_only()
+    @app_commands.describe(member=N_("Whose profile. Leave it out for your own"))
+    async def profile(self, interaction: discord.Interaction, member: Anyone | None = None) -> None:
+        await handle(
+            self.runtime, interaction, flows.show_profile, person(member or interaction.user)
+        )
+
+    @app_commands.command(description=N_("List a player's finished games here, and replay them"))
+    @app_commands.guild_only()
+    @app_commands.describe(member=N_("Whose games. Leave it out for your own"))
+    async def history(self, interaction: discord.Interaction, member: Anyone | None = None) -> None:
+        await handle(
+            self.runtime, interaction, flows.show_history, (member or interaction.user).id, 1
+        )
