@@ -1,13 +1,17 @@
 """Settings, from the environment or a .env file. .env.example explains each."""
 
 import io
-import json
+import logging
 import os
 import re
 from dataclasses import dataclass, field
+from logging.handlers import BufferingHandler
+from math import inf
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
+
+from bot.game.decoding import decoded
 
 ENV_FILE = Path(".env")
 MAX_BYTES = 64 * 1024
@@ -72,23 +76,30 @@ def _read(path: Path) -> dict[str, str]:
     again = "Start again from .env.example."
     if len(raw) > MAX_BYTES:
         raise BadConfig(f"{path.resolve()} is over {MAX_BYTES // 1024} KiB. {again}")
-    # JSON's sniffing knows UTF-8, 16 and 32, with or without a BOM.
-    text = raw.decode(json.detect_encoding(raw), errors="replace").replace("\ufeff", "")
+    text = decoded(raw)
     if "\0" in text:
         raise BadConfig(f"{path.resolve()} is not text, or mixes encodings. {again}")
-    # dotenv's time grows with the square of a run of blanks.
-    text = re.sub(r"([^\S\r\n]{200})[^\S\r\n]+", r"\1", text)
-    # dotenv would read the \n of "C:\new" as a new line.
-    text = re.sub(r'(?m)=[ \t]*"([A-Za-z]:\\[^"\'\r\n]*)"', r"='\1'", text)
-
-    values = {}
-    for binding in parse_stream(io.StringIO(text, newline=None)):
-        key, value = (binding.key or "").upper(), binding.value
-        if binding.error or (key and value is None):
-            blank = len(re.findall("\n", re.split(r"\S", binding.original.string)[0]))
-            line = binding.original.line + blank
-            raise BadConfig(f"Line {line} of {path.resolve()} should read NAME=value. Mend it.")
-        if key.startswith(("LOCKOUT_", "DISCORD_")) and "\ufffd" in (value or ""):
+    values = _parse(text, path)
+    for key, value in values.items():
+        if key.startswith(("LOCKOUT_", "DISCORD_")) and "\ufffd" in value:
             raise BadConfig(f"{key} in {path.resolve()} can't be read. Save the file as UTF-8.")
-        values[key] = value or ""
     return values
+
+
+def _parse(text: str, path: Path) -> dict[str, str]:
+    # dotenv's time grows with the square of a run of blanks, and it reads "C:\new" as two lines.
+    text = re.sub(r"([^\S\r\n]{200})[^\S\r\n]+", r"\1", text)
+    text = re.sub(r'''=[ \t]*"([A-Za-z]:\\[^"'\r\n]*)"''', r"='\1'", text)
+    # It passes over a line that it can't read, and only logs where.
+    log, skipped = logging.getLogger("dotenv.main"), BufferingHandler(MAX_BYTES)
+    log.addHandler(skipped)
+    try:
+        values = dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)
+    finally:
+        log.removeHandler(skipped)
+    first = int(skipped.buffer[0].getMessage().split()[-1]) if skipped.buffer else inf
+    bare = {key for key, value in values.items() if value is None}
+    for number, line in enumerate(text.splitlines(), 1):
+        if (number >= first and line.strip()) or bare.intersection(line.split()[:2]):
+            raise BadConfig(f"Line {number} of {path.resolve()} should read NAME=value. Mend it.")
+    return {key.upper(): value or "" for key, value in values.items()}

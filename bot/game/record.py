@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.game.actions import Action, parse_action
 from bot.game.cards import DECK, Card, Unreadable, parse_card
+from bot.game.decoding import decoded
 from bot.game.legal import Illegal
 from bot.game.position import Position, deal
 from bot.game.view import CUT_SHORT, Cut, Ending, Reason
@@ -16,7 +17,7 @@ FORMAT = 1
 MAX_BYTES = 16 * 2**20
 MAX_ACTIONS = 500
 MAX_BROKEN = 20
-_NOT_SPACE = re.compile(r"[^\s\ufeff]")
+_NOT_SPACE = re.compile(r"\S")
 _NEXT_RECORD = re.compile(r"[\r\n](?=\{)")
 
 
@@ -86,7 +87,7 @@ def read_records(raw: bytes) -> Iterator[Record | Unreadable]:
     if len(raw) > MAX_BYTES:
         yield Unreadable(f"larger than {MAX_BYTES // 2**20} MiB; split it into smaller files")
         return
-    text = raw.decode(json.detect_encoding(raw), errors="replace")
+    text = decoded(raw)
     at, broken = 0, 0
     while start := _NOT_SPACE.search(text, at):
         try:

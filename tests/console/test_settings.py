@@ -18,12 +18,24 @@ EXAMPLE = Path(__file__).parents[2] / ".env.example"
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.encode("utf-16-le"),
+        b"".join(line.encode("utf-8-sig") for line in CLEAN.splitlines(keepends=True)),
+        f'KEY="two\n\nlines"\n{CLEAN}'.replace("\n", "\r").encode(),
         CLEAN.replace("DISCORD_TOKEN", "\n\nexport discord_token ").encode(),
         CLEAN.replace(TOKEN, f'"Bot {TOKEN}"  # mine').encode(),
         CLEAN.replace(TOKEN, f"“{TOKEN}”").encode(),
         CLEAN.replace(TOKEN, TOKEN + " " * 65_000).encode(),
     ],
-    ids=["bom", "powershell", "utf-16-le", "export", "prefixed", "curly quotes", "padded"],
+    ids=[
+        "bom",
+        "powershell",
+        "utf-16-le",
+        "joined",
+        "old mac",
+        "export",
+        "prefixed",
+        "curly quotes",
+        "padded",
+    ],
 )
 def test_env_reads_the_same_however_it_was_saved(lockout, tmp_path, saved):
     Path(".env").write_bytes(saved)
@@ -46,6 +58,7 @@ def test_the_environment_wins_and_create_bot_needs_no_token(lockout, monkeypatch
         (f"DISCORD_TOKEN=a {TOKEN}".encode(), "stray character"),
         (f"\n\n{TOKEN}".encode(), "Line 3"),
         (f'DISCORD_TOKEN="{TOKEN}'.encode(), "Line 1"),
+        (f"A=1\n\n\nmy token {TOKEN}".encode(), "Line 4"),
         (b"#" * 70_000, "over 64 KiB"),
         (CLEAN.encode() + CLEAN.encode("utf-16"), "mixes encodings"),
         (CLEAN.encode("cp1252"), "as UTF-8"),
@@ -72,7 +85,9 @@ def test_logs_hold_no_token():
 
 def test_dotenv_is_never_given_a_long_run_of_blanks(lockout, monkeypatch):
     given = []
-    monkeypatch.setattr("bot.config.parse_stream", lambda text: given.append(text.read()) or [])
+    monkeypatch.setattr(
+        "bot.config.dotenv_values", lambda stream, **_: given.append(stream.read()) or {}
+    )
     Path(".env").write_text("A=b" + " \t" * 32_000 + "c")
     load_config()
     assert len(given[0]) < 1000
@@ -82,3 +97,8 @@ def test_the_example_shows_how_to_keep_a_hash(lockout):
     (example,) = [it for it in EXAMPLE.read_text().splitlines() if it.startswith("# LOCKOUT_")]
     Path(".env").write_text(example.removeprefix("# "))
     assert load_config().contact == "Ask in #help"
+
+
+def test_a_windows_path_keeps_its_backslashes_and_a_dollar_stays_text(lockout):
+    Path(".env").write_text('LOCKOUT_CONTACT="C:\\new\\${table}"')
+    assert load_config().contact == "C:\\new\\${table}"
