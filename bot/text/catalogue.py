@@ -27,11 +27,6 @@ def ngettext(one: str, many: str, count: int, /, **facts: object) -> str:
     return _catalogue(language()).ngettext(one, many, count).format(count=count, **facts)
 
 
-def pgettext(context: str, message: str, /, **facts: object) -> str:
-    """For English that has two meanings."""
-    return _catalogue(language()).pgettext(context, message).format(**facts)
-
-
 def N_(message: str) -> str:
     """Marks a sentence in a table. It is put through `_` when it has a reader."""
     return message

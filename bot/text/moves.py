@@ -33,7 +33,7 @@ _UNREMARKED = (Effect.THIRD_CARD, Effect.CLAIMS, Effect.KEEPS)
 
 def recent_moves(view: PublicView) -> list[Move]:
     """The latest turn, and the one before if the latest is unfinished or played no card."""
-    turns = [list(moves) for _, moves in groupby(view.moves[-6:], key=lambda move: move.seat)]
+    turns = [list(moves) for _seat, moves in groupby(view.moves[-6:], key=lambda move: move.seat)]
     if not turns:
         return []
     latest = turns[-1]

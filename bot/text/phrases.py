@@ -1,4 +1,4 @@
-"""Numbers, lists and times."""
+"""Numbers, lists, times and mentions."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -36,9 +36,17 @@ def when(moment: float, style: str = "R") -> str:
     return f"<t:{int(moment)}:{style}>"
 
 
+def mention(user_id: int) -> str:
+    return f"<@{user_id}>"
+
+
+def channel_link(channel_id: int) -> str:
+    return f"<#{channel_id}>"
+
+
 def date(moment: float) -> str:
     """For a picture, where Discord can't write it."""
     at = datetime.fromtimestamp(moment, UTC)
     return _(
-        "{day} {month} {year}", day=f"{at.day:02}", month=_(_MONTHS[at.month - 1]), year=at.year
+        "{day} {month} {year}", day=at.strftime("%d"), month=_(_MONTHS[at.month - 1]), year=at.year
     )

@@ -1,4 +1,5 @@
 import pytest
+from simcord import interactions
 
 from bot.game.actions import Play
 from bot.game.board import targets
@@ -212,3 +213,16 @@ async def test_rules_are_one_screen_with_more_a_tap_away(world):
     assert result.ephemeral and result.response.attachments and "fourth" in said(result)
     await world.tap(world.ada, world.privately(world.ada)[0], "Rulings")
     assert "drawn by lot" in world.privately(world.ada)[0].content
+
+
+async def test_no_table_is_opened_in_a_group_dm(world):
+    await world.start()
+    usual = interactions.base_payload
+
+    def in_a_group(backend, **facts):
+        record, payload = usual(backend, **facts)
+        return record, payload | {"context": 2}
+
+    world.patch.setattr(interactions, "base_payload", in_a_group)
+    result = await world.users[world.ada.id].slash("hand")
+    assert result.ephemeral and "only play on a server" in said(result)

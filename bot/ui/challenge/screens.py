@@ -4,7 +4,7 @@ from bot.model.challenges import Challenge, State
 from bot.service.fairness import RATED_A_DAY
 from bot.text.catalogue import N_, _, ngettext
 from bot.text.names import as_text
-from bot.text.phrases import when
+from bot.text.phrases import channel_link, mention, when
 from bot.text.terms import terms_text
 from bot.ui.challenge import routes
 from bot.ui.message.screen import Button, Screen, Style, lines, small
@@ -74,7 +74,7 @@ def prompt(challenge: Challenge) -> Screen:
 
 
 def _head(challenge: Challenge) -> str:
-    name, you = as_text(challenge.challenger_name), f"<@{challenge.opponent_id}>"
+    name, you = as_text(challenge.challenger_name), mention(challenge.opponent_id or 0)
     if challenge.opponent_id is None:
         return _("**{name}** wants a game of Lockout! Anyone may accept.", name=name)
     if challenge.rematch_of:
@@ -90,7 +90,7 @@ def _closed(challenge: Challenge) -> Screen:
         other=as_text(challenge.opponent_name),
     )
     if challenge.played_in:
-        then = _("The game is in {channel}.", channel=f"<#{challenge.played_in}>")
+        then = _("The game is in {channel}.", channel=channel_link(challenge.played_in))
     else:
         then = _("`/challenge` starts another.")
     return Screen(f"{fate} {then}")

@@ -20,20 +20,20 @@ MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED, NO_PERMISSION = 10008, 30046, 500
 CLOUDFLARE = 40333
 # Waiting won't mend these. Every other code is taken to be passing.
 FINAL = {
-    10003: "no such channel",
-    10004: "no such server",
-    10007: "no such member",
-    10013: "no such user",
-    20009: "their DMs filter it",
-    50001: "no access",
-    50007: "their DMs are closed",
-    NO_PERMISSION: "no permission",
-    50278: "no server in common",
-    160005: "the thread is locked",
-    160006: "too many threads",
-    160007: "too many announcement threads",
-    200000: "AutoMod blocked the message",
-    200001: "AutoMod blocked the title",
+    10003,  # no such channel
+    10004,  # no such server
+    10007,  # no such member
+    10013,  # no such user
+    20009,  # their DMs filter it
+    50001,  # no access
+    50007,  # their DMs are closed
+    NO_PERMISSION,  # no permission
+    50278,  # no server in common
+    160005,  # the thread is locked
+    160006,  # too many threads
+    160007,  # too many announcement threads
+    200000,  # AutoMod blocked the message
+    200001,  # AutoMod blocked the title
 }
 _DEAD_TOKEN = (10015, 50027)
 EDITS_LIMITED_AFTER = 3600

@@ -82,7 +82,7 @@ def _key(table: Leaderboard) -> str:
 def _own(table: Leaderboard) -> str:
     if table.own is not None:
         return _(
-            "Your place: {place}", place=_line(table.own) if table.own.listed else f"{idle()}."
+            "Your place: {place}", place=_line(table.own) if table.own.listed else idle() + "."
         )
     if table.season.ended_at:
         return _("Your place: none.")

@@ -37,11 +37,11 @@ def tutorial(number: int, done: int, tap: Action | Step) -> Screen:
         question, rows = hand.choice(view, step, ids) or whole_hand
         body = lines(_(lesson.tasks[done].ask), question, nudge)
     elif number + 1 < len(LESSONS):
-        body = f"✅ {_(lesson.moral)}"
+        body = "✅ " + _(lesson.moral)
         rows = [[Button(_("Next"), routes.lesson(number + 1, 0, Panel.MAIN), Style.GREEN)]]
     else:
         totals = [_total(view.public, seat) for seat in SEATS]
-        body = lines(f"✅ {_(lesson.moral)}", *totals, _("**That is the whole game.** Ready?"))
+        body = lines("✅ " + _(lesson.moral), *totals, _("**That is the whole game.** Ready?"))
         rows = [[Button(_("Play an easy game"), routes.practice(Level.EASY), Style.GREEN)]]
     head = _(
         "**Lesson {lesson} of {lessons}: {title}**",

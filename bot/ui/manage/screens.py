@@ -9,7 +9,7 @@ from bot.service.pages import Page
 from bot.service.standings import CHAMPION_GAMES
 from bot.text.catalogue import N_, _, ngettext
 from bot.text.names import as_text, names, versus
-from bot.text.phrases import listed, when
+from bot.text.phrases import channel_link, listed, mention, when
 from bot.text.results import champions_named, verdict
 from bot.text.terms import ENDINGS, PACES, term_name
 from bot.ui.kit.confirm import confirm
@@ -133,7 +133,7 @@ def log(deeds: list[Logged], page: Page) -> Screen:
 
 
 def _live_game(game: Game) -> str:
-    channel = f"<#{game.venue.channel_id}>"
+    channel = channel_link(game.venue.channel_id)
     what = _("{players} in {channel}", players=versus(*names(game)), channel=channel)
     state = _("damaged") if game.set_aside else move_due(game)
     return f"`{game.id}` {what} · {state}"
@@ -173,4 +173,4 @@ def _deed(it: Logged) -> str:
 
 def _who(user_id: int, name: str | None) -> str:
     # The log outlasts a name that its owner deletes.
-    return as_text(name) if name else f"<@{user_id}>"
+    return as_text(name) if name else mention(user_id)

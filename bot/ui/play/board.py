@@ -14,7 +14,7 @@ from bot.text.board import board_text, spaces_text
 from bot.text.catalogue import _
 from bot.text.moves import commentary
 from bot.text.names import MARKS, names, versus
-from bot.text.phrases import listed, when
+from bot.text.phrases import listed, mention, when
 from bot.text.terms import terms_text
 from bot.ui.delivery.permissions import missing_for_pictures
 from bot.ui.learn import routes as learn
@@ -81,7 +81,7 @@ def alert(game: Game, seat: int) -> Screen:
     """For a player without DMs. Its first line is their push notification."""
     player, opponent = game.players[seat], names(game)[1 - seat]
     text = lines(
-        _("{you} your turn in Lockout! against {name}", you=f"<@{player.id}>", name=opponent),
+        _("{you} your turn in Lockout! against {name}", you=mention(player.id), name=opponent),
         _("Tap **My hand** to play. Your move is due {soon}.", soon=when(game.clock.deadline)),
         small(_("I can't DM you, so your hand is here.")) if player.dm is Dm.CLOSED else None,
     )

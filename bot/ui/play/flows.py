@@ -10,6 +10,7 @@ from bot.service.games import Sitting
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.text.names import bare, name_of, versus
+from bot.text.phrases import channel_link
 from bot.ui.kit import reach
 from bot.ui.kit.refusals import refusal
 from bot.ui.kit.reply import Reply
@@ -115,7 +116,7 @@ async def bring_board(reply: Reply, game_id: int) -> None:
     compose = partial(board_in_channel, reply.interaction.client, game, view, reply.db.clock())
     if reply.channel_id == game.parent_id:
         screen = compose()
-        where = _("This game is in {thread}.", thread=f"<#{game.venue.channel_id}>")
+        where = _("This game is in {thread}.", thread=channel_link(game.venue.channel_id))
         return await reply.private(replace(screen, text=lines(where, screen.text)))
     address = await reply.post(compose)
     regained = bool(game.channel_lost) and await reach.can_post(reply)

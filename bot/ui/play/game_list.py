@@ -9,6 +9,7 @@ from bot.service.games import Sitting
 from bot.service.pages import page_of
 from bot.text.catalogue import N_, _, ngettext
 from bot.text.names import bare, name_of, names
+from bot.text.phrases import channel_link
 from bot.text.terms import term_name
 from bot.ui.kit.paging import footer, pager
 from bot.ui.message.screen import Button, Screen, Style, in_rows, lines
@@ -60,7 +61,7 @@ def _line(sitting: Sitting) -> str:
     if game.is_practice:
         where = _("on {level}", level=term_name(game.level or Level.EASY))
     else:
-        channel = _("in {channel}", channel=f"<#{game.venue.channel_id}>")
+        channel = _("in {channel}", channel=channel_link(game.venue.channel_id))
         where = f"{channel} · {move_due(game)}"
     if view.on_turn:
         line = N_("- **Your turn**: game {game} against {name}, {mine} to {theirs}, {where}")

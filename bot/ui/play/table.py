@@ -85,7 +85,8 @@ def _footer(game: Game) -> str:
         return small(_("Game {game}", game=game.id), level, _("unrated, no clock"))
     guild_id, channel_id, place = game.venue
     # The place stays outside the link: in a label, Discord shows escapes and chokes on emoji.
-    link = _("[open]({link})", link=f"<https://discord.com/channels/{guild_id}/{channel_id}>")
+    address = f"<https://discord.com/channels/{guild_id}/{channel_id}>"
+    link = _("[open]({link})", link=address)
     where = _("Game {game} in {place}", game=game.id, place=as_text(place))
     if game.result:
         return small(where, link)
