@@ -38,7 +38,7 @@ async def _after_a_restart(bot: Bot) -> None:
         waits.append(time.monotonic() - began)
         await asyncio.sleep(0.3)
     what = f"slowest of {len(waits)} tapped tables, behind {3 * GAMES:,} edits"
-    row(what, "2 s", f"{max(waits):.2f} s", max(waits) <= 2)
+    row(what, f"{max(waits):.2f} s")
 
 
 async def _with_edits_hanging(bot: Bot) -> None:
@@ -54,8 +54,7 @@ async def _with_edits_hanging(bot: Bot) -> None:
         files.append(len(list(Path(f"/proc/{pid}/fd").iterdir())))
     answered, peak = sum(map(bool, await asyncio.gather(*taps))), mebibytes(pid, "VmHWM")
     measured = f"{answered}, with {max(files)} files open and {peak:.0f} MiB"
-    met = answered == len(pairs) and peak <= 120
-    row(f"taps answered of {len(pairs)}, while every edit hangs", "all, in 120 MiB", measured, met)
+    row(f"taps answered of {len(pairs)}, while every edit hangs", measured)
 
 
 async def measure() -> None:

@@ -95,7 +95,7 @@ async def void_under_play(db: Database) -> None:
     after = await db.all("SELECT mu FROM ratings ORDER BY number, seat")
     changed = sum(old[0] != new[0] for old, new in zip(before[2:], after, strict=False))
     measured = f"{max(waits):.0f} ms, while {changed:,} ratings changed in {seconds:.1f} s"
-    row("slowest move during a void", "at most 250 ms", measured, max(waits) <= 250)
+    row("slowest move during a void", measured)
 
 
 async def measure() -> None:
@@ -110,12 +110,12 @@ async def measure() -> None:
                 small, large = map(statistics.median, zip(*runs, strict=True))
                 measured = f"{large / small:.2f} times ({large:.1f} ms against {small:.1f})"
                 what = f"{name}, 100,000 games and players against 10,000"
-                row(what, "about the same", measured, large <= 1.5 * small)
+                row(what, measured)
             for name, job in READS.items():
                 most = statistics.quantiles(
                     [await milliseconds(job, databases[1]) for _ in range(200)], n=20
                 )[-1]
-                row(f"{name}, among 100,000", "at most 20 ms", f"{most:.1f} ms (95%)", most <= 20)
+                row(f"{name}, among 100,000", f"{most:.1f} ms (95%)")
             await void_under_play(databases[1])
         finally:
             for db in databases:

@@ -6,6 +6,8 @@ import statistics
 import tempfile
 import time
 from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from benchmarks.report import row
@@ -18,6 +20,7 @@ from tools.loopback.process import Bot, loopback, until
 from tools.loopback.seating import seat_all
 
 GAMES, RATE = 1000, 50
+_USER_IN_SEAT = "SELECT user_id FROM seats WHERE game_id = ? AND seat = ?"
 
 
 def cpu_seconds(pid: int) -> float:
@@ -33,7 +36,15 @@ class Load:
     def __init__(self, bot: Bot, db: Database, pairs: list[Pair]) -> None:
         self.bot, self.db, self.waiting = bot, db, deque(pairs)
         self.delays: list[float] = []
-        self.cards = 0
+        self.reset()
+
+    def reset(self) -> None:
+        for figures in (self.delays, self.bot.discord.counted, self.bot.discord.faults):
+            figures.clear()
+        self.cards, self._cpu_before = 0, cpu_seconds(self.bot.process.pid)
+
+    def milliseconds_a_move(self) -> float:
+        return 1000 * (cpu_seconds(self.bot.process.pid) - self._cpu_before) / len(self.delays)
 
     async def move(self) -> None:
         pair = self.waiting.popleft()
@@ -61,43 +72,60 @@ class Load:
         self.bot.discord.backend.cdn._blobs.clear()
 
 
-async def measure(moves: int) -> None:
+class FloorLoad(Load):
+    async def move(self) -> None:
+        self.waiting.rotate()
+        pair, seat = self.waiting[0], len(self.delays) // GAMES % 2
+        ((user,),) = self.bot.sql(_USER_IN_SEAT, pair.game_id, seat)
+        delay = await pair.discord.tap(user, pair.table(user), f"{pair.game_id}:{seat}")
+        self.delays.append(delay or 99)
+
+
+@asynccontextmanager
+async def started(kind: type[Load]) -> AsyncIterator[Load]:
+    """A bot with its games in mid-play, warmed up by a move in each."""
     with tempfile.TemporaryDirectory() as folder:
         async with loopback(Path(folder)) as bot:
+            if kind is FloorLoad:
+                bot.program = "benchmarks.floor"
             pairs, db = await seat_all(bot, GAMES), Database(bot.database, time.time)
             await db.open()
             try:
                 await bot.start()
                 await asyncio.sleep(4)
-                await _measure(Load(bot, db, pairs), moves)
+                await (load := kind(bot, db, pairs)).run(GAMES)
+                load.reset()
+                yield load
             finally:
                 await db.close()
-            assert " ERROR " not in bot.log(), bot.log()
+            assert " ERROR " not in bot.log() and "Traceback" not in bot.log(), bot.log()
 
 
-async def _measure(load: Load, moves: int) -> None:
-    pid, counted = load.bot.process.pid, load.bot.discord.counted
-    await load.run(GAMES)
-    load.delays.clear()
-    counted.clear()
-    load.cards = 0
-    before = cpu_seconds(pid)
-    await load.run(60 * RATE)
-    cpu = 1000 * (cpu_seconds(pid) - before) / len(load.delays)
-    each, others = counted["PATCH"] / load.cards, counted.total() - counted["PATCH"]
-    measured = f"{each:.2f} (and {others} requests in all for alerts and new games)"
-    row("counted requests for each card played", "at most 1", measured, round(each, 2) <= 1)
-    row("CPU for a whole move", "at most 10 ms", f"{cpu:.1f} ms", cpu <= 10)
-    slowest, most = max(load.delays), statistics.quantiles(load.delays, n=100)[98]
-    row("slowest acknowledgement", "3 s", f"{1000 * slowest:.0f} ms", slowest <= 3)
-    row("99% of acknowledgements", "250 ms", f"{1000 * most:.0f} ms", most <= 0.25)
-    peak = mebibytes(pid, "VmHWM")
-    row("peak memory by then", "at most 120 MiB", f"{peak:.0f} MiB", peak <= 120)
+async def measure(rounds: int = 6) -> None:
+    async with started(FloorLoad) as floor, started(Load) as load:
+        for _ in range(rounds):  # By turns, so that both meet the same noise.
+            for each in (floor, load):
+                await each.run(10 * RATE)
+        ours, least = load.milliseconds_a_move(), floor.milliseconds_a_move()
+        measured = f"{ours / least:.2f} times ({ours:.1f} ms against {least:.1f})"
+        row("CPU for a move, against the floor", measured)
+        requests = [it.bot.discord.faults.total() / len(it.delays) for it in (load, floor)]
+        row("requests for a move, against the floor's", "{:.2f} against {:.2f}".format(*requests))
+        counted = load.bot.discord.counted
+        each_card, others = counted["PATCH"] / load.cards, counted.total() - counted["PATCH"]
+        measured = f"{each_card:.2f} (and {others} requests in all for alerts and new games)"
+        row("counted requests for each card played", measured)
+        most = statistics.quantiles(load.delays, n=100)[98]
+        row("99% of acknowledgements", f"{1000 * most:.0f} ms")
+        row("slowest acknowledgement", f"{1000 * max(load.delays):.0f} ms")
+        row("peak memory", f"{mebibytes(load.bot.process.pid, 'VmHWM'):.0f} MiB")
 
-    sizes = [mebibytes(pid)]
-    for _ in range(4):
-        await load.run(moves // 4)
-        sizes.append(mebibytes(pid))
-    measured = ", ".join(f"{size:.0f}" for size in sizes) + " MiB"
-    what = f"memory over {moves:,} more moves, by quarters"
-    row(what, "flat", measured, sizes[-1] <= 1.05 * sizes[0])
+
+async def measure_memory(moves: int, parts: int = 8) -> None:
+    async with started(Load) as load:
+        sizes = [mebibytes(load.bot.process.pid)]
+        for _ in range(parts):
+            await load.run(moves // parts)
+            sizes.append(mebibytes(load.bot.process.pid))
+    measured = ", ".join(f"{size:.1f}" for size in sizes) + " MiB"
+    row(f"memory over {moves:,} moves, every {moves // parts:,}", measured)

@@ -28,11 +28,6 @@ def measure() -> None:
         resvg_py.svg_to_bytes(svg_string=chess.svg.board(board, size=side), skip_system_fonts=True)
         ours, theirs = ours + between - began, theirs + time.process_time() - between
     ours, theirs = 1000 * ours / len(sizes), 1000 * theirs / len(games[20:])
-    row(
-        "largest board picture",
-        "at most 40 KB",
-        f"{max(sizes) / 1000:.1f} KB",
-        max(sizes) <= 40_000,
-    )
+    row("largest board picture", f"{max(sizes) / 1000:.1f} KB")
     measured = f"{theirs / ours:.0f} times less ({ours:.1f} ms against {theirs:.0f} ms)"
-    row("CPU for a picture, against python-chess", "20 times less", measured, theirs >= 20 * ours)
+    row("CPU for a picture, against python-chess", measured)

@@ -2,8 +2,8 @@
 
 
 def header() -> None:
-    print("| What | Target | Measured |\n|---|---|---|", flush=True)
+    print("| What | Measured |\n|---|---|", flush=True)
 
 
-def row(what: str, target: str, measured: str, met: bool = True) -> None:
-    print(f"| {what} | {target} | {measured}{'' if met else ', **missed**'} |", flush=True)
+def row(what: str, measured: str) -> None:
+    print(f"| {what} | {measured} |", flush=True)

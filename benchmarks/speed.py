@@ -1,11 +1,11 @@
-"""Speed and memory against their targets: python -m benchmarks.speed [PART ...]"""
+"""Speed and memory: python -m benchmarks.speed [PART ...]"""
 
 import argparse
 import asyncio
 
 from benchmarks import backlog, growth, load, picture, report
 
-PARTS = ("picture", "load", "backlog", "growth")
+PARTS = ("picture", "load", "memory", "backlog", "growth")
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -18,7 +18,9 @@ if __name__ == "__main__":
     if "picture" in options.parts:
         picture.measure()
     if "load" in options.parts:
-        asyncio.run(load.measure(options.moves))
+        asyncio.run(load.measure())
+    if "memory" in options.parts:
+        asyncio.run(load.measure_memory(options.moves))
     if "backlog" in options.parts:
         asyncio.run(backlog.measure())
     if "growth" in options.parts:

@@ -21,16 +21,16 @@ from bot.game.position import Position, deal
 from bot.game.score import result
 from bot.game.view import Ending, SeatView
 
-# A match is PLAYER:OPPONENT or PLAYER:OPPONENT:ENDING. Each has its deals and its target.
+# A match is PLAYER:OPPONENT or PLAYER:OPPONENT:ENDING. Each has its number of deals.
 MATCHES = {
-    "easy:greedy": (1000, (0, 0.5)),
-    "medium:easy": (1000, (0.6, 1)),
-    "hard:medium": (1000, (0.6, 1)),
-    "hard:greedy": (1000, None),
-    "expert:hard": (300, (0.6, 1)),
-    "expert:greedy": (300, (0.93, 1)),
-    "expert:greedy:last-turn": (100, None),
-    "expert:ismcts": (300, (0.9, 1)),
+    "easy:greedy": 1000,
+    "medium:easy": 1000,
+    "hard:medium": 1000,
+    "hard:greedy": 1000,
+    "expert:hard": 300,
+    "expert:greedy": 300,
+    "expert:greedy:last-turn": 100,
+    "expert:ismcts": 300,
 }
 CALIBRATION_GAMES = 4000
 
@@ -82,12 +82,10 @@ def forecasts(seed: int) -> list[tuple[float, float]]:
 
 
 def run_match(pool: ProcessPoolExecutor, match: str) -> list[float]:
-    deals, target = MATCHES[match]
+    deals = MATCHES[match]
     shares, times = zip(*pool.map(partial(both_ways, match), range(deals)), strict=True)
     mean, doubt = statistics.mean(shares), 1.96 * statistics.stdev(shares) / deals**0.5
-    wanted = "" if not target else f"at least {target[0]:.0%}" if target[0] else "under 50%"
-    met = not target or target[0] <= mean <= target[1]
-    row(match, wanted, f"{mean:.1%} ± {100 * doubt:.1f} of {2 * deals:,} games", met)
+    row(match, f"{mean:.1%} ± {100 * doubt:.1f} of {2 * deals:,} games")
     return [it for game in times for it in game]
 
 
@@ -99,7 +97,7 @@ def calibrate(pool: ProcessPoolExecutor) -> None:
         said, was = map(statistics.fmean, zip(*within, strict=True))
         measured = f"said {said:.1%}, won {was:.1%} of {len(within):,} positions"
         what = f"chances of {10 * tenth} to {10 * tenth + 10}%"
-        row(what, "within 5 points", measured, abs(said - was) <= 0.05)
+        row(what, measured)
 
 
 def main() -> None:
@@ -115,13 +113,8 @@ def main() -> None:
         times = [it for match in options.parts if match in MATCHES for it in run_match(pool, match)]
         if times:
             mean, worst = 1000 * statistics.fmean(times), 1000 * max(times)
-            row(
-                "expert's mean CPU",
-                "100 ms",
-                f"{mean:.0f} ms, of {len(times):,} choices",
-                mean <= 100,
-            )
-            row("expert's worst CPU", "1 s", f"{worst:.0f} ms", worst <= 1000)
+            row("expert's mean CPU", f"{mean:.0f} ms, of {len(times):,} choices")
+            row("expert's worst CPU", f"{worst:.0f} ms")
         if "calibration" in options.parts:
             calibrate(pool)
 

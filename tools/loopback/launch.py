@@ -20,9 +20,14 @@ def hasten(times: float) -> None:
     timekeeper.LATE_AFTER = max(1, timekeeper.LATE_AFTER / times)
 
 
-if __name__ == "__main__":
-    hasten(float(os.environ.get("LOOPBACK_HASTE", "1")))
+def use_loopback() -> None:
+    """Point discord.py at the port that is the first argument."""
     port = int(sys.argv[1])
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+
+
+if __name__ == "__main__":
+    hasten(float(os.environ.get("LOOPBACK_HASTE", "1")))
+    use_loopback()
     sys.exit(main(sys.argv[2:]))

@@ -21,6 +21,7 @@ async def until(condition, within=30):
 class Bot:
     def __init__(self, discord, folder):
         self.discord, self.folder, self.process = discord, folder, None
+        self.program = "tools.loopback.launch"
         self.haste, self.is_up = 1, False
         self.database = folder / "data" / "lockout.db"
 
@@ -29,13 +30,11 @@ class Bot:
         root = {"PYTHONPATH": str(Path(__file__).parents[2]), "LOOPBACK_HASTE": str(self.haste)}
         with (self.folder / "log").open("ab") as log:
             return await asyncio.create_subprocess_exec(
-                *(
-                    sys.executable,
-                    "-m",
-                    "tools.loopback.launch",
-                    str(self.discord.port),
-                    *arguments,
-                ),
+                sys.executable,
+                "-m",
+                self.program,
+                str(self.discord.port),
+                *arguments,
                 env=os.environ | settings | root,
                 cwd=self.folder,
                 stdout=log,
