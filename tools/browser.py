@@ -3,10 +3,13 @@
 import re
 import shutil
 import subprocess
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO, cast
 
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 from playwright.sync_api import TimeoutError as TimedOut
-from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -16,59 +19,62 @@ CARD = re.compile(r"^(10|[2-9AJQK])[♠♥♦♣] ")
 
 
 @contextmanager
-def demo(command, cwd=None, scale=1):
+def demo(
+    command: Sequence[str | Path], cwd: Path | None = None, scale: float = 1
+) -> Iterator[tuple["Demo", str]]:
     """Yields the page, and what the command printed."""
     with subprocess.Popen(
         [*command, "demo", "--no-browser"], stdout=subprocess.PIPE, text=True, cwd=cwd
     ) as process:
         try:
-            printed = process.stdout.readline() + process.stdout.readline()
+            stdout = cast(IO[str], process.stdout)
+            printed = stdout.readline() + stdout.readline()
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
                 page = browser.new_page(
                     viewport={"width": 360, "height": 1100}, device_scale_factor=scale
                 )
-                page.goto(re.search(r"http://\S+", printed)[0])
+                page.goto(re.search(r"http://\S+", printed)[0])  # type: ignore[index]
                 yield Demo(page), printed
         finally:
             process.terminate()
 
 
 class Demo:
-    def __init__(self, page):
+    def __init__(self, page: Page) -> None:
         self.page = page
         self.messages = page.locator("#channel-message-list > article")
         self.newest = self.messages.last
         expect(self.newest).to_be_visible()
 
-    def labels(self):
+    def labels(self) -> list[str]:
         return self.newest.locator(".component-button:enabled").all_text_contents()
 
-    def text(self):
+    def text(self) -> str:
         return self.newest.locator(".message-content").inner_text()
 
-    def deck_size(self):
-        return int(re.search(r"deck\s(\d+)", self.text())[1])
+    def deck_size(self) -> int:
+        return int(re.search(r"deck\s(\d+)", self.text())[1])  # type: ignore[index]
 
-    def tap(self, label, message=None):
+    def tap(self, label: str, message: Locator | None = None) -> None:
         before = self.newest.inner_text()
         buttons = (message or self.newest).locator(".component-button:enabled")
         buttons.filter(has_text=label).first.click(timeout=10_000)
         self._wait_for_change(before)
 
-    def command(self, name):
+    def command(self, name: str) -> None:
         before, box = self.newest.inner_text(), self.page.locator("#channel-composer-input")
         box.fill(f"/{name}")
         self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
         self.page.locator("#channel-composer button[type=submit]:visible").last.click()
         self._wait_for_change(before)
 
-    def switch_player(self):
+    def switch_player(self) -> None:
         picker, before = self.page.locator("#viewer-picker"), self.newest.inner_text()
         picker.select_option(index=1 - picker.evaluate("it => it.selectedIndex"))
         self._wait_for_change(before)
 
-    def play_on(self, until=lambda demo: False):
+    def play_on(self, until: Callable[["Demo"], bool] = lambda demo: False) -> None:
         """Play the first card that can be played, for both members, until the game ends."""
         for _ in range(300):
             if until(self) or "Replay" in self.labels():
@@ -78,7 +84,7 @@ class Demo:
                 self._take_a_step()
         raise AssertionError(f"the game is stuck at: {self.text()}")
 
-    def _take_a_step(self):
+    def _take_a_step(self) -> None:
         if "which space" in self.text():
             self.tap(self.labels()[0])
         elif playable := [it for it in self.labels() if CARD.match(it) or it == "Pass"]:
@@ -86,6 +92,6 @@ class Demo:
         else:
             self.switch_player()
 
-    def _wait_for_change(self, before):
+    def _wait_for_change(self, before: str) -> None:
         expect(self.newest).not_to_have_text(before, use_inner_text=True, timeout=20_000)
         expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")

@@ -9,7 +9,7 @@ from importlinter import Contract, ContractCheck, fields, output
 class StandardLibraryOnly(Contract):
     source_modules = fields.ListField(subfield=fields.StringField())
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:  # type: ignore[override]
         packages: list[str] = self.source_modules  # type: ignore[assignment]
         inside = {it for package in packages for it in (package, *graph.find_descendants(package))}
         strays = [

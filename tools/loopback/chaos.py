@@ -2,14 +2,18 @@
 
 import asyncio
 import random
+from collections.abc import Sequence
 from itertools import cycle
+from typing import cast
+
+from simcord.backend.models import Message
 
 from bot.game.record import parse_record
 from bot.game.score import result
 from bot.render.board import draw_board
 from bot.text.results import verdict
 from tools.loopback.pair import Pair
-from tools.loopback.process import until
+from tools.loopback.process import Bot, until
 from tools.loopback.server import FAULTS
 
 MOVES_A_GAME = 36  # under the fewest, so that every upheaval falls among live games
@@ -17,7 +21,15 @@ OUTAGES = ("503", "hang", "pause")
 FAIR_SHARE = 0.8  # of a turn. The rest is the time that an outage can take to be noticed.
 
 
-async def chaos(bot, games, kills, seed, fault_rate=0.03, think=0.05, outages=()):
+async def chaos(
+    bot: Bot,
+    games: int,
+    kills: int,
+    seed: int,
+    fault_rate: float = 0.03,
+    think: float = 0.05,
+    outages: Sequence[str] = (),
+) -> list[Pair]:
     """Each outage lasts longer than a turn, and everyone claims a win as soon as they may."""
     turn = 180 / bot.haste
     discord, rng = bot.discord, random.Random(seed)
@@ -27,16 +39,19 @@ async def chaos(bot, games, kills, seed, fault_rate=0.03, think=0.05, outages=()
 
     faults = cycle(FAULTS)
 
-    def fault(method, path):
+    def fault(method: str, path: str) -> str | None:
         in_play = path.startswith(("/channels", "/interactions", "/webhooks", "/users/@me/ch"))
         return next(faults) if in_play and rng.random() < fault_rate else None
 
-    async def sabotage():
+    async def sabotage() -> None:
         moments = sorted(
             rng.sample(range(5 * games, (games - len(outages)) * MOVES_A_GAME), len(upheavals))
         )
         for moves, upheaval in zip(moments, upheavals, strict=True):
-            await until(lambda n=moves: sum(len(it.tapped) for it in pairs) >= n, 300)
+            await until(
+                lambda n=moves: sum(len(it.tapped) for it in pairs) >= n,  # type: ignore[misc]
+                300,
+            )
             if upheaval != "kill":
                 # Someone walks away as it begins, and should still get their whole turn.
                 playing = [it for it in pairs if 4 <= len(it.tapped) < 40 and it.stall_at is None]
@@ -68,7 +83,7 @@ async def chaos(bot, games, kills, seed, fault_rate=0.03, think=0.05, outages=()
     return pairs
 
 
-def audit(bot, pair, turn):
+def audit(bot: Bot, pair: Pair, turn: float) -> None:
     rows = bot.sql("SELECT action FROM actions WHERE game_id = ? ORDER BY number", pair.game_id)
     actions = [action for (action,) in rows]
     for number in pair.acknowledged:
@@ -90,6 +105,6 @@ def audit(bot, pair, turn):
     lasting = [it for user in pair.users for it in pair.dms(user) if not it.is_ephemeral]
     assert len(pair.public()) == 1, [it.content for it in pair.public()]
     assert len(lasting) == len(set(pair.users) - bot.discord.closed_dms)
-    for message in (*pair.public(), *map(pair.table, pair.users)):
+    for message in cast(tuple[Message, ...], (*pair.public(), *map(pair.table, pair.users))):
         assert message.content.startswith(f"**{verdict(result(final), names)}**"), message.content
         assert bot.discord.backend.cdn.get(message.attachments[0]["url"]) == draw_board(final)

@@ -13,11 +13,13 @@ from bot.service import turns
 
 def hasten(times: float) -> None:
     """Run the game's clocks that many times faster, so that an outage can outlast a turn."""
+    # The bot declares these as whole seconds, and here they become fractions.
     for table in (turns.TURN, turns.REMINDER):
-        table.update({pace: seconds / times for pace, seconds in table.items()})
-    turns.ALERT_AFTER /= times
-    timekeeper.SHORTEST_BEAT /= times
-    timekeeper.LATE_AFTER = max(1, timekeeper.LATE_AFTER / times)
+        faster = {pace: seconds / times for pace, seconds in table.items()}
+        table.update(faster)  # type: ignore[arg-type]
+    turns.ALERT_AFTER /= times  # type: ignore[assignment]
+    timekeeper.SHORTEST_BEAT /= times  # type: ignore[assignment]
+    timekeeper.LATE_AFTER = max(1, timekeeper.LATE_AFTER / times)  # type: ignore[assignment]
 
 
 def use_loopback() -> None:

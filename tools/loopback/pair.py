@@ -1,45 +1,55 @@
 """Two members who play by what they see, and tap again only if a tap went unanswered."""
 
 import asyncio
+import random
 import re
 import time
 from collections import defaultdict
+from collections.abc import Callable
+from typing import cast
+
+from simcord.backend.models import Message
 
 from tools.buttons import button, buttons, labels
 from tools.loopback.process import until
+from tools.loopback.server import FakeDiscord
 
 
 class Pair:
-    def __init__(self, discord, rng):
+    game_id: int | None
+    had: dict[int, float]
+    share: float  # of a turn, that whoever lost on time had. The audit sets it.
+
+    def __init__(self, discord: FakeDiscord, rng: random.Random) -> None:
         self.discord, self.rng = discord, rng
         self.users = (discord.member("Ada"), discord.member("Bo"))
         self.channel_id, self.game_id = discord.channel(), None
-        self.tapped = defaultdict(set)  # by action number
-        self.acknowledged = set()
-        self.stall_at = None  # the action at which whoever is to move walks away
+        self.tapped: defaultdict[int, set[str]] = defaultdict(set)  # by action number
+        self.acknowledged: set[int] = set()
+        self.stall_at: int | None = None  # the action at which whoever is to move walks away
         self.had = dict.fromkeys(self.users, 0)  # seconds in which this turn could have been played
 
-    def public(self):
+    def public(self) -> list[Message]:
         return [it for it in self.discord.messages(self.channel_id) if not it.is_ephemeral]
 
-    def showing(self, label):
+    def showing(self, label: str) -> Message | None:
         return next((it for it in reversed(self.public()) if label in labels(it)), None)
 
-    def dms(self, user):
+    def dms(self, user: int) -> list[Message]:
         return self.discord.messages(self.discord.backend.dm_channels.get(user))
 
-    def table(self, user):
+    def table(self, user: int) -> Message | None:
         here = [it for it in self.discord.messages(self.channel_id) if it.visible_to(user)]
         tables = [it for it in here + self.dms(user) if "-# Game " in it.content]
         return tables[-1] if tables else None
 
-    def board(self):
+    def board(self) -> Message | None:
         return next((it for it in reversed(self.public()) if "! game " in it.content), None)
 
-    async def tap(self, user, message, label):
+    async def tap(self, user: int, message: Message, label: str) -> float | None:
         return await self.discord.tap(user, message, button(message, label)["custom_id"])
 
-    async def begin(self):
+    async def begin(self) -> None:
         known = self.board()
         while (board := self.board()) is known:
             if prompt := self.showing("Accept"):
@@ -47,18 +57,19 @@ class Pair:
             else:
                 await self.discord.slash(self.users[0], self.channel_id, "challenge")
             await asyncio.sleep(0.3)
-        self.game_id = int(re.search(r"game (\d+)", board.content)[1])
+        found = re.search(r"game (\d+)", cast(Message, board).content)
+        self.game_id = int(cast(re.Match[str], found)[1])
 
-    async def on_turn(self):
+    async def on_turn(self) -> tuple[int, Message]:
         """The member whose table says that it is their turn, and that table."""
 
-        def waiting():
+        def waiting() -> tuple[int, Message | None] | None:
             tables = [(user, self.table(user)) for user in self.users]
             return next((it for it in tables if it[1] and "**Your turn**" in it[1].content), None)
 
-        return await until(waiting)
+        return cast(tuple[int, Message], await until(waiting))
 
-    async def watch(self, is_up):
+    async def watch(self, is_up: Callable[[], bool]) -> None:
         """Count the time in which a player sees a turn, untaken, and the bot could take it."""
         while True:
             before = time.monotonic()
@@ -66,16 +77,16 @@ class Pair:
             for user in self.users:
                 table = self.table(user)
                 turn = table and "**Your turn**" in table.content
-                if is_up() and turn and not self._numbers(table) & set(self.tapped):
+                if is_up() and turn and not self._numbers(cast(Message, table)) & set(self.tapped):
                     self.had[user] += time.monotonic() - before
 
-    def _numbers(self, table):
+    def _numbers(self, table: Message) -> set[int]:
         ids = [it["custom_id"] for it in buttons(table)]
         return {int(it.split(":")[3]) for it in ids if it.startswith("lo:move")}
 
-    async def play(self, think=0.05):
+    async def play(self, think: float = 0.05) -> None:
         await self.begin()
-        asked = dict.fromkeys(self.users, 0)
+        asked: dict[int, float] = dict.fromkeys(self.users, 0)
         while not self.showing("Rematch"):
             await asyncio.sleep(self.rng.uniform(0, 2 * think))
             for user in self.users:
@@ -83,9 +94,10 @@ class Pair:
                     await self._move(user, table)
                 elif user in self.discord.closed_dms and time.time() > asked[user] + 3:
                     asked[user] = time.time()
-                    await self.discord.tap(user, self.board(), f"lo:hand:{self.game_id}")
+                    board = cast(Message, self.board())
+                    await self.discord.tap(user, board, f"lo:hand:{self.game_id}")
 
-    async def _move(self, user, table):
+    async def _move(self, user: int, table: Message) -> None:
         ids = [it["custom_id"] for it in buttons(table) if not it.get("disabled")]
         moves = [it for it in ids if it.startswith("lo:move")]
         steps = [it for it in ids if "wild-" in it or it.endswith(":discard")]

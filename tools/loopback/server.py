@@ -5,30 +5,50 @@ import io
 import json
 import time
 from collections import Counter, deque
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from types import SimpleNamespace
+from typing import Any, Self, cast
 
-from aiohttp import web
+from aiohttp import BodyPartReader, web
 from simcord import interactions
 from simcord.backend import Backend, serializers
 from simcord.backend.errors import BackendError
+from simcord.backend.models import Message
 from simcord.http import router, routes  # noqa: F401 (importing routes registers them)
 
 TOKEN = "loopback.test.token-that-must-not-be-printed"
 FAULTS = ("429", "global 429", "500", "503", "reset", "lost reply")
 
+Payload = dict[str, Any]
 
-def reply(data, status=200, **headers):
+
+def reply(data: object, status: int = 200, **headers: str) -> web.Response:
     # discord.py wants exactly this Content-Type, with no charset.
     headers["Content-Type"] = "application/json"
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
 
 
 class FakeDiscord:
-    def __init__(self):
-        self.backend = Backend(clock=SimpleNamespace(now=lambda: datetime.now(UTC)))
-        self.backend.transcript = self.backend.http_requests = deque(maxlen=1)
+    port: int
+    fault: Callable[[str, str], str | None]
+    faults: Counter[str | None]
+    counted: Counter[str]
+    portal: Payload
+    closed_dms: set[int]
+    logins: dict[str, int]
+    headers: dict[str, dict[str, str]]
+    _socket: web.WebSocketResponse | None
+    _sent: deque[Payload]
+    _acks: dict[int, asyncio.Future[float]]
+    _nonces: dict[str | int, str]
+
+    def __init__(self) -> None:
+        clock = SimpleNamespace(now=lambda: datetime.now(UTC))
+        self.backend = Backend(clock=clock)  # type: ignore[arg-type]
+        latest: Any = deque(maxlen=1)  # in place of lists
+        self.backend.transcript = self.backend.http_requests = latest
         self.guild = self.backend.create_guild("Loopback")
         self.fault = lambda method, path: None
         self.faults, self.counted = Counter(), Counter()
@@ -40,7 +60,7 @@ class FakeDiscord:
         self._acks, self._nonces = {}, {}
 
     @asynccontextmanager
-    async def serving(self):
+    async def serving(self) -> AsyncIterator[Self]:
         app = web.Application(client_max_size=2**23)
         app.router.add_get("/gateway", self._gateway)
         app.router.add_route("*", "/api/v10{path:/.*}", self._rest)
@@ -53,40 +73,49 @@ class FakeDiscord:
         finally:
             await runner.cleanup()
 
-    def member(self, name):
+    def member(self, name: str) -> int:
         user = self.backend.make_user(name)
         self.backend.add_member(self.guild.id, user.id)
         return user.id
 
-    def channel(self):
+    def channel(self) -> int:
         return self.backend.create_channel(self.guild.id, "games", announce=False).id
 
-    def messages(self, channel_id):
-        return list(self.backend.messages.get(channel_id, {}).values())
+    def messages(self, channel_id: int | None) -> list[Message]:
+        return list(self.backend.messages.get(channel_id, {}).values())  # type: ignore[arg-type]
 
-    async def tap(self, user_id, message, custom_id):
+    async def tap(self, user_id: int, message: Message, custom_id: str) -> float | None:
         data = {"custom_id": custom_id, "component_type": 2}
         return await self._interact(3, user_id, message.channel_id, data, message)
 
-    async def slash(self, user_id, channel_id, name, **options):
-        command = self.backend.find_command(name, None)
+    async def slash(
+        self, user_id: int, channel_id: int, name: str, **options: object
+    ) -> float | None:
+        command = cast(Payload, self.backend.find_command(name, None))
         types = {it["name"]: it["type"] for it in command.get("options") or ()}
         given = [{"name": key, "type": types[key], "value": it} for key, it in options.items()]
         data = {"id": command["id"], "name": name, "type": 1, "options": given}
         return await self._interact(2, user_id, channel_id, data)
 
-    async def outage(self, seconds, fault):
+    async def outage(self, seconds: float, fault: str) -> None:
         """The API answers every request with `fault`, while the gateway stays up."""
         usual, self.fault, self.is_up = self.fault, lambda method, path: fault, False
         await asyncio.sleep(seconds)
         self.fault, self.is_up = usual, True
 
-    async def drop_gateway(self):
+    async def drop_gateway(self) -> None:
         if self._socket is not None:
             with suppress(ConnectionError):
                 await self._socket.send_json({"op": 7, "d": None})
 
-    async def _interact(self, kind, user_id, channel_id, data, message=None):
+    async def _interact(
+        self,
+        kind: int,
+        user_id: int,
+        channel_id: int,
+        data: Payload,
+        message: Message | None = None,
+    ) -> float | None:
         """Seconds until it was acknowledged, or None if it wasn't within Discord's three."""
         guild_id = self.backend.get_channel(channel_id).guild_id
         record, payload = interactions.base_payload(
@@ -107,14 +136,14 @@ class FakeDiscord:
         del self._acks[record.id]
         return acknowledged.result() - began if acknowledged.done() else None
 
-    async def _dispatch(self, event, data):
+    async def _dispatch(self, event: str, data: Payload) -> None:
         self._sequence += 1
         self._sent.append({"op": 0, "t": event, "s": self._sequence, "d": data})
         if self.connected.is_set():
             with suppress(ConnectionError):
-                await self._socket.send_json(self._sent[-1])
+                await cast(web.WebSocketResponse, self._socket).send_json(self._sent[-1])
 
-    async def _gateway(self, request):
+    async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False)
         with suppress(ConnectionError):
             await socket.prepare(request)
@@ -125,7 +154,7 @@ class FakeDiscord:
             self.connected.clear()
         return socket
 
-    async def _hear(self, socket, frame):
+    async def _hear(self, socket: web.WebSocketResponse, frame: Payload) -> None:
         if frame["op"] == 1:
             await socket.send_json({"op": 11})
             return
@@ -145,13 +174,15 @@ class FakeDiscord:
             "shard": [0, 1],
             "application": {"id": str(self.backend.application_id), "flags": 0},
         }
-        guild = dict(serializers.guild_create_payload(self.backend, self.guild), unavailable=False)
+        guild: Payload = dict(
+            serializers.guild_create_payload(self.backend, self.guild), unavailable=False
+        )
         me = str(self.backend.bot_user.id)
         guild["members"] = [it for it in guild["members"] if it["user"]["id"] == me]
         await self._dispatch("READY", ready)
         await self._dispatch("GUILD_CREATE", guild)
 
-    async def _rest(self, request):
+    async def _rest(self, request: web.Request) -> web.Response:
         method, path = request.method, request.match_info["path"]
         try:
             body, files = await self._body(request)
@@ -184,10 +215,11 @@ class FakeDiscord:
             request.transport.abort()
         return response
 
-    async def _body(self, request):
+    async def _body(self, request: web.Request) -> tuple[Any, list[SimpleNamespace]]:
         if request.content_type != "multipart/form-data":
             return (await request.json() if request.can_read_body else None), []
-        parts = [(it.filename, bytes(await it.read())) async for it in await request.multipart()]
+        reader = cast(AsyncIterator[BodyPartReader], await request.multipart())
+        parts = [(it.filename, bytes(await it.read())) async for it in reader]
         body = json.loads(parts[0][1])
         return body, [
             SimpleNamespace(
@@ -198,7 +230,9 @@ class FakeDiscord:
             )
         ]
 
-    def _answer(self, method, path, body, files, query):
+    def _answer(
+        self, method: str, path: str, body: Any, files: list[SimpleNamespace], query: dict[str, str]
+    ) -> Any:
         if path == "/gateway/bot":
             return {
                 "url": f"ws://127.0.0.1:{self.port}/gateway",
