@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiosqlite
 from filelock import FileLock, Timeout
@@ -18,6 +18,26 @@ Row = sqlite3.Row
 
 
 Statement = tuple[str, tuple[object, ...]]
+
+
+class _Batch(NamedTuple):
+    earlier: list[Statement]
+    values: tuple[object, ...]
+
+
+class _Batching(sqlite3.Connection):
+    """A trip to aiosqlite's thread costs more than most statements, so one can carry several."""
+
+    def execute(self, sql: str, batch: Any = (), /) -> sqlite3.Cursor:
+        if not isinstance(batch, _Batch):
+            return super().execute(sql, batch)
+        for statement in batch.earlier:
+            try:
+                super().execute(*statement).fetchall()
+            except sqlite3.Error as error:
+                error.add_note(f"From this earlier statement: {statement[0]}")
+                raise
+        return super().execute(sql, batch.values)
 
 
 class Bell(Enum):
@@ -35,7 +55,7 @@ class Reader:
     _connection: aiosqlite.Connection
 
     async def all(self, sql: str, *values: object) -> list[Row]:
-        return await self._last_of([(sql, values)])
+        return await self._after([], sql, values)
 
     async def one(self, sql: str, *values: object) -> Row | None:
         return next(iter(await self.all(sql, *values)), None)
@@ -44,16 +64,11 @@ class Reader:
         row = await self.one(sql, *values)
         return None if row is None else row[0]
 
-    async def _last_of(self, statements: list[Statement]) -> list[Row]:
-        def run() -> list[Row]:
-            execute = self._connection._conn.execute
-            return [execute(*statement).fetchall() for statement in statements][-1]
-
-        # A trip to aiosqlite's thread costs more than most statements, and it has no public
-        # way to send several. The first that fails stops the rest.
+    async def _after(
+        self, earlier: list[Statement], sql: str, values: tuple[object, ...]
+    ) -> list[Row]:
         with explained(self.path):
-            rows: list[Row] = await self._connection._execute(run)  # type: ignore[no-untyped-call]
-        return rows
+            return list(await self._connection.execute_fetchall(sql, _Batch(earlier, values)))
 
 
 class Transaction(Reader):
@@ -66,12 +81,17 @@ class Transaction(Reader):
         self._waiting: list[Statement] = []
 
     async def run(self, sql: str, *values: object) -> None:
-        """It travels with the next query or the commit, and any error is raised there."""
+        """It travels with the next query or the commit. Any error is raised there, naming it."""
         self._waiting.append((sql, values))
 
     async def all(self, sql: str, *values: object) -> list[Row]:
-        statements, self._waiting = [*self._waiting, (sql, values)], []
-        return await self._last_of(statements)
+        earlier, self._waiting = self._waiting, []
+        return await self._after(earlier, sql, values)
+
+    async def flush(self) -> None:
+        if self._waiting:
+            sql, values = self._waiting.pop()
+            await self.all(sql, *values)
 
 
 class Database(Reader):
@@ -92,7 +112,9 @@ class Database(Reader):
 
     async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
         with explained(self.path):
-            connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=2)
+            connection = await aiosqlite.connect(
+                self.path, isolation_level=None, timeout=2, factory=_Batching
+            )
             self._open.append(connection)
             connection.row_factory = Row
             for pragma in pragmas:
@@ -115,8 +137,6 @@ class Database(Reader):
             except BaseException:
                 await self._writer.rollback()
                 raise
-        for bell in tx.bells & self.ring.keys():
-            self.ring[bell]()
 
     async def empty_log(self) -> None:
         """The write-ahead log keeps old copies of pages, and so whatever was deleted from them."""
@@ -124,7 +144,7 @@ class Database(Reader):
             await tx.all("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def jot(self) -> AbstractAsyncContextManager[Transaction]:
-        """As `write(durable=False)` at half the cost, for one statement that returns rows."""
+        """Cheaper than `write(durable=False)`, but each statement commits by itself."""
         return self._writing(durable=False)
 
     @asynccontextmanager
@@ -134,9 +154,12 @@ class Database(Reader):
             await tx.run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             try:
                 yield tx
+                await tx.flush()
             except StoreError:
                 self.failed_writes += 1
                 raise
+        for bell in tx.bells & self.ring.keys():
+            self.ring[bell]()
 
 
 @contextmanager

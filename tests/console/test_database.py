@@ -179,3 +179,18 @@ async def test_after_a_restore_the_buttons_of_lost_games_are_refused(
     assert "no such game" in said(await world.tap(world.ada, table, "Yes, resign"))
     assert world.sql("SELECT id FROM games WHERE reason IS NULL") == [(game_id,)]
     assert game_id == 3 or database != "kept"
+
+
+async def test_a_statement_that_waits_is_never_lost_and_its_error_names_it(tmp_path):
+    db = Database(tmp_path / "test.db", lambda: 0)
+    await db.open()
+    try:
+        async with db.jot() as tx:
+            await tx.run("INSERT INTO marks VALUES ('kept', 0)")
+        with pytest.raises(sqlite3.IntegrityError, match="'kept', 1"):
+            async with db.write() as tx:
+                await tx.run("INSERT INTO marks VALUES ('undone', 0)")
+                await tx.run("INSERT INTO marks VALUES ('kept', 1)")
+        assert [row[0] for row in await db.all("SELECT name FROM marks")] == ["kept"]
+    finally:
+        await db.close()

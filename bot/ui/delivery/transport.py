@@ -1,7 +1,8 @@
 """Discord's calls for messages, by stored id or by stored interaction token.
 
-discord.py's public API can't edit through a stored token or set a time-out, so this goes one
-level below it. That is why pyproject.toml holds discord.py to one minor version.
+discord.py's public API can't set a time-out, or reach a stored token's original response: Webhook
+would send "@original" as "%40original". So this goes one level below it, and that is why
+pyproject.toml holds discord.py to one minor version.
 """
 
 import time

@@ -60,7 +60,7 @@ class Writer:
             return False
         elif row.channel_id and row.message_id:
             await self._transport.edit(row.channel_id, row.message_id, screen)
-        async with self._db.write(durable=False) as tx:
+        async with self._db.jot() as tx:
             if game:
                 await placement.delivered(tx, row, game, by_send=False)
                 if turn is not None:
