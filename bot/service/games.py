@@ -1,7 +1,6 @@
 """Finding games, and handing out views of them."""
 
 import logging
-from collections import OrderedDict
 from typing import NamedTuple
 
 from bot.game.actions import parse_action
@@ -9,6 +8,7 @@ from bot.game.cards import DECK, parse_card
 from bot.game.position import Position
 from bot.game.record import Record
 from bot.game.view import CUT_SHORT, Cut, Ending, PublicView, SeatView
+from bot.memo import Latest
 from bot.model.games import Game
 from bot.model.messages import Kind
 from bot.service.refusals import Refused, Why
@@ -19,7 +19,7 @@ from bot.store.database import Database, Reader
 from bot.store.games import Cards
 
 log = logging.getLogger(__name__)
-POSITIONS_KEPT = 64
+POSITIONS_KEPT = 1100  # about as many games as Discord's rate limit allows
 Sitting = tuple[Game, SeatView]
 
 
@@ -50,20 +50,19 @@ def _record(ending: Ending, cards: Cards, cut: Cut | None) -> Record:
 
 
 # Keyed on the stored text itself, so an entry can't go stale.
-_recent: OrderedDict[tuple[Ending, Cards], Position] = OrderedDict()
+_recent: Latest[tuple[str, Position]] = Latest(POSITIONS_KEPT)
 
 
 def _position(ending: Ending, cards: Cards) -> Position:
-    """Replay a game, from one action back if that was asked for lately."""
-    if (ending, cards) not in _recent:
-        earlier, _, last = cards.actions.rpartition(",")
-        if last and (before := _recent.get((ending, Cards(cards.deck, earlier)))):
-            _recent[ending, cards] = before.after(parse_action(last))
-        else:
-            _recent[ending, cards] = _record(ending, cards, None).positions()[-1]
-        if len(_recent) > POSITIONS_KEPT:
-            _recent.popitem(last=False)
-    return _recent[ending, cards]
+    """Replay a game, from where it stood when it was last asked for."""
+    taken, position = _recent.take((ending, cards.deck)) or ("", None)
+    if position is None or not f"{cards.actions},".startswith(f"{taken},"):
+        position = _record(ending, cards, None).positions()[-1]
+    else:
+        for action in filter(None, cards.actions[len(taken) :].split(",")):
+            position = position.after(parse_action(action))
+    _recent.put((ending, cards.deck), (cards.actions, position))
+    return position
 
 
 async def _stored(db: Reader, game_id: int) -> tuple[Game, Cards, Cut | None]:
