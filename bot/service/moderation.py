@@ -103,7 +103,7 @@ async def defaults(db: Reader, guild_id: int) -> Defaults:
 
 async def set_defaults(db: Database, by: Moderator, chosen: Defaults) -> None:
     async with db.write() as tx:
-        await _log(tx, by, Deed.DEFAULTS, json.dumps(chosen))
+        await _log(tx, by, Deed.DEFAULTS, json.dumps(chosen._asdict()))
         await servers.set_defaults(tx, by.guild_id, chosen)
 
 

@@ -173,7 +173,12 @@ async def create(
 
 
 async def append(tx: Transaction, game_id: int, number: int, action: Action) -> None:
-    await tx.run("INSERT INTO actions VALUES (?, ?, ?)", game_id, number, str(action))
+    await tx.run(
+        "INSERT INTO actions (game_id, number, action) VALUES (?, ?, ?)",
+        game_id,
+        number,
+        str(action),
+    )
 
 
 async def set_clock(tx: Transaction, game_id: int, pace: Pace, clock: Clock) -> None:

@@ -69,7 +69,7 @@ async def keep_spent(tx: Transaction, user_id: int, since: float) -> None:
     )
     for guild_id, other, started_at in rows:
         pair = _pair(guild_id, user_id, other)
-        await tx.run("INSERT INTO spent_games VALUES (?, ?)", pair, started_at)
+        await tx.run("INSERT INTO spent_games (pair, started_at) VALUES (?, ?)", pair, started_at)
 
 
 async def forget_spent(tx: Transaction, before: float) -> None:

@@ -120,7 +120,7 @@ async def _restate(tx: Transaction, season_id: int, user_id: int) -> None:
     ) or (False, None)
     await tx.run(
         f"""
-        INSERT INTO standings
+        INSERT INTO standings (season_id, user_id, rating, won, lost, drawn, played_at, listed)
         SELECT season_id, user_id, rating, won, lost, drawn, played_at,
             played_at > {_IDLE_BEFORE} AND (?4 OR user_id > 0 AND ended_at IS NULL)
         FROM ratings INDEXED BY ratings_by_player JOIN seasons ON seasons.id = ?1

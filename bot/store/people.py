@@ -8,7 +8,8 @@ from bot.store.database import Reader, Transaction
 
 async def remember(tx: Transaction, guild_id: int, person: Person) -> None:
     await tx.run(
-        "INSERT INTO members VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name",
+        "INSERT INTO members (user_id, guild_id, name) VALUES (?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET name = excluded.name",
         person.id,
         guild_id,
         person.name,

@@ -43,7 +43,7 @@ async def is_barred(db: Reader, guild_id: int, user_id: int | None) -> bool:
 
 async def set_barred(tx: Transaction, guild_id: int, user_id: int, barred: bool) -> None:
     sql = (
-        "INSERT INTO bars VALUES (?, ?)"
+        "INSERT INTO bars (guild_id, user_id) VALUES (?, ?)"
         if barred
         else "DELETE FROM bars WHERE (guild_id, user_id) = (?, ?)"
     )
@@ -53,7 +53,10 @@ async def set_barred(tx: Transaction, guild_id: int, user_id: int, barred: bool)
 async def log(
     tx: Transaction, guild_id: int, by: int, deed: Deed, user_id: int | None, detail: str
 ) -> None:
-    sql = "INSERT INTO deeds VALUES (NULL, ?, ?, ?, ?, ?, ?)"
+    sql = (
+        "INSERT INTO deeds (guild_id, at, moderator_id, deed, user_id, detail)"
+        " VALUES (?, ?, ?, ?, ?, ?)"
+    )
     await tx.run(sql, guild_id, tx.now, by, deed, user_id, detail)
 
 
@@ -78,8 +81,8 @@ def _logged(row: Row) -> Logged:
     at, moderator_id, moderator_name, deed, user_id, user_name, stored = row
     detail: int | Defaults | None = None
     if deed == Deed.DEFAULTS:
-        ending, pace, threads = json.loads(stored)
-        detail = Defaults(Ending(ending), Pace(pace), threads)
+        chosen = Defaults(**json.loads(stored))
+        detail = chosen._replace(ending=Ending(chosen.ending), pace=Pace(chosen.pace))
     elif stored:
         detail = int(stored)
     return Logged(at, moderator_id, moderator_name, Deed(deed), user_id, user_name, detail)

@@ -18,7 +18,7 @@ async def marked(db: Reader, mark: Mark) -> float | None:
 
 
 async def mark(tx: Transaction, mark: Mark, at: float | None = None) -> None:
-    await tx.run("REPLACE INTO marks VALUES (?, ?)", mark, tx.now if at is None else at)
+    await tx.run("REPLACE INTO marks (name, at) VALUES (?, ?)", mark, tx.now if at is None else at)
 
 
 async def unmark(tx: Transaction, mark: Mark) -> None:
@@ -27,7 +27,7 @@ async def unmark(tx: Transaction, mark: Mark) -> None:
 
 async def prove_room(tx: Transaction) -> None:
     """Fail if the file can't grow. A heartbeat alone may fit where a move wouldn't."""
-    await tx.run("INSERT INTO marks VALUES (hex(zeroblob(150000)), -1)")
+    await tx.run("INSERT INTO marks (name, at) VALUES (hex(zeroblob(150000)), -1)")
     await tx.run("DELETE FROM marks WHERE at = -1")
 
 

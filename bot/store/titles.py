@@ -24,7 +24,7 @@ async def holders(db: Reader, season_id: int) -> list[int]:
 async def award(tx: Transaction, season_id: int, user_ids: list[int]) -> None:
     await tx.run("DELETE FROM titles WHERE season_id = ?", season_id)
     for user_id in user_ids:
-        await tx.run("INSERT INTO titles VALUES (?, ?)", season_id, user_id)
+        await tx.run("INSERT INTO titles (season_id, user_id) VALUES (?, ?)", season_id, user_id)
 
 
 async def set_terms(tx: Transaction, season_id: int, games: int, channel_id: int) -> None:

@@ -103,8 +103,8 @@ ALTER TABLE users ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 ALTER TABLE servers ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 
 -- The log held these as English: 'play-out, live, threads on'.
-UPDATE deeds SET detail = json_array(
-    iif(detail LIKE 'play-out%', 'play-out', 'last-turn'),
-    iif(detail LIKE '%, live,%', 'live', 'daily'),
-    json(iif(detail LIKE '% on', 'true', 'false'))
+UPDATE deeds SET detail = json_object(
+    'ending', iif(detail LIKE 'play-out%', 'play-out', 'last-turn'),
+    'pace', iif(detail LIKE '%, live,%', 'live', 'daily'),
+    'threads', json(iif(detail LIKE '% on', 'true', 'false'))
 ) WHERE deed = 'defaults';
