@@ -4,6 +4,7 @@ import asyncio
 import resource
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from benchmarks.load import GAMES, mebibytes
@@ -23,21 +24,22 @@ async def _tap(pair: Pair) -> float | None:
     return delay
 
 
-async def _after_a_restart(bot: Bot) -> None:
-    """Every token has died, and every deadline must be redrawn."""
+async def _after_a_restart(bot: Bot, tokens: str) -> None:
+    """Every deadline must be redrawn."""
     pairs, waits = await seat_all(bot, GAMES), []
-    bot.sql("UPDATE messages SET token_expires = 0")
+    if tokens == "dead":
+        bot.sql("UPDATE messages SET token_expires = 0")
     bot.sql("UPDATE games SET touched_at = ?1 - 91, deadline = ?1 + 89", time.time())
     bot.sql("REPLACE INTO marks VALUES ('heartbeat', ?)", time.time() - 90)
     await bot.start()
-    await asyncio.sleep(4)
+    await until(lambda: bot.discord.counted["PATCH"])
     for pair in pairs[::-20]:
         table, began = pair.table(pair.users[0]), time.monotonic()
         await _tap(pair)
         await until(lambda it=table: "resigned" in it.content, 100)
         waits.append(time.monotonic() - began)
-        await asyncio.sleep(0.3)
-    what = f"slowest of {len(waits)} tapped tables, behind {3 * GAMES:,} edits"
+        await asyncio.sleep(0.1)
+    what = f"slowest of {len(waits)} tapped tables, behind {3 * GAMES:,} edits, tokens {tokens}"
     row(what, f"{max(waits):.2f} s")
 
 
@@ -58,7 +60,8 @@ async def _with_edits_hanging(bot: Bot) -> None:
 
 
 async def measure() -> None:
-    for part in (_after_a_restart, _with_edits_hanging):
+    restarts = [partial(_after_a_restart, tokens=it) for it in ("dead", "live")]
+    for part in (*restarts, _with_edits_hanging):
         with tempfile.TemporaryDirectory() as folder:
             async with loopback(Path(folder)) as bot:
                 await part(bot)

@@ -20,6 +20,7 @@ from tools.loopback.process import Bot, loopback, until
 from tools.loopback.seating import seat_all
 
 GAMES, RATE = 1000, 50
+_BEHIND = "SELECT 1 FROM messages WHERE wanted > shown AND due_at < unixepoch()"
 _USER_IN_SEAT = "SELECT user_id FROM seats WHERE game_id = ? AND seat = ?"
 
 
@@ -35,6 +36,7 @@ def mebibytes(pid: int, field: str = "VmRSS") -> float:
 class Load:
     def __init__(self, bot: Bot, db: Database, pairs: list[Pair]) -> None:
         self.bot, self.db, self.waiting = bot, db, deque(pairs)
+        self.rate = RATE * len(pairs) // GAMES  # Each game moves every 20 seconds.
         self.delays: list[float] = []
         self.reset()
 
@@ -55,7 +57,7 @@ class Load:
             self.delays.append(await pair.discord.tap(user, pair.table(user), custom_id) or 99)
             self.cards += isinstance(action, Play)
             if isinstance(action, Discard):  # The card follows at once, as it does in real play.
-                self.waiting.insert(RATE, pair)
+                self.waiting.insert(self.rate, pair)
                 return
         else:
             pair = Pair(pair.discord, pair.rng)
@@ -63,11 +65,11 @@ class Load:
             await until(lambda: all(map(pair.table, pair.users)), 120)
         self.waiting.append(pair)
 
-    async def run(self, moves: int, rate: float = RATE) -> None:
+    async def run(self, moves: int) -> None:
         began = time.monotonic()
         async with asyncio.TaskGroup() as group:
             for number in range(moves):
-                await asyncio.sleep(began + number / rate - time.monotonic())
+                await asyncio.sleep(began + number / self.rate - time.monotonic())
                 group.create_task(self.move())
         self.bot.discord.backend.cdn._blobs.clear()
 
@@ -75,25 +77,26 @@ class Load:
 class FloorLoad(Load):
     async def move(self) -> None:
         self.waiting.rotate()
-        pair, seat = self.waiting[0], len(self.delays) // GAMES % 2
+        pair, seat = self.waiting[0], len(self.delays) // len(self.waiting) % 2
         ((user,),) = self.bot.sql(_USER_IN_SEAT, pair.game_id, seat)
         delay = await pair.discord.tap(user, pair.table(user), f"{pair.game_id}:{seat}")
         self.delays.append(delay or 99)
 
 
 @asynccontextmanager
-async def started(kind: type[Load]) -> AsyncIterator[Load]:
+async def started(kind: type[Load], count: int = GAMES) -> AsyncIterator[Load]:
     """A bot with its games in mid-play, warmed up by a move in each."""
     with tempfile.TemporaryDirectory() as folder:
         async with loopback(Path(folder)) as bot:
             if kind is FloorLoad:
                 bot.program = "benchmarks.floor"
-            pairs, db = await seat_all(bot, GAMES), Database(bot.database, time.time)
+            pairs, db = await seat_all(bot, count), Database(bot.database, time.time)
             await db.open()
             try:
                 await bot.start()
                 await asyncio.sleep(4)
-                await (load := kind(bot, db, pairs)).run(GAMES)
+                await (load := kind(bot, db, pairs)).run(count)
+                await until(lambda: kind is FloorLoad or not bot.sql(_BEHIND), 60)
                 load.reset()
                 yield load
             finally:
@@ -101,16 +104,20 @@ async def started(kind: type[Load]) -> AsyncIterator[Load]:
             assert " ERROR " not in bot.log() and "Traceback" not in bot.log(), bot.log()
 
 
-async def measure(rounds: int = 6) -> None:
-    async with started(FloorLoad) as floor, started(Load) as load:
-        for _ in range(rounds):  # By turns, so that both meet the same noise.
-            for each in (floor, load):
-                await each.run(10 * RATE)
+async def measure_floor(count: int = 300, seconds: int = 90) -> None:
+    """Both at once, so that they meet the same noise, and lightly enough for two cores."""
+    async with started(FloorLoad, count) as floor, started(Load, count) as load:
+        await asyncio.gather(*(it.run(seconds * it.rate) for it in (floor, load)))
         ours, least = load.milliseconds_a_move(), floor.milliseconds_a_move()
         measured = f"{ours / least:.2f} times ({ours:.1f} ms against {least:.1f})"
         row("CPU for a move, against the floor", measured)
         requests = [it.bot.discord.faults.total() / len(it.delays) for it in (load, floor)]
         row("requests for a move, against the floor's", "{:.2f} against {:.2f}".format(*requests))
+
+
+async def measure() -> None:
+    async with started(Load) as load:
+        await load.run(60 * RATE)
         counted = load.bot.discord.counted
         each_card, others = counted["PATCH"] / load.cards, counted.total() - counted["PATCH"]
         measured = f"{each_card:.2f} (and {others} requests in all for alerts and new games)"

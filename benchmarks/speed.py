@@ -5,7 +5,7 @@ import asyncio
 
 from benchmarks import backlog, growth, load, picture, report
 
-PARTS = ("picture", "load", "memory", "backlog", "growth")
+PARTS = ("picture", "floor", "load", "memory", "backlog", "growth")
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -17,6 +17,8 @@ if __name__ == "__main__":
     report.header()
     if "picture" in options.parts:
         picture.measure()
+    if "floor" in options.parts:
+        asyncio.run(load.measure_floor())
     if "load" in options.parts:
         asyncio.run(load.measure())
     if "memory" in options.parts:

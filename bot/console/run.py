@@ -1,6 +1,7 @@
 """lockout run"""
 
 import asyncio
+import gc
 import signal
 import sys
 from contextlib import suppress
@@ -51,6 +52,7 @@ async def _serve(config: Config, token: str) -> None:
             await bot.login(token)
             print(f"Invite the bot with: {invite_link(bot.application_id or 0)}")
             await _spare_logins(bot)
+            gc.freeze()  # What has been loaded by now stays, so needn't be searched for garbage.
             await bot.connect()
         except discord.LoginFailure:
             raise BadConfig(REVOKED) from None

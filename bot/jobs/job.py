@@ -28,6 +28,11 @@ class Job:
     def busy(self) -> bool:
         return self._task is not None and not self._task.done()
 
+    @property
+    def is_set(self) -> bool:
+        """Whether it is asleep, and will wake by itself."""
+        return not self.busy and self._timer is not None
+
     def ring(self) -> None:
         self._rung = True
         if not (self._stopped or self.busy):
@@ -52,6 +57,7 @@ class Job:
                 due = self._clock() + self._retry_after
         if self._timer:
             self._timer.cancel()
+            self._timer = None
         if due is not None:
             # A little late, so that the job never wakes just before its time.
             delay = max(0, due - self._clock()) + 0.01

@@ -43,6 +43,12 @@ class Timekeeper:
         if not self._is_running():
             await self._beat()
 
+    def look_soon(self) -> None:
+        """A deadline may have been set. None is set for sooner than the next short heartbeat."""
+        is_soon = self._beat_by <= self._db.clock() + SHORTEST_BEAT + LATE_AFTER
+        if not (is_soon and self._is_running() and self.job.is_set):
+            self.job.ring()
+
     async def start(self) -> None:
         self._started = True
         try:

@@ -104,6 +104,7 @@ class Player(NamedTuple):
     rating: int | None
     rating_change: int | None
     language: str
+    at_table: bool  # They have tapped it lately, so an edit may be enough to tell them.
 
 
 @dataclass(frozen=True, slots=True)

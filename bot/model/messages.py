@@ -30,7 +30,7 @@ class Lane(IntEnum):
 
     TAPPED = 0
     FREE = 1  # any other edit through a live token
-    COUNTED = 2  # against the global limit, as every retry is too
+    COUNTED = 2  # against the global limit. Retries and cosmetic edits keep to its pace too.
 
 
 class Address(NamedTuple):

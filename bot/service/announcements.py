@@ -14,7 +14,7 @@ async def result(tx: Transaction, news: News) -> bool:
     await messages.redraw(tx, game.id)
     for seat, player in enumerate(game.players):
         wants_telling = player.id != news.user_id and player.alerts and player.dm is Dm.ON
-        untold = wants_telling and not await messages.has_live_token(tx, game.id, seat)
+        untold = wants_telling and not player.at_table
         if untold or player.dm is Dm.CLOSED:  # A closed DM gets its last try now.
             await messages.want_fresh(tx, game.id, Kind.DM, seat)
     return True

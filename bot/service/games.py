@@ -4,6 +4,7 @@ import logging
 from typing import NamedTuple
 
 from bot.game.actions import parse_action
+from bot.game.board import SEATS
 from bot.game.cards import DECK, parse_card
 from bot.game.position import Position
 from bot.game.record import Record
@@ -132,6 +133,12 @@ async def watch(db: Reader, game_id: int) -> tuple[Game, PublicView]:
 async def at_seat(db: Reader, game_id: int, seat: int) -> Sitting:
     game, position = await load(db, game_id)
     return game, position.view(seat)
+
+
+async def views(db: Reader, game_id: int) -> tuple[Game, list[SeatView]]:
+    """By seat."""
+    game, position = await load(db, game_id)
+    return game, [position.view(seat) for seat in SEATS]
 
 
 async def view_for(db: Reader, game_id: int, user_id: int) -> Sitting:

@@ -49,7 +49,7 @@ async def after_action(tx: Transaction, game: Game, to_move: int, new_turn: bool
         stage = Stage.REMIND
     await messages.retire(tx, game.id, Kind.ALERT)
     if new_turn:
-        if await messages.has_live_token(tx, game.id, to_move):
+        if game.players[to_move].at_table:
             stage = Stage.ALERT
         else:
             await alert(tx, game, to_move)

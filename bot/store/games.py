@@ -46,6 +46,8 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
              FROM (SELECT action FROM actions WHERE game_id = ?1 ORDER BY number)) AS actions,
             u.language,
             (SELECT language FROM servers WHERE guild_id = g.guild_id) AS server_language,
+            EXISTS (SELECT 1 FROM messages WHERE game_id = ?1 AND kind IN ('dm', 'private')
+                    AND seat = s.seat AND token_expires > ?2) AS at_table,
             c.id AS offer_id, c.challenger_id AS offered_by, c.rated AS offer_rated
         FROM games g JOIN seats s ON s.game_id = g.id
         LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = g.guild_id
@@ -56,6 +58,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         WHERE g.id = ?1 ORDER BY s.seat
         """,
         game_id,
+        db.clock(),
     )
     if not rows:
         return None
@@ -139,6 +142,7 @@ def _player(row: Row) -> Player:
         rating=row["rating"],
         rating_change=row["change"],
         language=row["language"] or ENGLISH,
+        at_table=bool(row["at_table"]),
     )
 
 

@@ -33,8 +33,8 @@ async def load(db: Reader, row_id: int) -> Message | None:
 _BY_TOKEN = "(NOT failures AND (kind = 'private' OR nonce IS NULL AND token_expires > ?1))"
 _IN_LANE = {
     Lane.TAPPED: f"urgency = 0 AND {_BY_TOKEN}",
-    Lane.FREE: f"urgency IN (1, 2, 3) AND {_BY_TOKEN}",
-    Lane.COUNTED: f"urgency IN (0, 1, 2, 3) AND NOT {_BY_TOKEN}",
+    Lane.FREE: f"urgency IN (1, 2) AND {_BY_TOKEN}",
+    Lane.COUNTED: f"urgency IN (0, 1, 2, 3) AND (urgency = 3 OR NOT {_BY_TOKEN})",
 }
 _BEHIND = (
     " UNION ALL ".join(
@@ -67,15 +67,6 @@ async def behind(
 async def is_table(db: Reader, game_id: int, message_id: int) -> bool:
     sql = "SELECT 1 FROM messages WHERE game_id = ? AND message_id = ?"
     return await db.one(sql, game_id, message_id) is not None
-
-
-async def has_live_token(tx: Transaction, game_id: int, seat: int) -> bool:
-    row = await tx.one(
-        "SELECT 1 FROM messages WHERE game_id = ? AND kind IN ('dm', 'private') AND seat = ?"
-        " AND token_expires > ?",
-        *(game_id, seat, tx.now),
-    )
-    return row is not None
 
 
 async def seats_shown(db: Reader, user_id: int) -> list[tuple[int, int]]:

@@ -3,7 +3,7 @@
 import asyncio
 import random
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import cycle, takewhile
 from typing import cast
 
 from simcord.backend.models import Message
@@ -98,9 +98,12 @@ def audit(bot: Bot, pair: Pair, turn: float) -> None:
     assert (reason == "timeout") == (pair.stall_at is not None), "lost on time while playing"
     if reason == "timeout":
         record["end"] = {"reason": reason, "seat": 1 - winner}
-        pair.share = pair.had[seats[1 - winner][0]] / turn
-        assert pair.share >= FAIR_SHARE, f"lost on time with only {pair.share:.0%} of a turn"
     final = parse_record(record).positions()[-1].public
+    if reason == "timeout":
+        begun = takewhile(lambda move: move.seat != winner, reversed(final.moves))
+        numbers = range(len(actions) - len(list(begun)), len(actions) + 1)
+        pair.share = sum(pair.had[number] for number in numbers) / turn
+        assert pair.share >= FAIR_SHARE, f"lost on time with only {pair.share:.0%} of a turn"
     names = [("Ada", "Bo")[pair.users.index(user)] for (user,) in seats]
     lasting = [it for user in pair.users for it in pair.dms(user) if not it.is_ephemeral]
     assert len(pair.public()) == 1, [it.content for it in pair.public()]

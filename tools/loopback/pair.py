@@ -10,6 +10,7 @@ from typing import cast
 
 from simcord.backend.models import Message
 
+from bot.ui.kit.dispatch import PATIENCE
 from tools.buttons import button, buttons, labels
 from tools.loopback.process import until
 from tools.loopback.server import FakeDiscord
@@ -17,7 +18,6 @@ from tools.loopback.server import FakeDiscord
 
 class Pair:
     game_id: int | None
-    had: dict[int, float]
     share: float  # of a turn, that whoever lost on time had. The audit sets it.
 
     def __init__(self, discord: FakeDiscord, rng: random.Random) -> None:
@@ -27,7 +27,8 @@ class Pair:
         self.tapped: defaultdict[int, set[str]] = defaultdict(set)  # by action number
         self.acknowledged: set[int] = set()
         self.stall_at: int | None = None  # the action at which whoever is to move walks away
-        self.had = dict.fromkeys(self.users, 0)  # seconds in which this turn could have been played
+        # For each action, the seconds for which a table asked for it and the bot could take it.
+        self.had: defaultdict[int, float] = defaultdict(float)
 
     def public(self) -> list[Message]:
         return [it for it in self.discord.messages(self.channel_id) if not it.is_ephemeral]
@@ -70,15 +71,14 @@ class Pair:
         return cast(tuple[int, Message], await until(waiting))
 
     async def watch(self, is_up: Callable[[], bool]) -> None:
-        """Count the time in which a player sees a turn, untaken, and the bot could take it."""
+        """Count the time in which a player sees a turn, and the bot could take it."""
         while True:
             before = time.monotonic()
             await asyncio.sleep(0.25)
-            for user in self.users:
-                table = self.table(user)
-                turn = table and "**Your turn**" in table.content
-                if is_up() and turn and not self._numbers(cast(Message, table)) & set(self.tapped):
-                    self.had[user] += time.monotonic() - before
+            for table in map(self.table, self.users):
+                if is_up() and table and "**Your turn**" in table.content:
+                    for number in self._numbers(table):
+                        self.had[number] += time.monotonic() - before
 
     def _numbers(self, table: Message) -> set[int]:
         ids = [it["custom_id"] for it in buttons(table)]
@@ -108,10 +108,10 @@ class Pair:
         elif steps and (not moves or self.rng.random() < 0.1):
             await self.discord.tap(user, table, self.rng.choice(steps))
         elif moves and (number := int(moves[0].split(":")[3])) not in self.acknowledged:
-            if number not in self.tapped:
-                self.had = {it: seconds * (it == user) for it, seconds in self.had.items()}
             # One tap in ten is two at once.
             chosen = self.rng.choices(moves, k=1 + (self.rng.random() < 0.1))
             self.tapped[number] |= {it.split(":")[4] for it in chosen}
-            if any(await asyncio.gather(*(self.discord.tap(user, table, it) for it in chosen))):
+            delays = await asyncio.gather(*(self.discord.tap(user, table, it) for it in chosen))
+            # A slower acknowledgement may have come before the commit, and promises nothing.
+            if any(delay and delay < PATIENCE for delay in delays):
                 self.acknowledged.add(number)

@@ -1,10 +1,11 @@
 """What delivery asks of a feature: the screen that one of its tracked messages should now show."""
 
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
+from bot.memo import Memo
 from bot.model.games import Game
 from bot.model.messages import Message
 from bot.store.database import Database
@@ -15,6 +16,7 @@ class Drawing(NamedTuple):
     client: discord.Client
     db: Database  # to pass to services
     row: Message
+    shared: Memo[Any]  # by the messages that are taken up together, so that they read a game once
 
 
 class Composed(NamedTuple):

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections import Counter
+from typing import Any
 
 import discord
 
 from bot.jobs.job import RETRY_AFTER, Job, log_failure
+from bot.memo import Memo
 from bot.model.messages import Lane, Message
 from bot.store import messages
 from bot.store.database import Database
@@ -44,25 +46,26 @@ class Delivery:
         now = self._db.clock()
         self._resting = {it: at for it, at in self._resting.items() if at <= now < at + RETRY_AFTER}
         later = [at + RETRY_AFTER for at in self._resting.values()]
+        shared: Memo[Any] = Memo(LANE_WIDTH)
         busy = [*self._writing, *self._resting]
         for lane, row in await messages.behind(self._db, now, self._room, busy, self.held):
             if row.due_at > now:
                 later.append(row.due_at)
             elif row.game_id not in self.held:
                 self._room[lane] -= 1
-                self._writing[row.id] = asyncio.create_task(self._write(lane, row))
+                self._writing[row.id] = asyncio.create_task(self._write(lane, row, shared))
         self._full = {lane for lane, room in self._room.items() if not room}
         return min(later, default=None)
 
-    async def _write(self, lane: Lane, row: Message) -> None:
+    async def _write(self, lane: Lane, row: Message, shared: Memo[Any]) -> None:
         settled = False
         try:
             if lane is Lane.COUNTED and await self._transport.queue():
                 # Moves made during the wait merge into this one request.
                 if not (latest := await messages.load(self._db, row.id)):
                     return
-                row = latest
-            settled = await self._writer.write(row)
+                row, shared = latest, Memo(1)
+            settled = await self._writer.write(row, shared)
         except Exception as error:
             log_failure(f"Message {row.id} of game {row.game_id} will be tried again", error)
             self._resting[row.id] = self._db.clock()

@@ -1,14 +1,19 @@
 """One attempt to bring a tracked message up to date, and what follows if it fails."""
 
+import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
 
 import discord
 
+from bot.memo import Memo
 from bot.model.games import Game
 from bot.model.messages import Address, Kind, Message
 from bot.service import placement, turns
 from bot.store import messages, people
-from bot.store.database import Database
+from bot.store.database import Database, Transaction
 from bot.ui.delivery.compose import Composed, Composer, Drawing
 from bot.ui.delivery.failures import DISCORD_ERRORS, Remedy, code_of, is_outage, remedy
 from bot.ui.delivery.threads import give_thread
@@ -23,11 +28,14 @@ MOST_FAILURES = 150  # about an hour of them
 class Writer:
     def __init__(self, client: discord.Client, db: Database, transport: Transport) -> None:
         self._client, self._db, self._transport = client, db, transport
+        # Writes are served in order, so a move would otherwise wait behind every writer's notes.
+        self._one_at_a_time = asyncio.Lock()
         self.composers: dict[Kind, Composer] = {}
 
-    async def write(self, row: Message) -> bool:
+    async def write(self, row: Message, shared: Memo[Any]) -> bool:
         """Returns whether that left nothing more to do."""
         now, composed = self._db.clock(), None
+        drawing = Drawing(self._client, self._db, row, shared)
         try:
             if row.kind is Kind.LITTER:
                 await self._clear(row, now)
@@ -35,9 +43,9 @@ class Writer:
                 await give_thread(self._client, self._db, self._transport, row)
             elif row.kind is Kind.PRIVATE and row.live_token(now) is None:
                 # Its token has died. The row stays, to say which game a tap on it may play.
-                async with self._db.write(durable=False) as tx:
+                async with self._noting() as tx:
                     return await messages.set_shown(tx, row)
-            elif composed := await self.composers[row.kind](Drawing(self._client, self._db, row)):
+            elif composed := await self.composers[row.kind](drawing):
                 return await self._show(row, composed, now)
             else:
                 await self._forget(row)
@@ -55,12 +63,12 @@ class Writer:
             sent_id = await self._transport.edit_by_token(token, screen)
         elif game and game.channel_lost and row.kind is Kind.BOARD:
             # Only a new message can show that the bot may post there again.
-            async with self._db.write(durable=False) as tx:
+            async with self._noting() as tx:
                 await messages.post_again(tx, row)
             return False
         elif row.channel_id and row.message_id:
             await self._transport.edit(row.channel_id, row.message_id, screen)
-        async with self._db.jot() as tx:
+        async with self._one_at_a_time, self._db.jot() as tx:
             if game:
                 await placement.delivered(tx, row, game, by_send=False)
                 if turn is not None:
@@ -69,12 +77,12 @@ class Writer:
 
     async def _send(self, row: Message, channel_id: int, composed: Composed) -> None:
         screen, game, turn = composed
-        async with self._db.write(durable=False) as tx:
+        async with self._noting() as tx:
             nonce = await messages.begin_send(tx, row.id, channel_id)
         if nonce is None:
             return
         message_id = await self._transport.send(channel_id, screen, nonce)
-        async with self._db.write(durable=False) as tx:
+        async with self._noting() as tx:
             await messages.end_send(tx, row, Address(channel_id, message_id))
             if game:
                 await placement.delivered(tx, row, game, by_send=True)
@@ -92,7 +100,7 @@ class Writer:
         user_id = game.players[row.seat].id
         if (channel_id := await people.dm_channel(self._db, user_id)) is None:
             channel_id = await self._transport.open_dm(user_id)
-            async with self._db.write(durable=False) as tx:
+            async with self._noting() as tx:
                 await people.keep_dm_channel(tx, user_id, channel_id)
         return channel_id
 
@@ -106,8 +114,13 @@ class Writer:
             await self._transport.delete(row.channel_id, row.message_id)
         return await self._forget(row)
 
+    @asynccontextmanager
+    async def _noting(self) -> AsyncIterator[Transaction]:
+        async with self._one_at_a_time, self._db.write(durable=False) as tx:
+            yield tx
+
     async def _forget(self, row: Message) -> None:
-        async with self._db.write(durable=False) as tx:
+        async with self._noting() as tx:
             await messages.forget(tx, row)
 
     async def _recover(
@@ -127,7 +140,7 @@ class Writer:
             log.info("Game %s, %s: %s/%s, so %s", row.game_id, row.kind, *facts)
         if cure is Remedy.GIVE_UP:
             return await placement.unreachable(self._db, row)
-        async with self._db.write(durable=False) as tx:
+        async with self._noting() as tx:
             if cure is Remedy.DROP_TOKEN:
                 return await messages.drop_token(tx, row)
             if cure is Remedy.DROP_PICTURE:

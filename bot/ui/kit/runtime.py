@@ -48,7 +48,7 @@ class Runtime:
     def ring(self) -> None:
         """A message may have fallen behind, or a deadline have been set."""
         self.delivery.job.ring()
-        self.timekeeper.job.ring()
+        self.timekeeper.look_soon()
 
     async def close(self) -> None:
         try:

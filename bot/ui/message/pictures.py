@@ -7,7 +7,7 @@ from bot.memo import Memo
 from bot.text.catalogue import speaking
 from bot.ui.message.screen import Picture
 
-PICTURES_KEPT = 400  # about 15 MB
+PICTURES_KEPT = 200  # about 7 MB
 Drawn = tuple[bytes, str]  # a PNG and its alt text
 
 

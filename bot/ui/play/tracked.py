@@ -11,16 +11,17 @@ from bot.ui.play.table import table
 
 
 async def compose(drawing: Drawing) -> Composed:
-    client, db, row = drawing
+    client, db, row, shared = drawing
     game_id, now = row.game_id or 0, db.clock()
     try:
-        game, view = await games.at_seat(db, game_id, row.seat)
+        game, views = await shared.get(game_id, None, lambda: games.views(db, game_id))
     except games.Unplayable:
         await games.set_aside(db, game_id)
         game = await games.get(db, game_id)
         with speaking(_language(game, row)):
             return Composed(board.set_aside(game), game)
 
+    view = views[row.seat]
     with speaking(_language(game, row)):
         if row.kind is Kind.ALERT:
             screen = board.alert(game, row.seat)
