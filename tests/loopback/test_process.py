@@ -61,6 +61,16 @@ async def test_a_hung_acknowledgement_holds_the_game_up_only_briefly(bot, pair):
     await until(lambda: not bot.discord.hanging)
 
 
+async def test_a_hung_autocomplete_is_given_up(bot, pair):
+    bot.discord.fault = lambda _, path: "hang" if path.endswith("/callback") else None
+    command = bot.discord.backend.find_command("play", None)
+    typing = [{"name": "card", "type": 3, "value": "", "focused": True}]
+    data = {"id": command["id"], "name": "play", "type": 1, "options": typing}
+    await bot.discord._interact(4, pair.users[0], pair.channel_id, data)
+    assert bot.discord.faults["hang"] == 1
+    await until(lambda: not bot.discord.hanging)
+
+
 async def test_hanging_edits_are_bounded_and_block_no_tapped_table(bot):
     pairs = await seat_all(bot, 2 * LANE_WIDTH)
     bot.sql("UPDATE messages SET token_expires = 0, wanted = wanted + 1")

@@ -6,10 +6,9 @@ from typing import Any
 import discord
 
 from bot.ui.message.pictures import Pictures
-from bot.ui.message.screen import Button, Rows, Screen
+from bot.ui.message.screen import Screen
 
 MAX_TEXT = 2000
-_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 _FRAME = 0x7034CC
 
 
@@ -27,7 +26,7 @@ async def payload(screen: Screen, pictures: Pictures) -> dict[str, Any]:
         "content": screen.text[:MAX_TEXT],
         "embeds": embeds,
         "attachments": files,
-        "view": _Buttons(screen.rows),
+        "view": _view(screen),
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, users=users, roles=False, replied_user=False
         ),
@@ -38,23 +37,16 @@ def for_sending(edit: dict[str, Any]) -> dict[str, Any]:
     return {"files" if key == "attachments" else key: value for key, value in edit.items()}
 
 
-class _Buttons(discord.ui.View):
-    """Taps are routed by id, so discord.py's costly object for each button isn't needed."""
-
-    def __init__(self, rows: Rows) -> None:
-        super().__init__(timeout=None)
-        self._rows = [row for row in rows if row]
-        self.stop()  # A view that isn't stopped stays in discord.py's memory for good.
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": _ROW, "components": list(map(_button, row))} for row in self._rows]
-
-
-def _button(it: Button) -> dict[str, Any]:
-    return {
-        "type": _BUTTON,
-        "style": int(it.style),
-        "label": it.label,
-        "custom_id": it.id,
-        "disabled": not it.enabled,
-    }
+def _view(screen: Screen) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for row, buttons in enumerate(filter(None, screen.rows)):
+        for it in buttons:
+            style = discord.ButtonStyle(it.style)
+            view.add_item(
+                discord.ui.Button(
+                    label=it.label, custom_id=it.id, style=style, disabled=not it.enabled, row=row
+                )
+            )
+    # Clicks are routed by id. A view that isn't stopped stays in discord.py's memory for good.
+    view.stop()
+    return view
