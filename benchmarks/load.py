@@ -115,7 +115,7 @@ async def measure_floor(count: int = 300, seconds: int = 90) -> None:
         row("requests for a move, against the floor's", "{:.2f} against {:.2f}".format(*requests))
 
 
-async def measure() -> None:
+async def measure(moves: int, parts: int = 8) -> None:
     async with started(Load) as load:
         await load.run(60 * RATE)
         counted = load.bot.discord.counted
@@ -125,14 +125,11 @@ async def measure() -> None:
         most = statistics.quantiles(load.delays, n=100)[98]
         row("99% of acknowledgements", f"{1000 * most:.0f} ms")
         row("slowest acknowledgement", f"{1000 * max(load.delays):.0f} ms")
-        row("peak memory", f"{mebibytes(load.bot.process.pid, 'VmHWM'):.0f} MiB")
+        row("peak memory by then", f"{mebibytes(load.bot.process.pid, 'VmHWM'):.0f} MiB")
 
-
-async def measure_memory(moves: int, parts: int = 8) -> None:
-    async with started(Load) as load:
         sizes = [mebibytes(load.bot.process.pid)]
         for _ in range(parts):
             await load.run(moves // parts)
             sizes.append(mebibytes(load.bot.process.pid))
     measured = ", ".join(f"{size:.1f}" for size in sizes) + " MiB"
-    row(f"memory over {moves:,} moves, every {moves // parts:,}", measured)
+    row(f"memory over {moves:,} more moves, every {moves // parts:,}", measured)

@@ -5,7 +5,7 @@ import asyncio
 
 from benchmarks import backlog, growth, load, picture, report
 
-PARTS = ("picture", "floor", "load", "memory", "backlog", "growth")
+PARTS = ("picture", "floor", "load", "backlog", "growth")
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -20,9 +20,7 @@ if __name__ == "__main__":
     if "floor" in options.parts:
         asyncio.run(load.measure_floor())
     if "load" in options.parts:
-        asyncio.run(load.measure())
-    if "memory" in options.parts:
-        asyncio.run(load.measure_memory(options.moves))
+        asyncio.run(load.measure(options.moves))
     if "backlog" in options.parts:
         asyncio.run(backlog.measure())
     if "growth" in options.parts:

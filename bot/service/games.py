@@ -20,7 +20,7 @@ from bot.store.database import Database, Reader
 from bot.store.games import Cards
 
 log = logging.getLogger(__name__)
-POSITIONS_KEPT = 1100  # about as many games as Discord's rate limit allows
+POSITIONS_KEPT = 400  # about 5 MB
 Sitting = tuple[Game, SeatView]
 
 
