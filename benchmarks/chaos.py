@@ -15,9 +15,9 @@ async def run(games: int, kills: int, seed: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         async with loopback(Path(folder)) as bot:
             bot.haste = 4  # A turn is 45 seconds, and an outage a minute.
-            pairs = await chaos(bot, games, kills, seed, think=games / 50, outages=OUTAGES * 2)
+            pairs = await chaos(bot, games, kills, seed, think=games / 50, outages=OUTAGES)
     faults = {name: count for name, count in bot.discord.faults.items() if name}
-    outages, seconds = 2 * len(OUTAGES), time.monotonic() - began
+    outages, seconds = len(OUTAGES), time.monotonic() - began
     print(f"{games} games, {kills} SIGKILLs, {outages} outages, {seconds:.0f} s")
     print(f"{sum(len(pair.acknowledged) for pair in pairs)} acknowledged moves")
     print(f"{bot.discord.faults.total()} requests, of which failed: {faults}")

@@ -66,9 +66,10 @@ def shows_turn(row: Message, game: Game, to_move: int | None) -> bool:
     """Whether this message is one that the player to move is relying on."""
     if to_move is None or game.is_practice:
         return False
-    by_dm = game.players[to_move].dm is Dm.ON
-    if row.kind is Kind.BOARD:
-        return not by_dm
+    player = game.players[to_move]
+    by_dm = player.dm is Dm.ON
+    if row.kind is Kind.BOARD:  # Someone who is at their table isn't watching the board.
+        return not (by_dm or player.at_table)
     return row.seat == to_move and (by_dm or row.kind is not Kind.DM)
 
 

@@ -116,6 +116,18 @@ async def test_a_player_who_shuts_their_dms_gains_no_time(world, code):
     assert await runs_out_in(world, 180, give_or_take=1)
 
 
+async def test_the_board_does_not_show_the_turn_to_a_player_at_a_table_in_the_channel(world):
+    await world.prefer(world.bo, "Keep my hand in the channel")
+    await world.start()
+    await world.slash(world.bo, "hand")
+    ((row_id,),) = world.sql("SELECT id FROM messages WHERE kind = 'private'")
+    with world.env.time_context():
+        world.bot.runtime.delivery._resting[row_id] = world.db.clock()  # It waits 30 seconds.
+    await world.move(world.ada)
+    assert "Bo to play" in world.board().content and "Waiting" in world.table(world.bo).content
+    assert await runs_out_in(world, 210, give_or_take=5)
+
+
 async def test_tapping_about_gains_no_time(world):
     await both_have_moved(world)
     for step in ("seen", "main") * 3:
