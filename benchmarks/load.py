@@ -104,7 +104,7 @@ async def started(kind: type[Load], count: int = GAMES) -> AsyncIterator[Load]:
             assert " ERROR " not in bot.log() and "Traceback" not in bot.log(), bot.log()
 
 
-async def measure_floor(count: int = 300, seconds: int = 90) -> None:
+async def measure_floor(count: int = 300, seconds: int = 45) -> None:
     """Both at once, so that they meet the same noise, and lightly enough for two cores."""
     async with started(FloorLoad, count) as floor, started(Load, count) as load:
         await asyncio.gather(*(it.run(seconds * it.rate) for it in (floor, load)))
