@@ -1,6 +1,6 @@
 """A turn's clock, and the one thing that notifies a player who isn't moving."""
 
-from bot.model.games import COMPUTER, Clock, Dm, Game, Pace, Stage
+from bot.model.games import COMPUTER, Clock, Dm, Game, Pace, Player, Stage
 from bot.model.messages import Kind, Message, Urgency
 from bot.store import games as stored_games
 from bot.store import messages, timers
@@ -54,7 +54,7 @@ async def after_action(tx: Transaction, game: Game, to_move: int, new_turn: bool
         else:
             await alert(tx, game, to_move)
     await stored_games.set_clock(tx, game.id, pace, held(clock_at(stage, pace, tx.now, deadline)))
-    await messages.hurry(tx, game.id, to_move, game.players[to_move].dm is not Dm.ON)
+    await messages.hurry(tx, game.id, to_move, _relies_on_board(game.players[to_move]))
 
 
 def held(clock: Clock) -> Clock:
@@ -67,10 +67,14 @@ def shows_turn(row: Message, game: Game, to_move: int | None) -> bool:
     if to_move is None or game.is_practice:
         return False
     player = game.players[to_move]
-    by_dm = player.dm is Dm.ON
-    if row.kind is Kind.BOARD:  # Someone who is at their table isn't watching the board.
-        return not (by_dm or player.at_table)
-    return row.seat == to_move and (by_dm or row.kind is not Kind.DM)
+    if row.kind is Kind.BOARD:
+        return _relies_on_board(player)
+    return row.seat == to_move and (player.dm is Dm.ON or row.kind is not Kind.DM)
+
+
+def _relies_on_board(player: Player) -> bool:
+    """Someone who has DMs, or is at their table, isn't watching the board."""
+    return not (player.dm is Dm.ON or player.at_table)
 
 
 async def arrived(tx: Transaction, game: Game, number: int) -> None:
