@@ -1,7 +1,7 @@
 """Games, their seats and their actions."""
 
 from collections.abc import Sequence
-from enum import StrEnum
+from enum import Enum
 from typing import NamedTuple, TypeVar
 
 from bot.game.actions import Action
@@ -27,7 +27,7 @@ from bot.model.games import (
 from bot.model.people import ENGLISH
 from bot.store.database import Bell, Reader, Row, Transaction
 
-Word = TypeVar("Word", bound=StrEnum)
+Word = TypeVar("Word", bound=Enum)
 
 
 class Cards(NamedTuple):
@@ -85,7 +85,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         terms=Terms(ending, word(Pace, "pace", Pace.DAILY), bool(row["rated"])),
         players=tuple(map(_player, rows)),
         clock=_clock(row, word(Stage, "stage", Stage.CLOSE), db.clock()),
-        channel_lost=Lost(row["channel_lost"]),
+        channel_lost=word(Lost, "channel_lost", Lost.NO),
         started_at=row["started_at"],
         finished_at=row["finished_at"],
         result=result,
@@ -94,7 +94,9 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         level=word(Level, "level", Level.EASY) if row["level"] else None,
         asked=Terms(ending, word(Pace, "asked_pace", Pace.DAILY), bool(row["asked_rated"])),
         voided=bool(row["voided"]),
-        called_off=CalledOff(row["called_off"]) if row["called_off"] else None,
+        called_off=word(CalledOff, "called_off", CalledOff.UNREADABLE)
+        if row["called_off"]
+        else None,
         parent_id=row["parent_id"],
         set_aside=bool(row["set_aside"]),
         language=row["server_language"] or ENGLISH,
@@ -186,11 +188,9 @@ async def append(tx: Transaction, game_id: int, number: int, action: Action) -> 
 
 
 async def set_clock(tx: Transaction, game_id: int, pace: Pace, clock: Clock) -> None:
-    await tx.run(
-        "UPDATE games SET pace = ?, touched_at = ?, deadline = ?, stage = ?, wake_at = ?,"
-        " held_since = ? WHERE id = ?",
-        *(pace, *_clock_columns(tx, clock).values(), game_id),
-    )
+    columns = {"pace": pace, **_clock_columns(tx, clock)}
+    changes = ", ".join(f"{column} = ?" for column in columns)
+    await tx.run(f"UPDATE games SET {changes} WHERE id = ?", *columns.values(), game_id)
 
 
 async def set_result(

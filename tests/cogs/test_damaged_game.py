@@ -13,11 +13,12 @@ DAMAGE = [
     "UPDATE games SET deck = 'nonsense' WHERE id = 1",
     "UPDATE games SET deck = substr(deck, 1, 41) WHERE id = 1",
     "UPDATE games SET pace = 'brisk' WHERE id = 1",
+    "UPDATE games SET channel_lost = 7, called_off = 'rain' WHERE id = 1",
     "INSERT INTO actions VALUES (1, 0, 'play AS 7')",
 ]
 
 
-@pytest.fixture(params=DAMAGE, ids=["deck", "short deck", "terms", "action"])
+@pytest.fixture(params=DAMAGE, ids=["deck", "short deck", "terms", "state", "action"])
 async def other(request, world, caplog):
     """The channel of Ada's second game. Her first is damaged."""
     channel = world.guild.create_text_channel("other")
