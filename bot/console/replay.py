@@ -5,15 +5,13 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from bot.console.position import described
 from bot.game.board import SEATS
 from bot.game.cards import Unreadable
 from bot.game.legal import legal_actions
 from bot.game.position import Position
 from bot.game.record import MAX_BYTES, IllegalRecord, read_records
-from bot.game.score import result, score, score_shown
-from bot.text.board import board_text
-from bot.text.names import colour
-from bot.text.results import itemised
+from bot.game.score import result, score
 
 
 def main(file: Path, json: bool, png: Path | None) -> int:
@@ -33,7 +31,7 @@ def main(file: Path, json: bool, png: Path | None) -> int:
             else:
                 print(f"{file}, record {number}: {error}", file=sys.stderr)
         else:
-            _print_json(summary(last)) if json else print(f"Record {number}\n{_text(last)}\n")
+            _print_json(summary(last)) if json else print(f"Record {number}\n{described(last)}\n")
     if not number:
         print(f"{file} holds no game record. docs/records.md shows one.", file=sys.stderr)
     if png and last:
@@ -61,12 +59,3 @@ def summary(position: Position) -> dict[str, Any]:
 
 def _print_json(data: dict[str, Any]) -> None:
     print(json.dumps(data))
-
-
-def _text(position: Position) -> str:
-    sides = [
-        f"{colour(seat)} holds {' '.join(card.face for card in position.view(seat).hand) or '-'}."
-        f" {itemised(score_shown(position.public, seat))}"
-        for seat in SEATS
-    ]
-    return "\n".join([board_text(position.public), *sides])

@@ -64,6 +64,14 @@ class PublicView:
     def over(self) -> bool:
         return self.to_move is None
 
+    def unplayed(self) -> list[int]:
+        """For each rank, how many cards are in the deck or a hand."""
+        counts = [len(SUITS)] * len(SPACES)
+        for pile in (*(stack.cards for stack in self.board), *self.discards):
+            for card in pile:
+                counts[card.rank] -= 1
+        return counts
+
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
@@ -79,9 +87,7 @@ class SeatView:
 
     def unseen(self) -> list[int]:
         """For each rank, how many cards are in the deck or the other hand."""
-        counts = [len(SUITS)] * len(SPACES)
-        piles = [stack.cards for stack in self.public.board]
-        for pile in (*piles, *self.public.discards, self.hand):
-            for card in pile:
-                counts[card.rank] -= 1
+        counts = self.public.unplayed()
+        for card in self.hand:
+            counts[card.rank] -= 1
         return counts

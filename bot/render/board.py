@@ -7,13 +7,13 @@ from PIL import Image
 from bot.game.actions import Play
 from bot.game.board import SEATS, all_locked, holder
 from bot.game.cards import POINT, TEMPO, WILD
+from bot.game.effects import recent_moves
 from bot.game.score import result, runs, score_shown
 from bot.game.view import PublicView
 from bot.render import sprites
 from bot.render.canvas import NIGHT, PANEL, Canvas, png
 from bot.render.sprites import PITCH, ZONE_WIDTH
 from bot.text.catalogue import _, ngettext
-from bot.text.moves import recent_moves
 from bot.text.names import colour
 
 WIDTH, HEIGHT = 1000, 750

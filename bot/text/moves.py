@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.game.actions import Discard, Play
 from bot.game.cards import RANKS
-from bot.game.effects import Effect, effects
+from bot.game.effects import Effect, effects, recent_moves
 from bot.game.view import Move, PublicView
 from bot.text.catalogue import N_, _
 
@@ -29,16 +29,6 @@ _PLAYED: dict[tuple[Effect, ...], str] = {
     (Effect.LOCKS, Effect.BREAKS_RUN): N_("played {card}, locked it and broke a run"),
 }
 _UNREMARKED = (Effect.THIRD_CARD, Effect.CLAIMS, Effect.KEEPS)
-
-
-def recent_moves(view: PublicView) -> list[Move]:
-    """The latest turn, and the one before if the latest is unfinished or played no card."""
-    turns = [list(moves) for _seat, moves in groupby(view.moves[-6:], key=lambda move: move.seat)]
-    if not turns:
-        return []
-    latest = turns[-1]
-    whole = latest[-1].seat != view.to_move and isinstance(latest[-1].action, Play)
-    return latest if whole or len(turns) == 1 else turns[-2][-3:] + latest
 
 
 def placed(play: Play) -> str:

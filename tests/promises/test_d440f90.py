@@ -2,6 +2,7 @@
 
 import json
 import re
+from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
 
@@ -9,13 +10,14 @@ import pytest
 
 from bot.ai.player import choose
 from bot.app import LockoutBot, create_bot
+from bot.cli import main
 from bot.config import Config
 from bot.game.cards import DECK
 from bot.game.legal import legal_actions
 from bot.game.level import Level
 from bot.game.position import deal
 from bot.game.view import Ending
-from tests.games import case, dealing
+from tests.games import CASES, case, dealing
 from tools.buttons import buttons
 
 COMMANDS = Path(__file__).with_name("commands-d440f90.jsonl").read_text().splitlines()
@@ -158,3 +160,11 @@ def test_the_public_python_names(tmp_path):
     assert isinstance(create_bot(Config(tmp_path / "x.db", None, ""), shards=1), LockoutBot)
     view = deal(DECK, Ending.PLAY_OUT).view(0)
     assert choose(view, Level.EASY, 1) in legal_actions(view)
+
+
+def test_replay_prints_what_it_did(tmp_path, capsys):
+    legal = [json.dumps(it["record"]) for it in CASES if "illegal_action" not in it["expect"]]
+    (file := tmp_path / "games.jsonl").write_text("\n".join(legal))
+    assert main(["replay", str(file)]) == 0
+    released = "592401c6c99aca191ff8d2debe6f5f704b4db4d443c348484b6be65a6290ec1b"
+    assert sha256(capsys.readouterr().out.encode()).hexdigest() == released
