@@ -1,45 +1,52 @@
 import io
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from PIL import Image
 
-from bot.game.cards import RANKS
+from bot.game.cards import DECK
+from bot.game.position import deal
+from bot.game.view import Ending
 from bot.render.board import draw_board
 from bot.render.canvas import GOLD, NIGHT, Canvas, png
-from bot.text.board import board_text
+from bot.text.board import board_text, spaces_text
 from tests.games import case, games
 
 
 @settings(max_examples=8)
 @given(games)
 def test_each_position_has_its_own_small_picture(record):
-    pictures = [draw_board(position.public) for position in record.positions()]
+    names = ("Wolfgang Amadeus", "Щедрый Жонглёр")
+    pictures = [draw_board(position.public, names) for position in record.positions()]
     assert max(map(len, pictures)) <= 40_000
     assert len(set(pictures)) == len(pictures)
 
 
-@given(games)
-def test_the_text_board_is_whole_within_alt_text(record):
-    for position in record.positions():
-        text = board_text(position.public)
-        assert len(text) < 1024
-        for rank, stack in zip(RANKS, position.public.board, strict=True):
-            line = next(line for line in text.splitlines() if line.startswith(f"{rank}: "))
-            assert line.endswith(stack.cards[-1].face if stack.cards else "empty")
-            assert ("locked" in line) == stack.locked
+@pytest.mark.parametrize(
+    ("name", "is_drawn"),
+    [("Ada L", True), ("Émile", True), ("Женя", True), ("W" * 32, True)]
+    + [(it, False) for it in ("はな", "سلام", "Ada 🌸", " ", "e\u0301")],
+)
+def test_a_player_is_named_only_if_the_font_can_draw_the_name(name, is_drawn):
+    view = deal(DECK, Ending.PLAY_OUT).public
+    assert (draw_board(view, (name, None)) != draw_board(view)) == is_drawn
 
 
-def test_the_text_board_says_what_the_picture_shows():
-    lines = board_text(case("wild card locks a space").positions()[-1].public).splitlines()
-    assert lines[0] == "Blue to play. Blue 16, Orange 14. Deck 7."
-    assert "Wild zone (+10, hand of 6), held by Blue:" in lines
-    assert "Point zone (runs: Orange 6 to 8 +5):" in lines
-    assert "A: Blue, 3 of 4, top Q♣" in lines
-    assert lines[-2:] == [
-        "Wilds are on. Blue holds 6 cards, Orange 5.",
-        "Orange played J♣ on the 2 and locked it.",
+def test_even_the_most_discards_all_fit():
+    view = replace(deal(DECK, Ending.PLAY_OUT).public, discards=(DECK[::2], ()))
+    picture = Image.open(io.BytesIO(draw_board(view))).convert("RGB")
+    assert picture.getpixel((picture.width - 2, picture.height - 18)) == NIGHT
+
+
+def test_the_text_board_starts_with_what_matters():
+    view = case("wild card locks a space").positions()[-1].public
+    assert board_text(view, ("Ada", "Bo")).splitlines()[:2] == [
+        "Blue to play. Blue 16, Orange 14. Blue is Ada. Orange is Bo.",
+        "Orange took and locked the 2 with a wild J.",
     ]
+    heads = [line.partition(":")[0] for line in spaces_text(view, reader=1).splitlines()]
+    assert heads[:3] == ["One card from locking", "Yours", "Theirs"]
 
 
 def test_owners_differ_in_greyscale():
@@ -48,7 +55,7 @@ def test_owners_differ_in_greyscale():
     def brightness(owner):
         board = (view.board[0]._replace(owner=owner), *view.board[1:])
         picture = Image.open(io.BytesIO(draw_board(replace(view, board=board))))
-        return picture.convert("L").getpixel((35, 230))
+        return picture.convert("L").getpixel((20, 170))
 
     assert brightness(1) - brightness(0) > 80
 

@@ -42,14 +42,25 @@ def effects(board: Board, play: Play, seat: int) -> list[Effect]:
         change = [(holder(after, zone) == it) - (holder(board, zone) == it) for it in (seat, other)]
     found += [gain] * (change[0] > 0) + [loss] * (change[1] < 0)
     found += [Effect.THIRD_CARD] * (depth == LOCK_DEPTH - 1)
-    plain = {None: Effect.CLAIMS, seat: Effect.KEEPS, other: Effect.TAKES}[board[play.space].owner]
-    return found or [plain]
+    return found or [plain_effect(board, play, seat)]
+
+
+def plain_effect(board: Board, play: Play, seat: int) -> Effect:
+    """What a play does to who holds its space."""
+    owner = board[play.space].owner
+    return Effect.CLAIMS if owner is None else Effect.KEEPS if owner == seat else Effect.TAKES
 
 
 def gain(board: Board, play: Play, seat: int) -> int:
     """The points that a play adds to its own player's score."""
     after = covered(board, play.space, play.card, seat)
     return board_score(after, seat).total - board_score(board, seat).total
+
+
+def loss(board: Board, play: Play, seat: int) -> int:
+    """The points that it takes from the other player's."""
+    after = covered(board, play.space, play.card, seat)
+    return board_score(board, 1 - seat).total - board_score(after, 1 - seat).total
 
 
 def lockers(view: SeatView, space: int) -> int:

@@ -17,24 +17,23 @@ _RUN = N_("Three in a row, from 4 to 10,\nis a run. Hold A, 2, 3 to play\ntwice;
 
 
 def draw_guide() -> bytes:
-    canvas = Canvas(1000, 690, NIGHT, scale=2)
-    canvas.box((10, 10, 990, 362), 18, PANEL)
-    canvas.box((10, 374, 990, 680), 18, PANEL)
+    canvas = Canvas(800, 490, NIGHT, scale=2)
+    canvas.box((4, 4, 796, 262), 14, PANEL)
+    canvas.box((4, 270, 796, 486), 14, PANEL)
     for step, caption in enumerate(_STEPS):
-        x = 132 + 242 * step
+        x = 103 + 196 * step
         for line, text in enumerate(_(caption).splitlines()):
-            canvas.text(x, 280 + 44 * line, text, 36, GOLD if step == 3 else WHITE)
+            canvas.text(x, 192 + 38 * line, text, 30, GOLD if step == 3 else WHITE, room=190)
         if step:
-            canvas.shape([(x - 132, 112), (x - 104, 136), (x - 132, 160)], GREY)
+            canvas.shape([(x - 108, 70), (x - 86, 88), (x - 108, 106)], GREY)
     for line, text in enumerate(_(_RUN).splitlines()):
-        canvas.text(466, 470 + 52 * line, text, 36, WHITE, "l")
+        canvas.text(366, 336 + 42 * line, text, 29, WHITE, "l", room=420)
     picture = canvas.sprite()
-
     sevens = tuple(Card(6, suit) for suit in SUITS)
     for step in range(len(_STEPS)):
-        sprites.paste_space(picture, 63 + 242 * step, 22, 6, Stack(sevens[: step + 1], step % 2))
+        sprites.paste_space(picture, 47 + 196 * step, 24, 6, Stack(sevens[: step + 1], step % 2))
+    picture.paste(sprites.run_bar(0, _("RUN +{points}", points=5)), (20, 294))
     for column, space in enumerate((3, 4, 5)):
-        stack = Stack((Card(space, "SHC"[column]),), 0)
-        sprites.paste_space(picture, 26 + sprites.PITCH * column, 390, space, stack)
-    picture.paste(sprites.run_bar(0, _("RUN +{points}", points=5)), (32, 614))
+        stack = Stack((Card(space, "S"),), 0)
+        sprites.paste_space(picture, 16 + sprites.PITCH * column, 330, space, stack)
     return png(picture)

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from bot.render.board import HEIGHT, WIDTH
 from tests.games import CASES
 from tools.games import random_game
 
@@ -32,7 +33,7 @@ def test_json_answers_every_case_and_goes_on_past_illegal_ones(lockout):
 def test_text_and_picture(lockout):
     status, out = replay(lockout, LINE, "--png", "end.png")
     assert status == 0 and " won, " in out and "Point zone" in out
-    assert Image.open("end.png").size == (1000, 750)
+    assert Image.open("end.png").size == (WIDTH, HEIGHT)
 
 
 def test_the_picture_never_overwrites_the_record(lockout):
