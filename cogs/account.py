@@ -16,7 +16,7 @@ class AccountCog(Feature):
     routes = routes.ROUTES
     reactions = (Reaction("deletion", Event.DELETED, announcements.deletion),)
 
-    @app_commands.command(description=N_("Choose where your hand goes, a text board, and alerts"))
+    @app_commands.command(description=N_("Choose where your hand goes, alerts, and more"))
     async def settings(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.show_settings)
 

@@ -32,3 +32,4 @@ class Challenge:
     game_id: int | None
     played_in: int | None  # the channel of that game
     has_newcomer: bool  # or is open to anyone
+    by_dm: tuple[bool, bool]  # whether the challenger, and the opponent, want their hand by DM

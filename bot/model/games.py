@@ -104,6 +104,8 @@ class Player(NamedTuple):
     rating: int | None
     rating_change: int | None
     language: str
+    confirms: bool
+    is_new: bool
     at_table: bool  # They have tapped it lately, so an edit may be enough to tell them.
 
 

@@ -23,6 +23,7 @@ class Standing:
     lost: int
     drawn: int
     listed: bool
+    form: str  # W, L or D for each of their latest rated games, newest first
 
 
 class Champions(NamedTuple):

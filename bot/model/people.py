@@ -11,6 +11,7 @@ class Person:
 
 
 ENGLISH = "en"
+FIRST_GAMES = 3  # A table explains itself until its player has played this many.
 
 
 class Setting(StrEnum):
@@ -18,6 +19,7 @@ class Setting(StrEnum):
     TEXT_BOARD = "text_board"
     ALERTS = "alerts"
     CHALLENGES = "challenges"
+    CONFIRM = "confirm"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,3 +28,4 @@ class Settings:
     text_board: bool = False
     alerts: bool = True
     challenges: bool = True
+    confirm: bool = False

@@ -13,6 +13,7 @@ class Panel(StrEnum):
     SEEN = "seen"
     RESIGN = "resign"
     DISCARD = "discard"
+    MORE = "more"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,16 @@ class Hint:
         return f"hint {self.number} {self.action}"
 
 
-Step = Panel | WildChoice | Hint
+@dataclass(frozen=True, slots=True)
+class Confirm:
+    number: int
+    action: Action
+
+    def __str__(self) -> str:
+        return f"confirm {self.number} {self.action}"
+
+
+Step = Panel | WildChoice | Hint | Confirm
 
 
 def parse_step(text: str) -> Step:
@@ -40,8 +50,8 @@ def parse_step(text: str) -> Step:
     with suppress(ValueError):
         if text.startswith("wild-"):
             return WildChoice(parse_card(text.removeprefix("wild-")))
-        if text.startswith("hint "):
-            number, action = text.split(" ", 2)[1:]
-            return Hint(int(number), parse_action(action))
+        if text.startswith(("hint ", "confirm ")):
+            kind, number, action = text.split(" ", 2)
+            return (Hint if kind == "hint" else Confirm)(int(number), parse_action(action))
         return Panel(text)
     return Panel.MAIN

@@ -29,6 +29,9 @@ class WouldBeUnrated(Exception):
 class AlreadyAccepted(Exception):
     """By this same player: a double tap."""
 
+    def __init__(self, game_id: int | None) -> None:
+        self.game_id = game_id or 0
+
 
 async def find(db: Reader, challenge_id: int) -> Challenge | None:
     return await challenges.load(db, challenge_id)
@@ -56,8 +59,8 @@ async def rematch(
             raise Refused(Why.STILL_LIVE)
         if game.is_practice or game.has_former_player:
             raise Refused(Why.NO_SUCH_GAME)
-        if await challenges.rematch_under_way(tx, game_id):
-            raise AlreadyAccepted
+        if under_way := await challenges.rematch_under_way(tx, game_id):
+            raise AlreadyAccepted(under_way.game_id)
         if game.rematch and game.rematch.by == other:
             return await _open(tx, game.rematch.challenge_id)
         if accepting and not game.rematch:
@@ -74,7 +77,7 @@ async def accept(db: Database, challenge_id: int, who: Person, rated: bool | Non
     async with db.write() as tx:
         challenge = await challenges.load(tx, challenge_id)
         if challenge and await _was_accepted_by(tx, challenge, who.id):
-            raise AlreadyAccepted
+            raise AlreadyAccepted(challenge.game_id)
         challenge = await _open(tx, challenge_id)
         guild_id, by = challenge.venue.guild_id, challenge.challenger_id
         if who.id == by:

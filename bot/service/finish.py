@@ -4,14 +4,16 @@ from bot.game.board import SEATS
 from bot.game.position import Position
 from bot.game.score import Result, result
 from bot.game.view import Cut, Reason
-from bot.model.games import CalledOff, Game
+from bot.model.games import COMPUTER, CalledOff, Game
 from bot.model.news import Event, News
 from bot.service import games, ratings
 from bot.service.games import Unplayable
 from bot.service.turns import DAY
 from bot.store import games as stored_games
-from bot.store import news
+from bot.store import news, people
 from bot.store.database import Transaction
+
+LONG_ENOUGH_TO_LEARN = 20  # actions
 
 
 async def finish(tx: Transaction, game: Game, position: Position, by: int | None = None) -> None:
@@ -21,6 +23,11 @@ async def finish(tx: Transaction, game: Game, position: Position, by: int | None
     """
     excused = game.terms.rated and await _is_excused(tx, game, position)
     await _end(tx, game, result(position.public), excused, by)
+    if len(position.public.moves) >= LONG_ENOUGH_TO_LEARN:
+        for player in game.players:
+            if player.id > COMPUTER:
+                played = await people.games_played(tx, player.id)
+                await people.set_games_played(tx, player.id, played + 1)
 
 
 async def call_off(tx: Transaction, game: Game, why: CalledOff) -> None:

@@ -170,6 +170,22 @@ async def candidates(db: Database, user_id: int, channel_id: int | None) -> list
     return [it for it in here if not it[0].is_practice] or in_threads or here
 
 
+async def later_practice(
+    db: Database, user_id: int, channel_id: int, than: list[Sitting]
+) -> list[Sitting]:
+    """Practice in this channel since these games last moved. A command may well mean that."""
+
+    def latest(game: Game) -> tuple[float, int]:
+        return game.clock.touched_at, game.id
+
+    since = max(latest(game) for game, _ in than)
+    return [
+        (game, view)
+        for game, view in await mine(db, user_id)
+        if game.is_practice and game.venue.channel_id == channel_id and latest(game) > since
+    ]
+
+
 async def in_channel(db: Reader, guild_id: int, channel_id: int) -> list[Game]:
     return [await get(db, it) for it in await stored_games.live_at(db, guild_id, channel_id)]
 

@@ -32,7 +32,10 @@ async def start(
             raise Refused(Why.TOO_MANY_GAMES, limit=MAX_PRACTICE)
         await people.remember(tx, venue.guild_id, who)
         setup = Setup(Mode.PRACTICE, venue, Terms(ending, Pace.DAILY, False), level=level)
-        return await start_game(tx, setup, by_lot(who.id, COMPUTER))
+        # The tutorial teaches Blue.
+        is_first = level is Level.EASY and not await people.games_played(tx, who.id)
+        order = [who.id, COMPUTER] if is_first else by_lot(who.id, COMPUTER)
+        return await start_game(tx, setup, order)
 
 
 async def _has_just_begun(

@@ -50,9 +50,10 @@ async def choose(db: Database, user_id: int, setting: Setting, on: bool) -> None
                     await messages.want_fresh(tx, game_id, Kind.DM, seat)
                 else:
                     await messages.retire(tx, game_id, Kind.DM, seat)
-            if setting in (Setting.BY_DM, Setting.TEXT_BOARD):
+            if setting in (Setting.BY_DM, Setting.TEXT_BOARD, Setting.CONFIRM):
                 await messages.redraw(tx, game_id)
-        if setting is Setting.CHALLENGES and not on:
-            for challenge in await challenges.open_involving(tx, user_id):
-                if challenge.opponent_id == user_id:
-                    await close(tx, challenge, State.DECLINED)
+        for challenge in await challenges.open_involving(tx, user_id):
+            if setting is Setting.BY_DM:
+                await messages.redraw_prompt(tx, challenge.id)
+            elif setting is Setting.CHALLENGES and not on and challenge.opponent_id == user_id:
+                await close(tx, challenge, State.DECLINED)

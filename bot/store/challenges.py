@@ -23,6 +23,7 @@ def _challenge(row: Row) -> Challenge:
         row["game_id"],
         row["played_in"],
         bool(row["has_newcomer"]),
+        (row["challenger_by_dm"] != 0, row["opponent_by_dm"] != 0),
     )
 
 
@@ -31,6 +32,8 @@ async def _where(db: Reader, condition: str, *values: object) -> list[Challenge]
         f"""
         SELECT c.*, a.name AS challenger_name, b.name AS opponent_name,
             (SELECT channel_id FROM games WHERE id = c.game_id) AS played_in,
+            (SELECT by_dm FROM users WHERE user_id = c.challenger_id) AS challenger_by_dm,
+            (SELECT by_dm FROM users WHERE user_id = c.opponent_id) AS opponent_by_dm,
             NOT (EXISTS (SELECT 1 FROM seats WHERE user_id = c.challenger_id)
                  AND EXISTS (SELECT 1 FROM seats WHERE user_id = c.opponent_id)) AS has_newcomer
         FROM challenges c

@@ -24,7 +24,7 @@ from bot.model.games import (
     Terms,
     Venue,
 )
-from bot.model.people import ENGLISH
+from bot.model.people import ENGLISH, FIRST_GAMES
 from bot.store.database import Bell, Reader, Row, Transaction
 
 Word = TypeVar("Word", bound=Enum)
@@ -44,7 +44,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         SELECT g.*, s.user_id, s.dm, s.score, m.name, u.text_board, u.alerts, r.rating, r.change,
             (SELECT group_concat(action)
              FROM (SELECT action FROM actions WHERE game_id = ?1 ORDER BY number)) AS actions,
-            u.language,
+            u.language, u.confirm, u.games_played,
             (SELECT language FROM servers WHERE guild_id = g.guild_id) AS server_language,
             EXISTS (SELECT 1 FROM messages WHERE game_id = ?1 AND kind IN ('dm', 'private')
                     AND seat = s.seat AND token_expires > ?2) AS at_table,
@@ -144,6 +144,8 @@ def _player(row: Row) -> Player:
         rating=row["rating"],
         rating_change=row["change"],
         language=row["language"] or ENGLISH,
+        confirms=bool(row["confirm"]),
+        is_new=(row["games_played"] or 0) < FIRST_GAMES,
         at_table=bool(row["at_table"]),
     )
 

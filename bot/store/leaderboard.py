@@ -8,6 +8,7 @@ from bot.model.leaderboard import IDLE_DAYS, Season, Standing
 from bot.store.database import Reader, Transaction
 
 QUIET_DAYS = 7
+FORM_GAMES = 5
 # Of season ?1 at time ?2. Idle days stop counting once the whole season has gone quiet.
 _IDLE_BEFORE = f"""(
     SELECT min(?2, coalesce(max(played_at) + {QUIET_DAYS} * 86400, 0)) - {IDLE_DAYS} * 86400
@@ -188,7 +189,12 @@ async def _standings(db: Reader, users: str, *values: object) -> list[Standing]:
         SELECT s.user_id, m.name,
             1 + (SELECT coalesce(sum(players), 0) FROM rungs r
                  WHERE r.season_id = ?1 AND r.rating > s.rating),
-            s.rating, s.won, s.lost, s.drawn, s.listed
+            s.rating, s.won, s.lost, s.drawn, s.listed,
+            (SELECT coalesce(group_concat(outcome, ''), '') FROM (
+                SELECT iif(g.winner IS NULL, 'D', iif(g.winner = r.seat, 'W', 'L')) AS outcome
+                FROM ratings r INDEXED BY ratings_by_player JOIN games g ON g.id = r.game_id
+                WHERE r.season_id = ?1 AND r.user_id = s.user_id
+                ORDER BY r.number DESC LIMIT {FORM_GAMES}))
         FROM standings s LEFT JOIN members m
             ON m.user_id = s.user_id AND m.guild_id = (SELECT guild_id FROM seasons WHERE id = ?1)
         WHERE s.season_id = ?1 AND s.user_id IN ({users}) ORDER BY s.rating DESC, s.user_id

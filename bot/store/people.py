@@ -51,6 +51,14 @@ async def choose(tx: Transaction, user_id: int, setting: Setting, on: bool) -> N
     await _set(tx, user_id, setting.value, on)
 
 
+async def games_played(db: Reader, user_id: int) -> int:
+    return await db.value("SELECT games_played FROM users WHERE user_id = ?", user_id) or 0
+
+
+async def set_games_played(tx: Transaction, user_id: int, count: int) -> None:
+    await _set(tx, user_id, "games_played", count)
+
+
 async def dm_channel(db: Reader, user_id: int) -> int | None:
     found: int | None = await db.value("SELECT dm_channel_id FROM users WHERE user_id = ?", user_id)
     return found

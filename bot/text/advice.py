@@ -6,7 +6,6 @@ from bot.game.cards import RANKS, WILD
 from bot.game.effects import Effect, effects
 from bot.game.view import SeatView
 from bot.text.catalogue import N_, _
-from bot.text.moves import placed
 
 _BECAUSE = {
     # Translators: each reason follows "because".
@@ -27,7 +26,7 @@ _BECAUSE = {
 
 def named(action: Action) -> str:
     if isinstance(action, Play):
-        return _("play {card}", card=placed(action))
+        return _("play {card}", card=RANKS[action.card.rank])
     return _("discard {card}", card=action.card.face) if isinstance(action, Discard) else _("pass")
 
 

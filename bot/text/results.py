@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.game.score import Result, Score
-from bot.game.view import Reason
+from bot.game.score import Result, Score, result, score
+from bot.game.view import PublicView, Reason
 from bot.model.leaderboard import Champions
 from bot.text.catalogue import N_, _, ngettext
 from bot.text.names import as_text
@@ -29,6 +29,17 @@ _ITEMS = (
 )
 
 
+_DECIDED = (
+    N_("Spaces made the most difference: {winner} to {loser}."),
+    N_("Locks made the most difference: {winner} to {loser}."),
+    N_("Runs made the most difference: {winner} to {loser}."),
+    N_("Locking Tempo made the most difference: {winner} to {loser}."),
+    N_("The Wild zone made the most difference: {winner} to {loser}."),
+    N_("Fewer discards made the most difference: {winner} to {loser}."),
+    N_("Fewer cards left in hand made the most difference: {winner} to {loser}."),
+)
+
+
 def verdict(outcome: Result, who: Sequence[str]) -> str:
     won, scores = outcome.winner or 0, outcome.scores
     return _(
@@ -38,6 +49,16 @@ def verdict(outcome: Result, who: Sequence[str]) -> str:
         high=scores[won],
         low=scores[1 - won],
     )
+
+
+def what_decided(view: PublicView) -> str | None:
+    """For a game won on points, the part of the score in which the winner gained most."""
+    outcome = result(view)
+    if outcome.reason is not Reason.SCORE or outcome.winner is None:
+        return None
+    items = zip(_DECIDED, score(view, outcome.winner), score(view, 1 - outcome.winner), strict=True)
+    words, won, lost = max(items, key=lambda item: item[1] - item[2])
+    return _(words, winner=abs(won), loser=abs(lost))
 
 
 def itemised(points: Score) -> str:

@@ -88,7 +88,8 @@ async def rematch(reply: Reply, game_id: int, unrated: bool = False) -> None:
     """Offer a rematch, or accept the one that the other player has offered."""
     await reach.check_game(reply, game_id)
     game = await games.get(reply.db, game_id)
-    seat, channel_id = games.seat_in(game, reply.user_id), game.venue.channel_id
+    games.seat_in(game, reply.user_id)
+    channel_id = game.venue.channel_id
     await _check_may_speak(reply, game)
     offering = game.rematch is None or game.rematch.by == reply.user_id
     # Where the bot's own posts are refused, the answer to a tap still gets through.
@@ -98,8 +99,9 @@ async def rematch(reply: Reply, game_id: int, unrated: bool = False) -> None:
     try:
         offer = await challenges.rematch(reply.db, game_id, reply.who, posting, unrated)
         if offer.challenger_id != reply.user_id:
-            # Its prompt is a message of its own, so this tap can't become the new board.
-            reply.hold(await challenges.accept(reply.db, offer.id, reply.who, rated=not unrated))
+            reply.hold(game_id)  # A redraw of the old game mustn't land on the new one's table.
+            game_id = await challenges.accept(reply.db, offer.id, reply.who, rated=not unrated)
+            reply.hold(game_id)
             if game.channel_lost is Lost.UNINVITED and await reach.is_outside(reply, channel_id):
                 await placement.lose_channels(
                     reply.db, game.venue.guild_id, channel_id, Lost.UNINVITED
@@ -110,10 +112,13 @@ async def rematch(reply: Reply, game_id: int, unrated: bool = False) -> None:
             )
     except WouldBeUnrated:
         return await reply.private(ask_unrated(offer.id))
-    except AlreadyAccepted:
-        pass
-    await (reply.table(game_id, seat) if reply.on_own_message else reply.acknowledge())
-    return None
+    except AlreadyAccepted as accepted:
+        game_id = accepted.game_id
+    if not reply.on_own_message:
+        await reply.acknowledge()  # The rematch has a prompt of its own, to become its board.
+        return None
+    seat = games.seat_in(await games.get(reply.db, game_id), reply.user_id)
+    return await reply.table(game_id, seat)
 
 
 async def _check_thread(reply: Reply) -> None:

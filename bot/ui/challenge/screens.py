@@ -55,10 +55,7 @@ def prompt(challenge: Challenge) -> Screen:
         buttons.append(Button(_("Decline"), routes.decline(challenge.id)))
     buttons.append(Button(_("Cancel"), routes.cancel(challenge.id)))
     rows, expires = [buttons], when(challenge.expires_at)
-    said = [
-        _head(challenge),
-        _("Expires {soon}. Your hand comes by DM once it is accepted.", soon=expires),
-    ]
+    said = [_head(challenge), _hands(challenge)]
     if challenge.capped:
         capped = ngettext(
             "**Unrated**: you two have had your {count} rated game for these 24 hours.",
@@ -69,7 +66,7 @@ def prompt(challenge: Challenge) -> Screen:
     if challenge.has_newcomer:
         said.append(_("First game? `/learn` teaches it in three minutes."))
         rows.append([learn_button()])
-    text = lines(*said, small(terms_text(challenge.terms)))
+    text = lines(*said, small(terms_text(challenge.terms), _("expires {soon}", soon=expires)))
     return Screen(text, rows, ping=challenge.opponent_id)
 
 
@@ -80,6 +77,29 @@ def _head(challenge: Challenge) -> str:
     if challenge.rematch_of:
         return _("{you}, **{name}** challenges you to a rematch of Lockout!", you=you, name=name)
     return _("{you}, **{name}** challenges you to a game of Lockout!", you=you, name=name)
+
+
+def _hands(challenge: Challenge) -> str:
+    """Nothing tells the bot that a member's DMs are closed until it tries them."""
+    who = [as_text(challenge.challenger_name), as_text(challenge.opponent_name)]
+    first, second = challenge.by_dm
+    if challenge.opponent_id is None:
+        if first:
+            return _("Hands will be under **My hand**, and come by DM to those who allow it.")
+        return _(
+            "{name}'s hand will be here, under **My hand**. Yours comes by DM if you allow it.",
+            name=who[0],
+        )
+    if first and second:
+        return _("Hands come by DM, or here under **My hand** if your DMs are closed.")
+    if not (first or second):
+        return _("Both hands will be here, under **My hand**.")
+    here, away = reversed(who) if first else who
+    return _(
+        "{name}'s hand will be here, under **My hand**. {other}'s comes by DM, if those are open.",
+        name=here,
+        other=away,
+    )
 
 
 def _closed(challenge: Challenge) -> Screen:

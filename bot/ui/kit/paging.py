@@ -17,4 +17,5 @@ def pager(page: Page, to_page: Callable[[int], ButtonId]) -> list[Button]:
 
 
 def footer(page: Page, *notes: str | None) -> str:
-    return small(_("Page {page} of {pages}", page=page.number, pages=page.pages), *notes)
+    which = _("Page {page} of {pages}", page=page.number, pages=page.pages)
+    return small(which if page.pages > 1 else None, *notes)

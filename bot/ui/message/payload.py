@@ -6,9 +6,8 @@ from typing import Any
 import discord
 
 from bot.ui.message.pictures import Pictures
-from bot.ui.message.screen import Screen
+from bot.ui.message.screen import MAX_TEXT, Screen
 
-MAX_TEXT = 2000
 _FRAME = 0x7034CC
 
 
@@ -19,11 +18,13 @@ async def payload(screen: Screen, pictures: Pictures) -> dict[str, Any]:
         png, alt = await pictures.drawn(picture)
         files.append(discord.File(io.BytesIO(png), "lockout.png", description=alt))
         embeds.append(discord.Embed(colour=_FRAME).set_image(url="attachment://lockout.png"))
+        if screen.below:
+            embeds.append(discord.Embed(colour=_FRAME, description=screen.below))
     if screen.download:
         files.append(discord.File(io.BytesIO(screen.download[1]), screen.download[0]))
     users = [discord.Object(screen.ping)] if screen.ping else []
     return {
-        "content": screen.text[:MAX_TEXT],
+        "content": screen.content[:MAX_TEXT],
         "embeds": embeds,
         "attachments": files,
         "view": _view(screen),

@@ -7,6 +7,7 @@ from typing import NamedTuple, NewType
 
 from bot.text import catalogue
 
+MAX_TEXT = 2000
 ButtonId = NewType("ButtonId", str)  # Only a route makes one.
 
 
@@ -46,6 +47,12 @@ class Screen:
     picture: Picture | None = None
     ping: int | None = None
     download: tuple[str, bytes] | None = None
+    footer: str = ""  # ends the text, even after the picture in words
+    below: str = ""  # under the picture, or after the text if there is none
+
+    @property
+    def content(self) -> str:
+        return lines(self.text, None if self.picture else self.below, self.footer)
 
     def without_picture(self, note: str = "") -> "Screen":
         if self.picture is None:
@@ -59,7 +66,7 @@ def lines(*parts: str | None) -> str:
 
 def small(*parts: str | None) -> str:
     """A line of small print."""
-    return "-# " + " · ".join(filter(None, parts))
+    return "-# " + " · ".join(filter(None, parts)) if any(parts) else ""
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:

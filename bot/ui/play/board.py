@@ -1,6 +1,7 @@
 """The public board, and the parts that a player's table shares with it."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -13,7 +14,7 @@ from bot.render.board import draw_board
 from bot.text.board import board_text, spaces_text
 from bot.text.catalogue import _
 from bot.text.moves import commentary
-from bot.text.names import MARKS, names, versus
+from bot.text.names import MARKS, name_of, names, versus
 from bot.text.phrases import listed, mention, when
 from bot.text.terms import terms_text
 from bot.ui.delivery.permissions import missing_for_pictures
@@ -23,25 +24,37 @@ from bot.ui.play import routes
 from bot.ui.play.result import headline, result_buttons, result_text, side
 
 
-def with_board(subject: Hashable, view: PublicView, text: str, rows: Rows) -> Screen:
+def with_board(
+    subject: Hashable,
+    view: PublicView,
+    text: str,
+    rows: Rows,
+    game: Game | None = None,
+    reader: int | None = None,
+) -> Screen:
+    """The picture names the players of `game`. In words, the `reader`'s spaces are "yours"."""
+    who = tuple(name_of(it) for it in game.players) if game else (None, None)
     picture = Picture(
         subject,
-        version=(len(view.moves), view.over),
-        draw=partial(draw_board, view),
-        alt=partial(board_text, view),
-        instead=partial(spaces_text, view),
+        version=(len(view.moves), view.over, who),
+        draw=partial(draw_board, view, who),
+        alt=partial(board_text, view, who),
+        instead=partial(spaces_text, view, reader),
     )
     return Screen(text, rows, picture)
 
 
-def scoreline(view: PublicView, who: Sequence[str]) -> str:
+def scoreline(view: PublicView, who: Sequence[str], reader: int | None = None) -> str:
     """Also in the picture, but some people hide embeds."""
-    sides = [side(seat, who[seat], score_shown(view, seat).total) for seat in SEATS]
-    return " · ".join([*sides, _("deck\u00a0{cards}", cards=view.deck_size)])
+    sides = [
+        side(seat, _("You") if seat == reader else who[seat], score_shown(view, seat).total)
+        for seat in SEATS
+    ]
+    return "\u00a0\u00a0\u00a0".join(sides)
 
 
 def move_due(game: Game) -> str:
-    return _("move due {soon}", soon=when(game.clock.deadline))
+    return _("due {soon}", soon=when(game.clock.deadline))
 
 
 def claim_button(game: Game, view: PublicView) -> Button:
@@ -62,7 +75,8 @@ def board(game: Game, view: PublicView, now: float) -> Screen:
         body, rows = lines(headline(game), result_text(game, view)), result_buttons(game)
     else:
         body, rows = _live(game, view, now)
-    return with_board(game.id, view, lines(body, _uninvited(game), footer), rows)
+    screen = with_board(game.id, view, lines(body, _uninvited(game)), rows, game)
+    return replace(screen, footer=footer)
 
 
 def board_in_channel(client: discord.Client, game: Game, view: PublicView, now: float) -> Screen:
@@ -105,7 +119,7 @@ def set_aside(game: Game) -> Screen:
 
 def _live(game: Game, view: PublicView, now: float) -> tuple[str, Rows]:
     who, seat = names(game), view.to_move or 0
-    buttons = [hand_button(game), Button(_("How to play"), learn.rules("start"))]
+    buttons = [hand_button(game), Button(_("How to play"), learn.open_rules())]
     if game.is_overdue(now):
         head = _(
             "**{name} to play**, and out of time. {other} may claim the win, or wait.",

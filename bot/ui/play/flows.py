@@ -3,7 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.game.actions import Action
+from bot.game.actions import Action, Play
+from bot.game.cards import Card
+from bot.game.legal import Illegal
 from bot.model.steps import Panel, Step
 from bot.service import games, moves, placement
 from bot.service.games import Sitting
@@ -12,12 +14,12 @@ from bot.text.catalogue import _
 from bot.text.names import bare, name_of, versus
 from bot.text.phrases import channel_link
 from bot.ui.kit import reach
-from bot.ui.kit.refusals import refusal
 from bot.ui.kit.reply import Reply
-from bot.ui.message.screen import Button, Screen, lines
+from bot.ui.message.screen import Button, lines
 from bot.ui.play import game_list, routes
-from bot.ui.play.board import board_in_channel, hand_button
+from bot.ui.play.board import board_in_channel
 from bot.ui.play.game_list import game_label, which_game
+from bot.ui.play.refused import refused_move
 
 
 @routes.hand.answered_by
@@ -43,7 +45,9 @@ async def act(reply: Reply, game_id: int, number: int, action: Action) -> None:
     except Refused as refused:
         if refused.why is not Why.STALE:
             raise
-        await _out_of_date(reply, game_id, refused)
+        await _refuse(reply, game_id, refused, None)
+    except Illegal as illegal:
+        await _refuse(reply, game_id, illegal, action.card if isinstance(action, Play) else None)
     else:
         await reply.table(game_id, seat)
 
@@ -83,6 +87,8 @@ async def some_candidates(reply: Reply) -> list[Sitting]:
 
 async def show_table(reply: Reply, step: Step = Panel.MAIN) -> None:
     sittings = await some_candidates(reply)
+    if step is Panel.RESIGN:
+        sittings += await games.later_practice(reply.db, reply.user_id, reply.channel_id, sittings)
     if len(sittings) == 1:
         game, view = sittings[0]
         return await reply.table(game.id, view.seat, step)
@@ -123,9 +129,8 @@ async def bring_board(reply: Reply, game_id: int) -> None:
     return await placement.adopt_board(reply.db, game_id, address, regained)
 
 
-async def _out_of_date(reply: Reply, game_id: int, refused: Refused) -> None:
+async def _refuse(reply: Reply, game_id: int, mistake: Exception, card: Card | None) -> None:
     game, view = await games.view_for(reply.db, game_id, reply.user_id)
-    if reply.on_own_message:
+    if isinstance(mistake, Refused) and reply.on_own_message:
         await reply.table(game_id, view.seat)
-    held = _("Your hand now: {cards}", cards=" ".join(card.face for card in view.hand))
-    await reply.private(Screen(f"{refusal(refused)} {held}", [[hand_button(game)]]))
+    await reply.private(refused_move((game, view), mistake, card))

@@ -51,9 +51,8 @@ def my_games(sittings: Sequence[Sitting], wanted: int) -> Screen:
         )
         for game, view in sittings
     ]
-    paged = footer(page) if page.pages > 1 else None
     rows = [*in_rows(buttons, ceil(len(buttons) / 4)), pager(page, routes.games)]
-    return Screen(lines(_("**Your games**"), *map(_line, sittings), paged), rows)
+    return Screen(lines(_("**Your games**"), *map(_line, sittings), footer(page)), rows)
 
 
 def _line(sitting: Sitting) -> str:

@@ -1,32 +1,38 @@
-"""A hand as buttons, and the line that says what to do with them."""
+"""A hand as buttons. Each says what its card gains, and warns if that can be locked."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.game.actions import Action, Discard, Pass, Play
-from bot.game.board import holder, targets
-from bot.game.cards import RANKS, TEMPO, Card
-from bot.game.effects import Effect, effects
+from bot.game.board import LOCK_DEPTH, targets
+from bot.game.cards import RANKS, Card
+from bot.game.effects import Effect, effects, gain, is_risky, loss, plain_effect
 from bot.game.legal import broken_rule
 from bot.game.view import SeatView
 from bot.model.steps import Panel, Step, WildChoice
 from bot.text.catalogue import N_, _
-from bot.text.moves import placed
+from bot.text.moves import card_label
 from bot.ui.message.screen import Button, ButtonId, Rows, Style, in_rows
 
-# On a card's button or in a picker, and then shorter, for eleven spaces at three to a row.
+WARNING = "⚠️"
 _DOES = {
-    Effect.LOCKS: (N_("{card} locks it"), N_("{space} locks")),
-    Effect.WINS_TEMPO: (N_("{card} wins Tempo"), N_("{space} wins Tempo")),
-    Effect.WINS_WILD: (N_("{card} wins Wild"), N_("{space} wins Wild")),
-    Effect.MAKES_RUN: (N_("{card} makes a run"), N_("{space} makes a run")),
-    Effect.BREAKS_TEMPO: (N_("{card} breaks Tempo"), N_("{space} breaks Tempo")),
-    Effect.BREAKS_WILD: (N_("{card} breaks Wild"), N_("{space} breaks Wild")),
-    Effect.BREAKS_RUN: (N_("{card} breaks a run"), N_("{space} breaks a run")),
-    Effect.THIRD_CARD: (N_("{card} third card"), N_("{space} third card")),
-    Effect.TAKES: (N_("{card} takes it"), N_("{space} takes")),
-    Effect.CLAIMS: (N_("{card} claims it"), N_("{space} claims")),
-    Effect.KEEPS: (N_("{card} adds to it"), N_("{space} adds")),
+    # Translators: two of these share a row on a phone. {card} is a card, or a wild card's space.
+    Effect.LOCKS: N_("{card} locks +{points}"),
+    Effect.WINS_TEMPO: N_("{card} wins Tempo"),
+    Effect.WINS_WILD: N_("{card} Wild +{points}"),
+    Effect.MAKES_RUN: N_("{card} run +{points}"),
+    Effect.BREAKS_TEMPO: N_("{card} breaks Tempo"),
+    Effect.BREAKS_WILD: N_("{card} costs them {points}"),
+    Effect.BREAKS_RUN: N_("{card} costs them {points}"),
+    Effect.TAKES: N_("{card} takes +{points}"),
+    Effect.CLAIMS: N_("{card} claims +{points}"),
+    Effect.KEEPS: N_("{card} adds +{points}"),
+}
+# Three spaces share a row.
+_SPACE_DOES = _DOES | {
+    Effect.TAKES: N_("{card} takes"),
+    Effect.CLAIMS: N_("{card} claims"),
+    Effect.KEEPS: N_("{card} adds"),
 }
 
 
@@ -38,15 +44,18 @@ class Ids(NamedTuple):
 
 
 def action_label(view: SeatView, action: Action) -> str:
-    if isinstance(action, Play):
-        return _label(_effect(view, action), placed(action))
     if isinstance(action, Discard):
-        return _("{card} discard (−1)", card=action.card.face)
-    return _("Pass")
+        return _("{card} discard −1", card=card_label(action.card))
+    if not isinstance(action, Play):
+        return _("Pass")
+    card = card_label(action.card)
+    if action.space != action.card.rank:
+        card = _("{card} on {space}", card=card, space=RANKS[action.space])
+    return _label(view, action, card, _DOES)
 
 
 def space_label(view: SeatView, play: Play) -> str:
-    return _label(_effect(view, play), RANKS[play.space])
+    return _label(view, play, RANKS[play.space], _SPACE_DOES)
 
 
 def may_discard(view: SeatView) -> bool:
@@ -63,64 +72,58 @@ def choice(view: SeatView, step: Step, ids: Ids) -> tuple[str, Rows] | None:
         discards = [Discard(card) for card in view.hand]
         buttons = [Button(action_label(view, it), ids.action(it), Style.BLUE) for it in discards]
         ask = _("**Discard which card?** It costs 1 point. You draw another, then play.")
-        return ask, [*in_rows(buttons, 2), [back(ids)]]
+        return ask, in_rows([*buttons, back(ids)], 2)
     if isinstance(step, WildChoice) and step.card in view.hand and view.on_turn:
-        card = step.card
-        buttons = [_space(view, Play(card, space), ids) for space in _targets(view, card)]
-        ask = _("**Your wild {card} goes on which space?**", card=card.face)
-        return ask, [*in_rows(buttons, 3), [back(ids)]]
+        plays = [Play(step.card, space) for space in _targets(view, step.card)]
+        buttons = [Button(space_label(view, it), ids.action(it), _style(view, it)) for it in plays]
+        ask = _("**Your wild {card} goes on which space?**", card=RANKS[step.card.rank])
+        return ask, in_rows([*buttons, back(ids)], 3)
     return None
 
 
-def cards(view: SeatView, ids: Ids) -> Rows:
-    """A button for each card, two to a row so that no label is cut on a phone."""
-    return in_rows([_card(view, card, ids) for card in view.hand], 2)
-
-
-def other_actions(view: SeatView, ids: Ids) -> list[Button]:
-    buttons = [Button(_("Discard"), ids.step(Panel.DISCARD))] if may_discard(view) else []
+def with_actions(view: SeatView, ids: Ids, *more: Button) -> Rows:
+    """The cards, two to a row so that no label is cut on a phone, and then the other buttons."""
+    others = [Button(_("Discard"), ids.step(Panel.DISCARD))] if may_discard(view) else []
     if broken_rule(view, Pass()) is None:
-        buttons.append(Button(_("Pass"), ids.action(Pass()), Style.BLUE))
-    return buttons
+        others.append(Button(_("Pass"), ids.action(Pass()), Style.BLUE))
+    others += more
+    rows = in_rows([_card(view, card, ids) for card in view.hand], 2)
+    if len(view.hand) % 2 and len(others) <= 2:
+        return [*rows[:-1], [*rows[-1], *others]]
+    return [*rows, others]
 
 
-def instruction(view: SeatView) -> str:
-    if broken_rule(view, Pass()) is None:
-        return _("None of your cards can be played. Discard one to draw another, or pass.")
-    if view.public.second_card:
-        return _("**Tempo: card 2 of 2.** Tap another card.")
-    if holder(view.public.board, TEMPO) == view.seat:
-        return _("**Tempo: card 1 of 2.** Tap a card to play it.")
-    return _("Tap a card to play it on the space of its rank.")
+def is_wild(view: SeatView, card: Card) -> bool:
+    return any(space != card.rank for space in _targets(view, card))
 
 
 def _targets(view: SeatView, card: Card) -> list[int]:
     return targets(view.public.board, card, view.public.wilds_on)
 
 
-def _effect(view: SeatView, play: Play) -> Effect:
-    return effects(view.public.board, play, view.seat)[0]
+def _label(view: SeatView, play: Play, card: str, words: dict[Effect, str]) -> str:
+    facts = (view.public.board, play, view.seat)
+    effect = effects(*facts)[0]
+    if effect is Effect.THIRD_CARD:
+        effect = plain_effect(*facts)
+    counted = loss if effect in (Effect.BREAKS_RUN, Effect.BREAKS_WILD) else gain
+    label = _(words[effect], card=card, points=counted(*facts))
+    return f"{label} {WARNING}" if is_risky(view, play) else label
 
 
-def _label(effect: Effect, card: str) -> str:
-    return _(_DOES[effect][0], card=card)
-
-
-def _style(effect: Effect) -> Style:
-    return Style.GREEN if effect is Effect.LOCKS else Style.BLUE
-
-
-def _space(view: SeatView, play: Play, ids: Ids) -> Button:
-    effect = _effect(view, play)
-    return Button(_(_DOES[effect][1], space=RANKS[play.space]), ids.action(play), _style(effect))
+def _style(view: SeatView, play: Play) -> Style:
+    locks = len(view.public.board[play.space].cards) == LOCK_DEPTH - 1
+    return Style.GREEN if locks else Style.BLUE
 
 
 def _card(view: SeatView, card: Card, ids: Ids) -> Button:
-    spaces, own = _targets(view, card), Play(card, card.rank)
-    if not spaces:
-        return Button(_("{card} no space", card=card.face), ids.action(own), enabled=False)
-    if spaces != [card.rank]:
-        label = _("{card} wild…", card=card.face)
-        return Button(label, ids.step(WildChoice(card)), Style.BLUE, view.on_turn)
-    effect = _effect(view, own)
-    return Button(_label(effect, card.face), ids.action(own), _style(effect), view.on_turn)
+    own = Play(card, card.rank)
+    if not (spaces := _targets(view, card)):
+        return Button(_("{card} no space", card=card_label(card)), ids.action(own), enabled=False)
+    if is_wild(view, card):
+        if any(_style(view, Play(card, space)) is Style.GREEN for space in spaces):
+            label, style = _("{card} wild locks…", card=card_label(card)), Style.GREEN
+        else:
+            label, style = _("{card} wild…", card=card_label(card)), Style.BLUE
+        return Button(label, ids.step(WildChoice(card)), style, view.on_turn)
+    return Button(action_label(view, own), ids.action(own), _style(view, own), view.on_turn)

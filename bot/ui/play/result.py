@@ -6,9 +6,9 @@ from bot.game.view import PublicView
 from bot.model.games import CalledOff, Game, Lost
 from bot.text.catalogue import N_, _
 from bot.text.moves import commentary
-from bot.text.names import MARKS, colour, names, versus
+from bot.text.names import MARKS, names, versus
 from bot.text.phrases import signed
-from bot.text.results import itemised, verdict
+from bot.text.results import itemised, verdict, what_decided
 from bot.text.terms import term_name
 from bot.ui.challenge import routes as challenge
 from bot.ui.leaderboard import routes as leaderboard
@@ -24,13 +24,15 @@ _CALLED_OFF = {
 
 
 def side(seat: int, name: str, points: int) -> str:
-    return f"{MARKS[seat]} {name} ({colour(seat)}) **{signed(points).lstrip('+')}**"
+    return f"{MARKS[seat]}\u00a0{name}\u00a0**{signed(points).lstrip('+')}**"
 
 
 def headline(game: Game) -> str:
     assert game.result is not None
     said = verdict(game.result, names(game))
-    return _("**Voided by a moderator.** ({result})", result=said) if game.voided else f"**{said}**"
+    if game.voided:
+        return _("**Voided by a moderator.** ({result})", result=said)
+    return f"**{said}**" if game.result.winner is None else f"**{said}** 🏆"
 
 
 def result_text(game: Game, view: PublicView) -> str:
@@ -41,7 +43,7 @@ def result_text(game: Game, view: PublicView) -> str:
             why = _("I couldn't post in its private thread, or DM both players.")
         return f"{versus(*who)}. {why}"
 
-    parts = [] if view.cut else [commentary(view, who)]
+    parts = [what_decided(view)]
     for seat, player in enumerate(game.players):
         points = score_shown(view, seat)
         line = [side(seat, who[seat], points.total)]
@@ -49,6 +51,8 @@ def result_text(game: Game, view: PublicView) -> str:
             change = signed(player.rating_change)
             line.append(_("rating {rating} ({change})", rating=player.rating, change=change))
         parts += [" · ".join(line), small(itemised(points))]
+    if not view.cut:
+        parts.append(small(commentary(view, who)))
     if game.excused:
         parts.append(_("Unrated, because it ended before both had moved."))
     return lines(*parts)

@@ -1,74 +1,67 @@
 """A player's table: all that they need for a game, on one screen that only they see."""
 
+from dataclasses import replace
+
+from bot.game.actions import Action
 from bot.game.cards import RANKS
-from bot.game.view import Ending, PublicView, SeatView
-from bot.model.games import Game, Lost
-from bot.model.steps import Hint, Panel, Step
+from bot.game.legal import broken_rule
+from bot.game.view import SeatView
+from bot.model.games import Game, Lost, Pace
+from bot.model.steps import Confirm, Hint, Panel, Step
 from bot.text.advice import named, reason
-from bot.text.catalogue import _, ngettext
-from bot.text.moves import commentary
-from bot.text.names import as_text, names
+from bot.text.catalogue import _
+from bot.text.moves import commentary, ranks_of
+from bot.text.names import names
+from bot.text.phrases import channel_link
 from bot.text.terms import term_name, terms_text
 from bot.ui.learn import routes as learn
-from bot.ui.message.screen import Button, Rows, Screen, Style, lines, small
-from bot.ui.play import board, hand, routes
+from bot.ui.message.screen import Button, ButtonId, Rows, Screen, Style, lines, small
+from bot.ui.play import board, hand, notes, routes
 from bot.ui.play.result import headline, result_buttons, result_text
-
-DECK_WARNING = 4
-
-
-def ids_for(game: Game, view: SeatView) -> hand.Ids:
-    return hand.Ids(
-        lambda action: routes.move(game.id, len(view.public.moves), action),
-        lambda step: routes.open_step(game.id, step),
-    )
 
 
 def table(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -> Screen:
-    public, who = view.public, names(game)
-    player, opponent = game.players[view.seat], who[1 - view.seat]
+    public, who, player = view.public, names(game), game.players[view.seat]
     if game.result:
         text = lines(headline(game), result_text(game, public), _offer(game))
         rows = result_buttons(game, player.id)
     else:
-        who[view.seat] = _("You")
-        # The first line is the push notification, so it holds no card.
-        if view.on_turn:
-            head = _("**Your turn** against {name} in Lockout!", name=opponent)
-        else:
-            head = _("Waiting for {name} in Lockout!", name=opponent)
         ask, rows = _step(game, view, step, now, ephemeral)
+        latest = commentary(public, who, view.seat)
+        if player.is_new and view.on_turn and not ask:
+            latest = " ".join([latest, _("Tap a card.")]).strip()
         text = lines(
-            head, board.scoreline(public, who), commentary(public, who), deck_warning(public), ask
+            _head(view, who, ephemeral),
+            latest,
+            _out_of_time(game, view, now),
+            notes.deck_warning(public, player.is_new),
+            ask,
         )
-    screen = board.with_board(game.id, public, lines(text, _footer(game), _lost(game)), rows)
+    screen = board.with_board(game.id, public, lines(text, _lost(game)), rows, game, view.seat)
+    screen = replace(screen, footer=_footer(game, ephemeral))
     return screen.without_picture() if player.text_board else screen
 
 
-def deck_warning(view: PublicView) -> str | None:
-    if view.deck_size > DECK_WARNING:
+def _head(view: SeatView, who: list[str], ephemeral: bool) -> str:
+    score, opponent = board.scoreline(view.public, who, view.seat), who[1 - view.seat]
+    if not view.on_turn:
+        return lines(_("Waiting for {name}", name=opponent), score)
+    if ephemeral:
+        return "\u2003".join([_("**Your turn**"), score])
+    # A DM's first line is its push notification.
+    return lines(_("**Your turn** against {name}", name=opponent), score)
+
+
+def _out_of_time(game: Game, view: SeatView, now: float) -> str | None:
+    if not game.is_overdue(now):
         return None
-    if view.deck_size and view.ending is Ending.PLAY_OUT:
-        state = ngettext(
-            "The deck has {count} card left. Then you play out your hands.",
-            "The deck has {count} cards left. Then you play out your hands.",
-            view.deck_size,
-        )
-    elif view.deck_size:
-        state = ngettext(
-            "The deck has {count} card left. Then each player gets one more turn.",
-            "The deck has {count} cards left. Then each player gets one more turn.",
-            view.deck_size,
-        )
-    elif view.ending is Ending.PLAY_OUT:
-        state = _("The deck is empty: you play out your hands.")
-    elif view.turns_left == 1:
-        state = _("The deck is empty: this is the last turn.")
-    elif view.turns_left == 2:
-        state = _("The deck is empty: you have one turn each.")
-    else:
-        state = _("The deck is empty: each player gets one more turn after this one.")
-    return " ".join(["⚠️", state, _("Each card left in hand costs 1.")])
+    if view.on_turn:
+        return _("⏰ **You are out of time.** They may claim the win until you move.")
+    if game.terms.pace is Pace.DAILY:
+        return _("⏰ They are out of time. Claim the win, or wait.")
+    return _(
+        "⏰ They are out of time. Claim the win, or wait: a late move makes this a daily game."
+    )
 
 
 def _offer(game: Game) -> str | None:
@@ -78,19 +71,13 @@ def _offer(game: Game) -> str | None:
     return _("The rematch on offer: {terms}.", terms=terms)
 
 
-def _footer(game: Game) -> str:
-    if game.is_practice:
-        assert game.level is not None
-        level = _("practice on {level}", level=term_name(game.level))
-        return small(_("Game {game}", game=game.id), level, _("unrated, no clock"))
-    guild_id, channel_id, place = game.venue
-    # The place stays outside the link: in a label, Discord shows escapes and chokes on emoji.
-    address = f"<https://discord.com/channels/{guild_id}/{channel_id}>"
-    link = _("[open]({link})", link=address)
-    where = _("Game {game} in {place}", game=game.id, place=as_text(place))
-    if game.result:
-        return small(where, link)
-    return small(where, link, None if game.terms.rated else _("unrated"), board.move_due(game))
+def _footer(game: Game, ephemeral: bool) -> str:
+    name = _("Game {game}", game=game.id)
+    if game.level:
+        return small(name, term_name(game.level), _("unrated"))
+    where = None if ephemeral else channel_link(game.venue.channel_id)
+    rated = None if game.terms.rated else _("unrated")
+    return small(name, where, rated, None if game.result else board.move_due(game))
 
 
 def _lost(game: Game) -> str | None:
@@ -104,8 +91,65 @@ def _lost(game: Game) -> str | None:
     return None
 
 
+def _ids(game: Game, view: SeatView) -> hand.Ids:
+    number = len(view.public.moves)
+
+    def action(it: Action) -> ButtonId:
+        if game.players[view.seat].confirms:
+            return routes.open_step(game.id, Confirm(number, it))
+        return routes.move(game.id, number, it)
+
+    return hand.Ids(action, lambda step: routes.open_step(game.id, step))
+
+
 def _step(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -> tuple[str, Rows]:
-    ids = ids_for(game, view)
+    ids, is_new = _ids(game, view), game.players[view.seat].is_new
+    if aside := _aside(game, view, step, ids):
+        return aside
+    if choosing := _confirming(game, view, step, ids) or hand.choice(view, step, ids):
+        ask, rows = choosing
+        return lines(ask, notes.risk_note(rows) if is_new else None), rows
+    more = Button(_("More"), ids.step(Panel.MORE))
+    if not view.on_turn:
+        buttons = [board.claim_button(game, view.public)] if game.is_overdue(now) else []
+        if ephemeral:  # Discord stops our edits after 15 minutes, and every card is disabled.
+            buttons.append(Button(_("Refresh"), ids.step(Panel.MAIN)))
+        return "", hand.with_actions(view, ids, *buttons, more)
+    buttons = [Button(_("Hint"), learn.hint(game.id))] if game.is_practice else []
+    rows = hand.with_actions(view, ids, *buttons, more)
+    ask = lines(
+        _hint(view, step),
+        notes.turn_note(view),
+        notes.wild_note(view, is_new),
+        notes.risk_note(rows) if is_new else None,
+    )
+    return ask, rows
+
+
+def _confirming(game: Game, view: SeatView, step: Step, ids: hand.Ids) -> tuple[str, Rows] | None:
+    if not isinstance(step, Confirm) or step.number != len(view.public.moves):
+        return None
+    if broken_rule(view, step.action):
+        return None
+    move = routes.move(game.id, step.number, step.action)
+    yes = Button(hand.action_label(view, step.action), move, Style.GREEN)
+    return _("**Make this move?** Tap it again."), [[hand.back(ids), yes]]
+
+
+def _aside(game: Game, view: SeatView, step: Step, ids: hand.Ids) -> tuple[str, Rows] | None:
+    """What is behind More."""
+    if step is Panel.MORE:
+        key = _(
+            "{sign} marks a third card, when they could hold a fourth to lock that space.",
+            sign=hand.WARNING,
+        )
+        return key, [
+            [
+                Button(_("Unseen cards"), ids.step(Panel.SEEN)),
+                Button(_("How to play"), learn.open_rules()),
+            ],
+            [hand.back(ids), Button(_("Resign"), ids.step(Panel.RESIGN))],
+        ]
     if step is Panel.SEEN:
         return _seen(game, view), [[hand.back(ids)]]
     if step is Panel.RESIGN:
@@ -114,28 +158,7 @@ def _step(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -
         else:
             ask = _("**Resign this game?** It counts as a loss.")
         return ask, [[hand.back(ids), Button(_("Yes, resign"), routes.resign(game.id), Style.RED)]]
-    if choosing := hand.choice(view, step, ids):
-        return choosing
-
-    ask, actions = "", hand.other_actions(view, ids)
-    if view.on_turn:
-        ask = hand.instruction(view)
-        if game.is_practice:
-            ask = _hint(view, step) or ask
-            actions.append(Button(_("Hint"), learn.hint(game.id)))
-    elif game.is_overdue(now):
-        ask = _(
-            "They are out of time. Claim the win, or wait: a late move makes this a daily game."
-        )
-        actions.append(board.claim_button(game, view.public))
-    if ephemeral and not view.on_turn:
-        # Discord stops our edits after 15 minutes, and every card is disabled.
-        actions.append(Button(_("Refresh"), ids.step(Panel.MAIN)))
-    more = [
-        Button(_("Unseen cards"), ids.step(Panel.SEEN)),
-        Button(_("Resign"), ids.step(Panel.RESIGN)),
-    ]
-    return ask, [*hand.cards(view, ids), actions, more]
+    return None
 
 
 def _hint(view: SeatView, step: Step) -> str | None:
@@ -152,7 +175,7 @@ def _seen(game: Game, view: SeatView) -> str:
     unseen = ", ".join(f"{RANKS[rank]}×{left}" for rank, left in enumerate(view.unseen()) if left)
     found = [_("**Unseen**, in the deck or their hand: {cards}", cards=unseen or _("none"))]
     for seat, name in enumerate(names(game)):
-        cards = " ".join(card.face for card in view.public.discards[seat]) or _("nothing")
+        cards = ranks_of(view.public.discards[seat]) or _("nothing")
         if seat == view.seat:
             found.append(_("You discarded: {cards}", cards=cards))
         else:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from bot.game.actions import Action, Discard, Pass, Play
 from bot.game.board import targets
-from bot.game.cards import RANKS
+from bot.game.cards import RANKS, Card
 from bot.game.legal import Illegal, Rule, broken_rule, legal_actions
 from bot.game.typed import (
     named_space,
@@ -21,10 +21,11 @@ from bot.service.games import Sitting
 from bot.ui.kit.refusals import USER_ERRORS
 from bot.ui.kit.reply import Reply
 from bot.ui.message.screen import Button, Style
+from bot.ui.play import routes
 from bot.ui.play.flows import act, some_candidates
 from bot.ui.play.game_list import game_label, which_game
 from bot.ui.play.hand import action_label, space_label
-from bot.ui.play.table import ids_for
+from bot.ui.play.refused import refused_move
 
 MAX_CHOICES = 25
 _CHOSEN = re.compile(r"(.*)@([0-9]{1,15})\.([0-9]{1,4})")
@@ -46,7 +47,7 @@ async def discard(reply: Reply, card: str) -> None:
 
 
 async def pass_turn(reply: Reply) -> None:
-    await _ask_or_act(reply, await some_candidates(reply), lambda _: Pass())
+    await _ask_or_act(reply, await some_candidates(reply), lambda *_: Pass())
 
 
 def card_choices(sittings: list[Sitting], kind: type[Play | Discard], typed: str) -> Choices:
@@ -82,10 +83,15 @@ def _moves(
     return found
 
 
-def _spaces(view: SeatView, card: str) -> Choices:
+def _held(view: SeatView, card: str) -> Card | None:
     try:
-        held = typed_play(view, card, "A").card  # Any space will do: this only finds the card.
+        return typed_play(view, card, "A").card  # Any space will do: this only finds the card.
     except USER_ERRORS:
+        return None
+
+
+def _spaces(view: SeatView, card: str) -> Choices:
+    if (held := _held(view, card)) is None:
         return []
     return [
         (space_label(view, Play(held, space)), RANKS[space])
@@ -105,35 +111,39 @@ async def _typed(
         sittings = await some_candidates(reply)
         offered = [choice for _, choice in _moves(sittings, kind)]
         if not (chosen := _CHOSEN.fullmatch(_value(text, offered))):
-            return await _ask_or_act(reply, sittings, lambda view: read(view, text))
-    game_id, number = int(chosen[2]), int(chosen[3])
-    _, view = await games.view_for(reply.db, game_id, reply.user_id)
+            return await _ask_or_act(reply, sittings, read, text)
+    sitting = await games.view_for(reply.db, int(chosen[2]), reply.user_id)
+    if int(chosen[3]) == len(sitting[1].public.moves):
+        return await _ask_or_act(reply, [sitting], read, chosen[1])
     # An old choice may name a card that has gone; it is refused as stale whatever it names.
-    action = read(view, chosen[1]) if number == len(view.public.moves) else Pass()
-    return await act(reply, game_id, number, action)
+    return await act(reply, sitting[0].id, int(chosen[3]), Pass())
 
 
 async def _ask_or_act(
-    reply: Reply, sittings: list[Sitting], read: Callable[[SeatView], Action]
+    reply: Reply, sittings: list[Sitting], read: Callable[[SeatView, str], Action], text: str = ""
 ) -> None:
-    possible, mistakes = [], []
+    possible, refusals = [], []
     for game, view in sittings:
         try:
             if not view.on_turn:
-                raise Illegal(Rule.NOT_YOUR_TURN)
-            action = read(view)
+                raise Illegal(Rule.GAME_OVER if view.public.over else Rule.NOT_YOUR_TURN)
+            action = read(view, text)
             if rule := broken_rule(view, action):
                 raise Illegal(rule)
             possible.append((game, view, action))
         except USER_ERRORS as mistake:
-            mistakes.append(mistake)
+            refusals.append(refused_move((game, view), mistake, _held(view, text)))
     if not possible:
-        raise mistakes[0]
+        return await reply.private(refusals[0])
     if len(sittings) == 1:
         game, view, action = possible[0]
         return await act(reply, game.id, len(view.public.moves), action)
     buttons = [
-        Button(game_label((game, view)), ids_for(game, view).action(action), Style.BLUE)
+        Button(
+            game_label((game, view)),
+            routes.move(game.id, len(view.public.moves), action),
+            Style.BLUE,
+        )
         for game, view, action in possible
     ]
     return await reply.private(which_game(buttons))
