@@ -12,50 +12,60 @@ from bot.text.names import as_text
 from bot.text.phrases import date
 from bot.text.terms import term_name
 from bot.ui.leaderboard import routes
-from bot.ui.leaderboard.table import idle, is_provisional
+from bot.ui.leaderboard.table import form, idle, is_provisional, place, record
 from bot.ui.message.screen import Button, Picture, Screen, lines
 
 
 def profile(member: Person, found: Profile, is_caller: bool) -> Screen:
-    said = [
-        _("**{name}** at Lockout!", name=as_text(member.name)),
-        _rating(found.standing),
-        _("All games here: {won} won, {lost} lost, {drawn} drawn", **found.tally._asdict()),
+    """A line, the chart, and then the figures."""
+    standing, name = found.standing, f"**{as_text(member.name)}**"
+    if standing is None:
+        head = lines(name, _("No rating this season. A rated `/challenge` earns one."))
+    else:
+        rating = _("rating **{rating}**", rating=standing.rating)
+        head = (
+            f"{place(standing.rank)} {name} · {rating}" if standing.listed else f"{name} · {rating}"
+        )
+    figures = [
+        *_season(standing),
+        _("**All games here:** {record}", record=record(*found.tally)),
         _streak(found.streak),
     ]
     if found.best_score is not None:
-        said.append(_("Best score: {points}", points=found.best_score))
+        figures.append(_("**Best score:** {points}", points=found.best_score))
     if not is_caller:
-        against = found.against_caller._asdict()
-        said.append(_("Against you: {won} won, {lost} lost, {drawn} drawn", **against))
-    if found.level_beaten:
-        said.append(_("Best computer level beaten: {level}", level=term_name(found.level_beaten)))
-    else:
-        said.append(_("Best computer level beaten: none yet. Try `/practice`"))
+        figures.append(_("**Against you:** {record}", record=record(*found.against_caller)))
+    level = term_name(found.level_beaten) if found.level_beaten else _("none yet")
+    figures.append(_("**Best level beaten:** {level}", level=level))
     rows = [[Button(_("History"), routes.history(member.id, 1))]] if any(found.tally) else []
-    return Screen(lines(*said), rows, _chart(member, found.ratings) if found.ratings else None)
+    chart = _chart(member, found.ratings) if found.ratings else None
+    return Screen(head, rows, chart, below=lines(*figures))
 
 
-def _rating(it: Standing | None) -> str:
+def _season(it: Standing | None) -> list[str]:
     if it is None:
-        return _("No rating this season. A rated `/challenge` earns one.")
+        return []
+    rank = _("**Rank:** {rank}", rank=it.rank)
     if is_provisional(it):
-        rating = _("Rating **{rating}** (provisional)", rating=it.rating)
-    else:
-        rating = _("Rating **{rating}**", rating=it.rating)
-    rank = _("rank **#{rank}**", rank=it.rank) if it.listed else idle()
-    tally = Tally(it.won, it.lost, it.drawn)._asdict()
-    season = _("Rated this season: {won} won, {lost} lost, {drawn} drawn", **tally)
-    return lines(f"{rating} · {rank}", season)
+        rank = _("**Rank:** {rank}, on a provisional rating", rank=it.rank)
+    return [
+        rank if it.listed else idle(),
+        _("**Latest games:** {marks}", marks=form(it)),
+        _("**Rated this season:** {record}", record=record(it.won, it.lost, it.drawn)),
+    ]
 
 
 def _streak(streak: Tally) -> str | None:
     if streak.won:
-        return ngettext("Streak: won {count} game", "Streak: won {count} games", streak.won)
+        return ngettext("**Streak:** won {count} game", "**Streak:** won {count} games", streak.won)
     if streak.lost:
-        return ngettext("Streak: lost {count} game", "Streak: lost {count} games", streak.lost)
+        return ngettext(
+            "**Streak:** lost {count} game", "**Streak:** lost {count} games", streak.lost
+        )
     if streak.drawn:
-        return ngettext("Streak: drawn {count} game", "Streak: drawn {count} games", streak.drawn)
+        return ngettext(
+            "**Streak:** drawn {count} game", "**Streak:** drawn {count} games", streak.drawn
+        )
     return None
 
 

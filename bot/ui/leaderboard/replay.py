@@ -6,8 +6,8 @@ from bot.game.board import SEATS
 from bot.game.view import SeatView
 from bot.service.games import Finished
 from bot.text.catalogue import N_, _
-from bot.text.moves import turn_text
-from bot.text.names import MARKS, colour, name_of, names
+from bot.text.moves import ranks_of, told
+from bot.text.names import MARKS, name_of, names
 from bot.ui.leaderboard import routes
 from bot.ui.message.screen import Button, Screen, lines
 from bot.ui.play.board import scoreline, with_board
@@ -27,8 +27,8 @@ def replay(finished: Finished, number: int) -> Screen:
     text = lines(
         _(head, game=game.id, move=number, moves=last),
         scoreline(position.public, who),
-        turn_text(who[moves[-1].seat], moves[-1:]) if moves else _("The deal."),
-        *(_hand(position.view(seat)) for seat in SEATS),
+        told(position.public, moves[-1:], who) if moves else _("The deal."),
+        *(_hand(position.view(seat), who[seat]) for seat in SEATS),
         headline(game) if number == last else None,
     )
 
@@ -45,7 +45,7 @@ def replay(finished: Finished, number: int) -> Screen:
         ],
         [review_button(game), Button(_("Download"), routes.download(game.id))],
     ]
-    return with_board(("past", game.id), position.public, text, rows)
+    return with_board(("past", game.id), position.public, text, rows, game)
 
 
 def download(finished: Finished) -> Screen:
@@ -59,7 +59,7 @@ def download(finished: Finished) -> Screen:
     return Screen(text, download=(name, json.dumps(record).encode() + b"\n"))
 
 
-def _hand(view: SeatView) -> str:
-    cards = " ".join(card.face for card in view.hand) or _("nothing")
-    held = _("{colour} holds {cards}", colour=colour(view.seat), cards=cards)
+def _hand(view: SeatView, name: str) -> str:
+    cards = ranks_of(view.hand) or _("nothing")
+    held = _("{name} holds {cards}", name=name, cards=cards)
     return f"{MARKS[view.seat]} {held}"

@@ -9,19 +9,35 @@ from bot.text.phrases import when
 from bot.text.results import champions_named
 from bot.ui.kit.paging import footer, pager
 from bot.ui.leaderboard import routes
-from bot.ui.message.screen import Screen, lines, small
+from bot.ui.message.screen import MAX_TEXT, Screen, lines, small
 
 NAMED_IN_A_LINE = 2
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_FORM = {"W": "✅", "L": "❌", "D": "➖"}
 
 
 def is_provisional(standing: Standing) -> bool:
     return standing.won + standing.lost + standing.drawn < PROVISIONAL_GAMES
 
 
+def place(rank: int) -> str:
+    return _MEDALS.get(rank, f"**{rank}.**")
+
+
+def record(won: int, lost: int, drawn: int) -> str:
+    if drawn:
+        return _("{won} won, {lost} lost, {drawn} drawn", won=won, lost=lost, drawn=drawn)
+    return _("{won} won, {lost} lost", won=won, lost=lost)
+
+
+def form(standing: Standing) -> str:
+    return "".join(_FORM[it] for it in reversed(standing.form))
+
+
 def idle() -> str:
     return ngettext(
-        "off the list after {count} idle day, until the next rated game",
-        "off the list after {count} idle days, until the next rated game",
+        "Off the list after {count} idle day, until the next rated game.",
+        "Off the list after {count} idle days, until the next rated game.",
         IDLE_DAYS,
     )
 
@@ -40,15 +56,18 @@ def leaderboard(table: Leaderboard | None, user_id: int) -> Screen:
             date=when(season.ended_at, "D"),
         )
         nobody = _("Nobody was on the list.")
-    rows = [_line(it) + (" 🏆" if it.user_id in crowned else "") for it in table.rows]
+    rows = [_row(it, it.user_id in crowned) for it in table.rows]
     if crowned and not any(it.user_id in crowned for it in table.rows):
         rows.append(f"🏆 {champions_named(table.champions, NAMED_IN_A_LINE)}")
     past = [
         _("🏆 Season {season}: {names}", season=number, names=champions_named(it, NAMED_IN_A_LINE))
         for number, it in table.past.items()
     ]
-    text = lines(head, *(rows or [nobody]), "\n" + _own(table), *past, _key(table))
-    return Screen(text, [pager(table.page, lambda to: routes.page(user_id, season.number, to))])
+    text, key = lines(head, *(rows or [nobody]), "\n" + _own(table)), _key(table)
+    while past and len(lines(text, *past, key)) > MAX_TEXT:  # Only if nearly every name is long.
+        past.pop()
+    pages = pager(table.page, lambda to: routes.page(user_id, season.number, to))
+    return Screen(lines(text, *past), [pages], footer=key)
 
 
 def season_ended(number: int, champions: Champions) -> Screen:
@@ -66,11 +85,11 @@ def title_moved(number: int, champions: Champions) -> Screen:
 
 
 def _key(table: Leaderboard) -> str:
-    notes = [_("rating, then won-lost-drawn")]
-    if any(map(is_provisional, filter(None, [*table.rows, table.own]))):
+    notes = [_("✅❌ are the latest games, newest last")] if table.rows else []
+    if any(map(is_provisional, table.rows)):
         provisional = ngettext(
-            "? is provisional, until {count} game",
-            "? is provisional, until {count} games",
+            "a rating is provisional until {count} game",
+            "a rating is provisional until {count} games",
             PROVISIONAL_GAMES,
         )
         notes.append(provisional)
@@ -80,10 +99,12 @@ def _key(table: Leaderboard) -> str:
 
 
 def _own(table: Leaderboard) -> str:
-    if table.own is not None:
+    if (own := table.own) and own.listed:
         return _(
-            "Your place: {place}", place=_line(table.own) if table.own.listed else idle() + "."
+            "Your place: **{rank}**, with a rating of {rating}.", rank=own.rank, rating=own.rating
         )
+    if own:
+        return idle()
     if table.season.ended_at:
         return _("Your place: none.")
     return _("Your place: none yet. Finish a rated game to get one.")
@@ -108,6 +129,10 @@ def _honour(champions: Champions) -> str | None:
     return lines(honour, small(passed_over) if best.rank > 1 else None)
 
 
-def _line(it: Standing) -> str:
-    rating = f"{it.rating}{'?' if is_provisional(it) else ''}"
-    return f"`#{it.rank}` {as_text(it.name)} · **{rating}** · {it.won}-{it.lost}-{it.drawn}"
+def _row(it: Standing, is_champion: bool) -> str:
+    name = f"{place(it.rank)} {as_text(it.name)}" + (" 🏆" if is_champion else "")
+    provisional = _("provisional") if is_provisional(it) else None
+    return lines(
+        " · ".join([name, _("rating **{rating}**", rating=it.rating)]),
+        small(form(it), record(it.won, it.lost, it.drawn), provisional),
+    )
