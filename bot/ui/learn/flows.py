@@ -24,6 +24,11 @@ async def show_rules(reply: Reply, page: str = START) -> None:
     await reply.update(await reply.as_preferred(rules(page)))
 
 
+@routes.open_rules.answered_by
+async def open_rules(reply: Reply) -> None:
+    await reply.private(await reply.as_preferred(rules(START)))
+
+
 @routes.lesson.answered_by
 async def lesson(
     reply: Reply, number: int = 0, done: int = 0, tap: Action | Step = Panel.MAIN

@@ -8,6 +8,7 @@ from bot.render.chart import draw_chart
 from bot.service.games import Finished
 from bot.text.advice import named, reason
 from bot.text.catalogue import _
+from bot.text.moves import ranks_of
 from bot.text.names import bare, colour, name_of, names
 from bot.ui.learn import routes
 from bot.ui.message.screen import Button, Picture, Screen, lines, small
@@ -34,7 +35,7 @@ def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
     if item:
         view = finished.positions()[found.slips[item - 1].number].view(seat)
         text = lines(head, _decision(item, found.slips[item - 1], view))
-        return with_board(("past", game.id), view.public, text, [tabs, [other]])
+        return with_board(("past", game.id), view.public, text, [tabs, [other]], game)
     if not found.chances:
         return Screen(lines(head, _("It ended before this player had moved.")), [[other]])
 
@@ -64,7 +65,7 @@ def _summary(item: int, slip: Slip) -> str:
 
 
 def _decision(item: int, slip: Slip, view: SeatView) -> str:
-    facts, cards = _facts(item, slip), " ".join(card.face for card in view.hand)
+    facts, cards = _facts(item, slip), ranks_of(view.hand)
     return lines(
         _("**{item}.** Before move {move}, holding {cards}", cards=cards, **facts),
         _("Chosen: {played}; winning chance {before} → {after}.", **facts),

@@ -14,6 +14,11 @@ def rules(page: str = "start", /) -> None:
     """A page of the rules."""
 
 
+@ROUTES.verb("how")
+def open_rules() -> None:
+    """The rules in a message of their own, so that the tapped table stays."""
+
+
 @ROUTES.verb("learn")
 def lesson(number: int = 0, done: int = 0, tap: Action | Step = Panel.MAIN, /) -> None:
     """The tutorial's whole state: the lesson, how many of its tasks are done, and the tap."""
