@@ -3,7 +3,7 @@
 import re
 import shutil
 import subprocess
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, cast
@@ -15,12 +15,12 @@ CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-CARD = re.compile(r"^(10|[2-9AJQK])[♠♥♦♣] ")
+CARD = re.compile(r"^(10|[2-9AJQK])[♠♥♦♣]")
 
 
 @contextmanager
 def demo(
-    command: Sequence[str | Path], cwd: Path | None = None, scale: float = 1
+    command: Sequence[str | Path], cwd: Path | None = None, scale: float = 1, width: int = 360
 ) -> Iterator[tuple["Demo", str]]:
     """Yields the page, and what the command printed."""
     with subprocess.Popen(
@@ -32,7 +32,7 @@ def demo(
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
                 page = browser.new_page(
-                    viewport={"width": 360, "height": 1100}, device_scale_factor=scale
+                    viewport={"width": width, "height": 1100}, device_scale_factor=scale
                 )
                 page.goto(re.search(r"http://\S+", printed)[0])  # type: ignore[index]
                 yield Demo(page), printed
@@ -53,8 +53,23 @@ class Demo:
     def text(self) -> str:
         return self.newest.locator(".message-content").inner_text()
 
-    def deck_size(self) -> int:
-        return int(re.search(r"deck\s(\d+)", self.text())[1])  # type: ignore[index]
+    def height(self) -> float:
+        expect(self.newest.locator("img.embed-image")).not_to_have_js_property("naturalWidth", 0)
+        return float(self.newest.evaluate("it => it.getBoundingClientRect().height"))
+
+    def warnings(self) -> list[str]:
+        """What the Inspector's red badge counts."""
+        badge = self.page.locator("#inspector-count")
+        return (
+            [] if badge.is_hidden() else self.page.locator("#diagnostics > *").all_text_contents()
+        )
+
+    def sit_down(self) -> None:
+        """Open the table of a game between the two members, as each of them."""
+        self.tap("Two players", self.messages.first)
+        self.tap("My hand")
+        self.switch_player()
+        self.tap("My hand")
 
     def tap(self, label: str, message: Locator | None = None) -> None:
         before = self.newest.inner_text()
@@ -74,11 +89,14 @@ class Demo:
         picker.select_option(index=1 - picker.evaluate("it => it.selectedIndex"))
         self._wait_for_change(before)
 
-    def play_on(self, until: Callable[["Demo"], bool] = lambda demo: False) -> None:
-        """Play the first card that can be played, for both members, until the game ends."""
+    def turns(self) -> Iterator[int]:
+        """Play a game out with each first card, stopping before every move to give its count."""
+        count = 0
         for _ in range(300):
-            if until(self) or "Replay" in self.labels():
+            if "Replay" in self.labels():
                 return
+            if "Your turn" in self.text() and "which space" not in self.text():
+                yield (count := count + 1)
             # On a busy machine the page can change between reading a label and tapping it.
             with suppress(TimedOut):
                 self._take_a_step()
@@ -94,4 +112,5 @@ class Demo:
 
     def _wait_for_change(self, before: str) -> None:
         expect(self.newest).not_to_have_text(before, use_inner_text=True, timeout=20_000)
-        expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
+        page = self.page.locator("#preview-app")
+        expect(page).to_have_attribute("aria-busy", "false", timeout=20_000)

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.game.actions import Discard, Play
+from bot.game.actions import Discard, Play, parse_action
 from bot.game.cards import RANKS
-from bot.ui.learn.lessons import LESSONS, answer_to
+from bot.ui.learn.lessons import BASICS, LESSONS
 from tools.browser import Demo, demo
 
-SHOWN = ("lesson-6-1", "table-late", "review")
+SHOWN = ("lesson-3-0", "turn-25", "result")
 GAP, GROUND = 24, (49, 51, 56)
 
 
@@ -28,27 +28,32 @@ class Camera:
         self.screen.page.evaluate("document.activeElement.blur()")
         self.screen.page.wait_for_timeout(400)
         self.shots[name] = Image.open(io.BytesIO(self.screen.messages.nth(index).screenshot()))
+        for warning in self.screen.warnings():
+            print(f"{name}: {warning}")
 
 
 def tutorial(screen: Demo, camera: Camera) -> None:
     screen.tap("Tutorial")
     screen.tap("2♣")
     camera.shoot("wrong-tap")
-    for number, lesson in enumerate(LESSONS, 1):
-        for done, action in enumerate(map(answer_to, lesson.tasks)):
-            assert isinstance(action, Play | Discard)
+    for number, index in enumerate(BASICS, 1):
+        for done, task in enumerate(LESSONS[index].tasks):
+            action = parse_action(task.answer)
             camera.shoot(f"lesson-{number}-{done}")
             if isinstance(action, Discard):
                 screen.tap("Discard")
                 camera.shoot("discard")
-            screen.tap(action.card.face)
+            screen.tap(action.card.face if isinstance(action, Play | Discard) else "Pass")
             if isinstance(action, Play) and "which space" in screen.text():
                 camera.shoot(f"wild-{number}")
                 screen.tap(f"{RANKS[action.space]} locks")
         camera.shoot(f"lesson-{number}-done")
         screen.tap(screen.labels()[0])
+    camera.shoot("first-table")
     screen.tap("Hint")
     camera.shoot("hint")
+    screen.tap("More")
+    camera.shoot("more")
     screen.tap("Resign")
     camera.shoot("resign")
     screen.tap("Yes")
@@ -56,18 +61,16 @@ def tutorial(screen: Demo, camera: Camera) -> None:
 
 
 def two_players(screen: Demo, camera: Camera) -> None:
-    for _ in range(2):
-        screen.switch_player()
-        screen.tap("Two players", screen.messages.nth(1))
-    screen.play_on(lambda it: "Your turn" in it.text() and it.deck_size() <= 12)
-    camera.shoot("table-late")
-    camera.shoot("board", 0)
-    screen.tap("Unseen cards")
-    camera.shoot("unseen")
-    screen.tap("Back")
-    screen.play_on(lambda it: "Your turn" in it.text() and it.deck_size() <= 3)
-    camera.shoot("deck-warning")
-    screen.play_on()
+    screen.sit_down()
+    for turn in screen.turns():
+        if turn % 5 == 0:
+            camera.shoot(f"turn-{turn}")
+        if turn == 30:
+            camera.shoot("board", -2)
+            screen.tap("More")
+            screen.tap("Unseen cards")
+            camera.shoot("unseen")
+            screen.tap("Back")
     camera.shoot("result")
     for label, name in (("Replay", "replay"), ("Review", "review"), ("1", "decision")):
         screen.tap(label)

@@ -1,11 +1,15 @@
 """The only source module that knows simcord, which is young and may change."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from datetime import UTC, datetime
 from typing import Any
+from unittest.mock import patch
 
 import discord
 import simcord
+import simcord.env
 
 from bot.app import LockoutBot, create_bot
 from bot.config import Config
@@ -13,6 +17,9 @@ from bot.ui.message.payload import for_sending, payload
 from bot.ui.message.screen import Screen
 
 Member = simcord.MemberActor
+
+SETTLE_WITHIN = 90  # An expert's whole turn, on a machine that is slow and busy.
+SOON = 2  # A timer due within this is waited for, such as a place under the rate limit.
 
 
 class Server:
@@ -34,34 +41,47 @@ class Server:
         channel = self.bot.get_partial_messageable(self.channel.id)
         await channel.send(**for_sending(await payload(screen, self.bot.runtime.pictures)))
 
-    async def command(self, member: Member, name: str, **options: Any) -> None:
-        await member.slash(self.channel, name, **options)
-
-    async def tap(self, member: Member, custom_id: str) -> None:
-        """Tap the latest button with that id that the member can see."""
-        for message in reversed(self.channel.history(viewer=member)):
-            rows = [getattr(row, "children", ()) for row in message.components]
-            if any(button.custom_id == custom_id for row in rows for button in row):
-                await member.click(message, custom_id=custom_id)
-                return
-        raise LookupError(f"no button has the id {custom_id!r}")
-
     @asynccontextmanager
     async def page(self, viewers: Sequence[Member]) -> AsyncIterator[simcord.Preview]:
         """An interactive page on loopback."""
         async with self.env.preview(self.channel, viewers=viewers, layout="channel") as preview:
-            yield preview
+            publish = preview._publish
+
+            def publish_as_of_now(*args: Any, **options: Any) -> None:
+                # Otherwise "in 3 minutes" is counted from when the demo started.
+                preview._advance_presentation_time()
+                publish(*args, **options)
+
+            with patch.object(preview, "_publish", publish_as_of_now):
+                yield preview
+
+
+@contextmanager
+def _not_waiting_for_timers() -> Iterator[None]:
+    """After an action, simcord would sit out every timer that is due within its settle time."""
+    loop = asyncio.get_running_loop()
+
+    def soon(name: str) -> Callable[[object, object, float], object]:
+        is_parked = getattr(simcord.env, name)
+        return lambda state, it, deadline: is_parked(state, it, min(deadline, loop.time() + SOON))
+
+    checks: dict[str, Any] = {name: soon(name) for name in ("_callback_is_parked", "_is_parked")}
+    with patch.multiple(simcord.env, **checks):
+        yield
 
 
 @asynccontextmanager
-async def simulated(config: Config) -> AsyncIterator[Server]:
+async def simulated(config: Config, real_time: bool = False) -> AsyncIterator[Server]:
     bot = create_bot(config)
-    env = simcord.Env(bot)
-    try:
-        await env.start()
-        server = Server(env, bot)
-        await env.settle()
-        yield server
-    finally:
-        await bot.runtime.close()
-        await env.shutdown()
+    env = simcord.Env(bot, settle_timeout=SETTLE_WITHIN)
+    if real_time:  # simcord's own clock stands still, and so would every cool-down and deadline.
+        env.backend.clock.now = lambda: datetime.now(UTC)  # type: ignore[method-assign]
+    with _not_waiting_for_timers():
+        try:
+            await env.start()
+            server = Server(env, bot)
+            await env.settle()
+            yield server
+        finally:
+            await bot.runtime.close()
+            await env.shutdown()

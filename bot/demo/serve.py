@@ -11,30 +11,13 @@ import discord
 
 from bot.config import Config
 from bot.demo.driver import Member, Server, simulated
-from bot.game.level import Level
-from bot.model.people import Setting
-from bot.service import games, settings
-from bot.text.catalogue import _
-from bot.ui.challenge import routes as challenge
-from bot.ui.learn import routes as learn
-from bot.ui.message.screen import Button, Screen, Style
-from bot.ui.play import routes as play
+from bot.demo.history import make_history
+from bot.demo.welcome import ROUTES, welcome
+from bot.model.games import Venue
+from bot.model.people import Person, Setting
+from bot.service import settings
 
-NAMES = ("Ada", "Bo")
-
-
-def welcome() -> Screen:
-    text = _(
-        "**Welcome to Lockout!** This is the real bot, but Discord is simulated.\n"
-        "Pick a way to start, or type `/` for every command. **Two players** joins the game above: "
-        "change **Viewing as** at the top between Ada and Bo, and tap it as each."
-    )
-    rows = [
-        [Button(_("Tutorial: three minutes"), learn.lesson(), Style.GREEN)],
-        [Button(_("Play the computer"), learn.practice(Level.EASY), Style.BLUE)],
-        [Button(_("Two players"), play.hand(1), Style.BLUE)],
-    ]
-    return Screen(text, rows)
+NAMES = ("Ada", "Bo", "Cy", "Dana", "Émile", "Женя", "Gil", "はな")
 
 
 async def serve(open_browser: bool) -> None:
@@ -43,7 +26,7 @@ async def serve(open_browser: bool) -> None:
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     with tempfile.TemporaryDirectory() as folder, suppress(asyncio.CancelledError):
-        async with simulated(Config(Path(folder) / "demo.db")) as server:
+        async with simulated(Config(Path(folder) / "demo.db"), real_time=True) as server:
             members = await set_table(server)
             async with server.page(members) as page:
                 print("This is the real bot on a simulated Discord. Nothing leaves this machine.")
@@ -55,13 +38,15 @@ async def serve(open_browser: bool) -> None:
 
 
 async def set_table(server: Server) -> list[Member]:
-    members = [server.join(name) for name in NAMES]
+    """Returns the members whom the visitor can be."""
+    members, runtime = [server.join(name) for name in NAMES], server.bot.runtime
     for member in members:
         # The page shows one channel, so hands go there, and one person plays both sides.
         for setting in (Setting.BY_DM, Setting.ALERTS):
-            await settings.choose(server.bot.runtime.db, member.id, setting, False)
-    await server.command(members[0], "challenge", opponent=members[1], pace="daily")
-    await server.tap(members[1], challenge.accept(1))
-    await server.announce(welcome())
-    game = await games.get(server.bot.runtime.db, 1)
-    return members if game.seat_of(members[0].id) == 0 else members[::-1]
+            await settings.choose(runtime.db, member.id, setting, False)
+    venue = Venue(server.guild.id, server.channel.id, f"#{server.channel.name}")
+    await make_history(runtime.db, venue, [Person(it.id, it.name) for it in members])
+    server.bot.router.add(ROUTES)
+    await server.announce(welcome([it.id for it in members]))
+    await server.env.settle()
+    return members[:2]

@@ -110,4 +110,6 @@ def audit(bot: Bot, pair: Pair, turn: float) -> None:
     assert len(lasting) == len(set(pair.users) - bot.discord.closed_dms)
     for message in cast(tuple[Message, ...], (*pair.public(), *map(pair.table, pair.users))):
         assert message.content.startswith(f"**{verdict(result(final), names)}**"), message.content
-        assert bot.discord.backend.cdn.get(message.attachments[0]["url"]) == draw_board(final)
+        assert bot.discord.backend.cdn.get(message.attachments[0]["url"]) == draw_board(
+            final, names
+        )
