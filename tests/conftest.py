@@ -1,8 +1,6 @@
-import asyncio
 import logging
 
 import pytest
-import simcord.env
 from hypothesis import settings
 
 from bot.config import Config
@@ -15,9 +13,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 async def world(request, tmp_path, monkeypatch, caplog):
-    # On a busy machine a polite worker would starve past simcord's 5 seconds.
-    for pool in ("MOVE", "REVIEW"):
-        monkeypatch.setattr(f"bot.ai.workers.{pool}_NICENESS", 0)
+    # Timers run when a test moves the clock, and not in real time.
+    monkeypatch.setattr("bot.demo.driver.SOON", 0.2)
+    if "waits" not in request.fixturenames:  # A test goes faster than the limit allows.
+        monkeypatch.setattr("bot.ui.delivery.transport.GLOBAL_LIMIT", 10**6)
     caplog.set_level(logging.INFO)
     config = Config(tmp_path / "lockout.db")
     async with simulated(config) as server:
@@ -30,15 +29,3 @@ async def world(request, tmp_path, monkeypatch, caplog):
     assert not world.env.errors
     assert not cards_in("\n".join(map(logging.Formatter().format, caplog.get_records("call"))))
     assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), errors
-
-
-@pytest.fixture
-async def unhurried(world, monkeypatch):
-    """The world, but its timers run only when a test moves the clock, and never in real time."""
-    world.env.settle_timeout, loop = 90, asyncio.get_running_loop()
-
-    def soon(is_parked):
-        return lambda state, it, deadline: is_parked(state, it, min(deadline, loop.time() + 0.2))
-
-    for name in ("_callback_is_parked", "_is_parked"):
-        monkeypatch.setattr(simcord.env, name, soon(getattr(simcord.env, name)))

@@ -54,7 +54,7 @@ async def test_a_long_rate_limit_reposts_an_old_message_and_is_waited_out_for_a_
         assert remedy(discord.RateLimited(120), aged, now) is cure
 
 
-async def test_a_rate_limit_is_waited_out_for_as_long_as_it_asks(world, unhurried, monkeypatch):
+async def test_a_rate_limit_is_waited_out_for_as_long_as_it_asks(world, monkeypatch):
     await started_long_ago(world)
 
     async def limited(*_):
@@ -71,7 +71,7 @@ async def test_a_rate_limit_is_waited_out_for_as_long_as_it_asks(world, unhurrie
     assert "Bo to play" in world.board().content
 
 
-async def test_work_is_taken_in_order_of_urgency(world, unhurried, monkeypatch):
+async def test_work_is_taken_in_order_of_urgency(world, monkeypatch):
     rooms = [world.guild.create_text_channel(name) for name in "abc"]
     for room in rooms:
         await world.start(channel=room, pace="daily")

@@ -92,7 +92,9 @@ class World:
         """The member's newest table, wherever it is."""
         everything = [it for channel in self.backend.messages.values() for it in channel.values()]
         mine = [it for it in everything if it.is_ephemeral and it.visible_to(member.id)]
-        tables = [it for it in mine + self.dms(member) if f"Game {game_id} " in it.content]
+        tables = [
+            it for it in mine + self.dms(member) if re.search(rf"Game {game_id}\b", it.content)
+        ]
         return max(tables, key=lambda it: it.id)
 
     async def position(self, game_id=1):
@@ -192,6 +194,7 @@ class World:
         return await self.by_buttons(member, action, game_id)
 
     async def resign(self, member, game_id=1):
+        await self.tap(member, self.table(member, game_id), "More")
         await self.tap(member, self.table(member, game_id), "Resign")
         await self.tap(member, self.table(member, game_id), "Yes, resign")
 

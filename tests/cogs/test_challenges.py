@@ -13,7 +13,7 @@ async def prompt(world, by, opponent=None, **options):
 async def test_nobody_gets_a_dm_before_accept(world):
     message = await prompt(world, world.ada, world.bo)
     assert labels(message)[:3] == ["Accept", "Decline", "Cancel"]
-    assert "Expires <t:" in message.content and "-# rated" in message.content
+    assert "expires <t:" in message.content and "-# rated" in message.content
     assert list(message.ping_user_ids) == [world.bo.id]
     assert not world.dms(world.ada) + world.dms(world.bo)
     await world.tap(world.bo, message, "Accept")
@@ -144,8 +144,8 @@ async def test_games_run_side_by_side(world):
     for game_id, member in enumerate((world.ada, world.cy, world.ada), 1):
         await world.move(member, game_id)
     assert world.sql("SELECT game_id FROM actions") == [(1,), (2,), (3,)]
-    assert f"/{world.channel.id}>" in world.table(world.ada, 1).content
-    assert "games, Elsewhere · [open](" in world.table(world.ada, 3).content
+    assert f"<#{world.channel.id}>" in world.table(world.ada, 1).content
+    assert f"<#{channel.id}>" in world.table(world.ada, 3).content
 
 
 async def test_a_rematch_needs_both_players_and_swaps_seats(world):

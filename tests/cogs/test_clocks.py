@@ -8,7 +8,6 @@ from tests.world import CARD
 from tools.buttons import labels
 
 DAY = 86400
-pytestmark = pytest.mark.usefixtures("unhurried")
 
 
 def counted(world):
@@ -22,7 +21,7 @@ def posts(world):
 
 
 def time_left(world):
-    deadline = re.search(r"move due <t:(\d+):R>", world.board().content)[1]
+    deadline = re.search(r"due <t:(\d+):R>", world.board().content)[1]
     return int(deadline) - world.env.now().timestamp()
 
 
@@ -53,7 +52,7 @@ async def test_an_idle_player_gets_one_fresh_table_then_one_reminder(world):
         ids.append(table.id)
     assert [new != old for old, new in pairwise(ids)] == [0, 1, 0, 1, 0]
     first_line = table.content.splitlines()[0]
-    assert first_line == "**Your turn** against Bo in Lockout!" and not CARD.search(first_line)
+    assert first_line == "**Your turn** against Bo" and not CARD.search(first_line)
 
 
 async def test_a_player_in_the_channel_gets_one_mention_until_they_move(world):

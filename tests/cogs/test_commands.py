@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.game.actions import Play
@@ -18,8 +20,8 @@ DECK = dealing("7H 10D QS 2C 2D")
         (" Queen ", "QS"),
         ("2♦️", "2D"),
         ("queen of spades", "QS"),
-        ("7♥ claims it", "7H"),
-        ("7♥\ufe0f  claims it ", "7H"),
+        ("7♥\ufe0e claims +1", "7H"),
+        ("7♥\ufe0f  claims +1 ", "7H"),
         ("１０", "10D"),
         ("７ｈ", "7H"),
         ("7\u2764\ufe0f", "7H"),
@@ -66,8 +68,8 @@ async def test_autocomplete_offers_only_the_players_own_legal_moves(world):
         choices = await member.autocomplete(world.channel, command, "card", text)
         return [choice["name"] for choice in choices]
 
-    assert await offered(world.ada, "play", "qu") == ["Q♠ claims it"]
-    assert await offered(world.ada, "discard", "2") == ["2♣ discard (−1)", "2♦ discard (−1)"]
+    assert await offered(world.ada, "play", "qu") == ["Q♠\ufe0e claims +1"]
+    assert await offered(world.ada, "discard", "2") == [f"2{it}\ufe0e discard −1" for it in "♣♦"]
     assert await offered(world.bo, "play", "") == await offered(world.cy, "play", "") == []
     spaces = await world.ada.autocomplete(world.channel, "play", "space", "", card="QS@1.0")
     assert [choice["value"] for choice in spaces] == ["Q"]
@@ -105,7 +107,7 @@ async def test_games_lists_those_waiting_on_me_first(world):
     listing = world.privately(world.ada)[-1]
     assert labels(listing) == ["Game 2 against Cy", "Game 1 against Bo"]
     await world.tap(world.ada, listing, "Game 2")
-    assert world.privately(world.ada)[-1].content.startswith("**Your turn** against Cy")
+    assert re.match(r"\*\*Your turn.*Cy", world.privately(world.ada)[-1].content)
 
 
 async def test_board_asks_a_bystander_which_game(world):
@@ -143,7 +145,7 @@ async def last_action(world):
 async def test_a_typed_space_is_offered_first(world):
     await with_four_wild_cards(world)
     for text in ("J on 4", "jack on the four", "j 4"):
-        assert (await offered(world, "card", text))[0]["name"].startswith("J♦ on the 4")
+        assert (await offered(world, "card", text))[0]["name"].startswith("J♦\ufe0e on 4")
     assert await offered(world, "card", "j on") == await offered(world, "card", "j")
 
 

@@ -8,7 +8,7 @@ import pytest
 from tests.cogs.test_privacy import ask
 from tests.world import said
 
-pytestmark = [pytest.mark.logs_errors, pytest.mark.usefixtures("unhurried")]
+pytestmark = pytest.mark.logs_errors
 DAMAGE = [
     "UPDATE games SET deck = 'nonsense' WHERE id = 1",
     "UPDATE games SET deck = substr(deck, 1, 41) WHERE id = 1",

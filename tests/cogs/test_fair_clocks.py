@@ -11,8 +11,6 @@ from tests.cogs.test_faults import fail
 from tests.world import said
 from tools.buttons import labels
 
-pytestmark = pytest.mark.usefixtures("unhurried")
-
 
 def left(world):
     with world.env.time_context():
@@ -210,7 +208,7 @@ async def test_a_clock_held_for_a_table_that_is_then_lost_runs_again(world, how)
     world.env.inject_error("PATCH", "/webhooks/*", status=503, times=1 if dismissed else None)
     if dismissed:
         world.env.inject_error("PATCH", "/webhooks/*", status=404, code=10008)
-    await world.tap(world.ada, world.privately(world.ada)[-1], "Unseen")
+    await world.tap(world.ada, world.privately(world.ada)[-1], "More")
     await world.env.advance_time(900)
     world.backend.faults.clear()
     await world.env.advance_time(230)

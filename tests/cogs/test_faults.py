@@ -176,9 +176,10 @@ async def test_a_passing_fault_backs_off_and_holds_up_no_other_game(world):
 @pytest.mark.parametrize("slow", ["drawing", "disk"])
 async def test_slow_work_is_acknowledged_once_and_in_time(world, monkeypatch, slow):
     await world.start()
+    monkeypatch.setattr("bot.demo.driver.SOON", 5)
     if slow == "drawing":
         monkeypatch.setattr(
-            "bot.ui.play.board.draw_board", lambda view: time.sleep(4) or draw_board(view)
+            "bot.ui.play.board.draw_board", lambda *it: time.sleep(4) or draw_board(*it)
         )
     else:
         write = world.db.write
@@ -283,6 +284,7 @@ async def test_a_refusal_that_is_not_discords_own_ends_no_game(world):
     await started_long_ago(world)
     world.env.inject_error("*", "/channels/*", status=403, times=2)
     await world.move(world.ada)
+    await world.env.advance_time(5)
     assert "Bo to play" in world.board().content and "goes on" not in world.table(world.bo).content
 
 

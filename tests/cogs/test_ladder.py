@@ -3,7 +3,8 @@ import json
 from bot.cli import main
 from bot.game.score import result
 from bot.render.board import draw_board
-from tests.world import CARD, said
+from bot.text.moves import ranks_of
+from tests.world import said
 from tools.buttons import labels
 from tools.games import random_game
 
@@ -23,15 +24,16 @@ async def test_a_profile(world):
     screen, wins = world.privately(world.bo)[-1], int(winner == 0)
     ((rating,),) = world.sql("SELECT rating FROM standings WHERE user_id = ?", world.ada.id)
     for line in (
-        f"Rating **{rating}** (provisional) · rank **#",
-        f"Rated this season: {1 + wins} won, {2 - wins} lost, 0 drawn",
-        f"All games here: {2 + wins} won",
-        "Streak: won 2 games",
-        f"Best score: {scores[0]}",
-        f"Against you: {wins} won, {2 - wins} lost",
-        "beaten: none yet",
+        "on a provisional rating",
+        f"Rated this season:** {1 + wins} won, {2 - wins} lost",
+        f"All games here:** {2 + wins} won",
+        "Streak:** won 2 games",
+        f"Best score:** {scores[0]}",
+        f"Against you:** {wins} won, {2 - wins} lost",
+        "beaten:** none yet",
     ):
-        assert line in screen.content
+        assert line in screen.embeds[1]["description"]
+    assert screen.content.endswith(f"**Ada** · rating **{rating}**") and screen.embeds[0]["image"]
     assert f"3 games: from 1000 to {rating}" in screen.attachments[0]["description"]
 
 
@@ -48,7 +50,7 @@ async def test_beating_the_computer_shows_on_the_profile_and_offers_the_next_lev
     await world.slash(world.ada, "practice", level="medium")
     await world.follow(record)
     assert "Try hard" in labels(world.table(world.ada))
-    assert "beaten: medium" in said(await world.slash(world.ada, "profile"))
+    assert "beaten:** medium" in said(await world.slash(world.ada, "profile"))
 
 
 async def test_history_is_paged_and_opens_replays(world):
@@ -76,9 +78,9 @@ async def test_a_replay_steps_with_both_hands_and_downloads(world, tmp_path, cap
     for label, number in (("Next", 1), ("+10", 11), ("Previous", 10), ("Start", 0)):
         await world.tap(world.cy, screen, label)
         position = record.positions()[number]
-        held = [set(CARD.findall(line)) for line in screen.content.splitlines()[-2:]]
-        assert held == [{card.face for card in hand} for hand in position.hands]
-        assert world.attached(screen) == draw_board(position.public)
+        held = [line.partition(" holds ")[2] for line in screen.content.splitlines()[-2:]]
+        assert held == [ranks_of(hand) for hand in position.hands]
+        assert world.attached(screen) == draw_board(position.public, ("Ada", "Bo"))
     await world.tap(world.cy, screen, "End")
     assert "Bo resigned" in screen.content
 
@@ -107,9 +109,9 @@ async def test_an_idle_player_drops_off_until_they_play_again(world):
     assert "Ada" in said(await world.slash(world.bo, "leaderboard"))
     await world.env.advance_time(DAY + 10)
     table = said(await world.slash(world.ada, "leaderboard"))
-    assert "Ada" not in table and "`#1` Cy" in table and "60 idle days" in table
+    assert "Ada" not in table and "🥇 Cy" in table and "60 idle days" in table
     await world.quick_win(world.ada, world.cy)
-    assert "`#1` Ada" in said(await world.slash(world.ada, "leaderboard"))
+    assert "🥇 Ada" in said(await world.slash(world.ada, "leaderboard"))
 
 
 async def test_a_pair_has_three_rated_games_a_day_and_is_told_first(world):

@@ -10,20 +10,20 @@ from simcord import interactions
 from bot.render import sprites
 from bot.render.canvas import Canvas
 from bot.text import catalogue
+from bot.ui.learn.lessons import LESSONS
 from tests.cogs.test_faults import fail
 from tests.cogs.test_random_walk import leaves
 from tools.buttons import buttons
 from tools.catalogue import sentences
 from tools.games import random_game
 
-pytestmark = pytest.mark.usefixtures("unhurried")
 LOCALE = "fi"  # Discord knows only real ones, so the made-up language borrows a name.
 # It marks every letter, so English can't hide inside a translated sentence.
 MARKED = str.maketrans({it: chr(ord("ⓐ") + ord(it.lower()) - 97) for it in string.ascii_letters})
 # Names, ranks, and Discord's own markup.
 NOT_WORDS = re.compile(
     r"\b(Ada|Bo|Cy|Mo|lockout\\?-demo|Simulated Discord|lockout-\d+\.json|[AJQK])\b"
-    r"|<t:\d+:\w>|<https://\S+>"
+    r"|<t:\d+:\w>"
 )
 
 
@@ -140,7 +140,9 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
     ada, bo, cy, mo, tour = world.ada, world.bo, world.cy, world.moderator(), Tour(world)
     locales |= {world.guild.id, *world.users}
     drawn, draw = [], Canvas.text
-    world.patch.setattr(Canvas, "text", lambda *it: drawn.append(it[3]) or draw(*it))
+    world.patch.setattr(
+        Canvas, "text", lambda *it, **more: drawn.append(it[3]) or draw(*it, **more)
+    )
     for sprite in vars(sprites).values():
         getattr(sprite, "cache_clear", lambda: None)()
     before = len(world.env.http_requests)
@@ -161,7 +163,7 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
         wanted = {it["name"] for it in options if it.get("required") or "defaults" in name}
         await world.slash(mo, name, **{key: given[key] for key in wanted & set(given)})
         await tour.explore(mo, skip=("lo:forget", "lo:end", "lo:resign", "lo:learn:", "lo:cancel"))
-    for lesson in range(8):
+    for lesson in range(len(LESSONS)):
         for done in range(3):
             await tour.tap(mo, world.privately(mo)[-1], f"lo:learn:{lesson}:{done}:play 2C")
     await world.slash(mo, "practice")

@@ -4,7 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.model.leaderboard import Champions, Season, Standing
+from bot.service.pages import Page
 from bot.service.ratings import NEWCOMER, after_game
+from bot.service.standings import Leaderboard
+from bot.ui.leaderboard.table import leaderboard
 from tests.world import said
 from tools.buttons import labels
 
@@ -33,10 +37,13 @@ async def test_pages_with_the_callers_own_place_and_departed_members(world):
     await world.restart()
     result = await world.slash(world.ada, "leaderboard")
     assert not result.ephemeral and labels(world.seen()[-1], enabled=True) == ["Next"]
-    assert re.search(r"`#1` Ada · \*\*\d+\*\* · 11-0-0", said(result))
+    assert re.search(r"🥇 Ada · rating \*\*\d+\*\*\n-# ✅{5} · 11 won, 0 lost\n", said(result))
     await world.tap(world.ada, world.seen()[-1], "Next")
-    assert "`#12` Loser0 · **895?**" in world.seen()[-1].content
-    assert "Your place: `#1` Ada" in world.seen()[-1].content
+    assert (
+        "**12.** Loser0 · rating **895**\n-# ❌ · 0 won, 1 lost · provisional"
+        in world.seen()[-1].content
+    )
+    assert "Your place: **1**" in world.seen()[-1].content
     assert "none yet" in said(await world.tap(world.cy, world.seen()[-1], "Previous"))
     assert "Page 2" in world.seen()[-1].content
 
@@ -58,3 +65,17 @@ async def test_a_name_stays_text(world, name, shown):
     for message in (*world.seen(), world.table(world.bo)):
         assert shown in message.content
         assert not message.mention_everyone and set(message.ping_user_ids) <= {world.bo.id}
+
+
+async def test_form_runs_from_oldest_to_newest(world):
+    for winner, loser in ((world.ada, world.bo), (world.ada, world.cy), (world.cy, world.ada)):
+        await world.quick_win(winner, loser)
+    assert "✅✅❌ · 2 won, 1 lost" in said(await world.slash(world.ada, "leaderboard"))
+
+
+def test_the_longest_leaderboard_fits_a_message():
+    row = Standing(1, "*" * 32, 100, 1500, 100, 100, 100, True, "WLDWL")
+    champions = Champions([row] * 3, [2, 3, 4])
+    past = dict.fromkeys((3, 2, 1), champions)
+    table = Leaderboard(Season(1, 4, 0, 1), [row] * 10, Page(10, 99, 10), row, champions, past)
+    assert len(leaderboard(table, 1).content) <= 2000

@@ -86,12 +86,10 @@ async def test_a_new_season(world):
 
     await world.quick_win(world.bo, world.cy)
     now = said(await world.slash(world.bo, "leaderboard"))
-    assert "`#1` Bo · **1105?** · 1-0-0" in now and "Season 1: Ada" in now
-    assert "season 1\n`#1` Bo" in said(await world.slash(bo_there, "leaderboard", channel))
+    assert "🥇 Bo · rating **1105**" in now and "Season 1: Ada" in now
+    assert "season 1\n🥇 Bo" in said(await world.slash(bo_there, "leaderboard", channel))
     await world.restart(down_for=90 * 86400)
-    assert "Ada · **1105?** · 1-0-0 🏆" in said(
-        await world.slash(world.bo, "leaderboard", season=1)
-    )
+    assert "Ada 🏆 · rating **1105**" in said(await world.slash(world.bo, "leaderboard", season=1))
     assert "in season 2" in said(await world.slash(world.bo, "leaderboard", season=3))
 
 
@@ -109,7 +107,7 @@ async def test_a_thread_for_each_game(world):
     (thread,) = world.channel.threads
     pointer = world.seen()[0]
     assert f"<#{thread.id}>" in pointer.content and not labels(pointer)
-    assert f"/{thread.id}>" in world.table(world.ada).content
+    assert f"<#{thread.id}>" in world.table(world.ada).content
     await world.move(world.ada)
     assert "Bo to play" in world.board(1, thread).content
     assert "Your turn" in said(await world.slash(world.bo, "hand", thread))

@@ -6,8 +6,6 @@ from bot.jobs.news import Reaction
 from bot.model.news import Event
 from tests.cogs.test_privacy import ask
 
-pytestmark = pytest.mark.usefixtures("unhurried")
-
 
 def listen(world, event, heard, works=lambda: True):
     async def react(tx, news):

@@ -9,8 +9,6 @@ from tests.cogs.test_faults import fail, started_long_ago, stays_quiet
 from tests.world import said
 from tools.buttons import labels
 
-pytestmark = pytest.mark.usefixtures("unhurried")
-
 
 def dm_of(world, member):
     return world.users[member.id].dm_channel
@@ -59,6 +57,7 @@ async def test_a_long_outage_does_not_make_the_next_passing_error_final(world):
 
 async def test_a_result_outlasts_a_long_outage(world):
     await world.start()
+    await world.tap(world.ada, world.table(world.ada), "More")
     await world.tap(world.ada, world.table(world.ada), "Resign")
     world.env.inject_error("*", "/*", status=503, times=None)
     await world.tap(world.ada, world.table(world.ada), "Yes")
@@ -170,7 +169,7 @@ async def test_a_rematch_in_a_private_thread(world):
     await world.env.settle()
     for member, label in ((world.ada, "Rematch"), (world.bo, "Accept rematch")):
         await world.tap(member, world.table(member, 2), label)
-    assert "Mention" not in world.board(3, thread).content + world.table(world.bo, 2).content
+    assert "Mention" not in world.board(3, thread).content + world.table(world.bo, 3).content
 
 
 @pytest.mark.parametrize("kind", [discord.ChannelType.text, discord.ChannelType.forum])
@@ -194,7 +193,7 @@ async def test_a_server_with_only_the_commands_is_told_how_to_add_the_bot(world)
     await world.env.settle()
     for member, command in ((world.ada, "challenge"), (mo, "manage check")):
         assert "scope=bot" in said(await world.slash(member, command))
-    assert "practice on easy" in said(await world.slash(world.ada, "practice"))
+    assert "easy · unrated" in said(await world.slash(world.ada, "practice"))
 
 
 async def with_threads(world):

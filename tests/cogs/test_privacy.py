@@ -77,7 +77,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot(world, how):
         await world.restart()
     await world.env.advance_time(2 * DAY + 10)
     assert (str(guild.id) in everything_stored(world)) == (how == "invited back")
-    assert "`#1` Ada" in said(await world.slash(ada_there, "leaderboard", channel))
+    assert "🥇 Ada" in said(await world.slash(ada_there, "leaderboard", channel))
 
 
 async def test_two_who_never_played_can_both_delete_and_their_prompt_forgets_them(world):

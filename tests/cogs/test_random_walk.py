@@ -206,7 +206,7 @@ async def walk(world, seed, steps):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-async def test_a_random_walk(world, unhurried, seed):
+async def test_a_random_walk(world, seed):
     done = await walk(world, seed, 400)
     assert len(done) > 20 and all(done[it] for it in ("move", "live", "rated", "forget")), done
     assert world.sql("SELECT 1 FROM games WHERE voided")

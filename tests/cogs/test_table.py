@@ -6,6 +6,7 @@ from bot.game.board import targets
 from bot.game.legal import legal_actions
 from bot.game.view import Ending
 from bot.text.board import spaces_text
+from bot.text.moves import ranks_of
 from tests.games import case, dealing
 from tests.world import CARD, said
 from tools.buttons import button, buttons, labels
@@ -29,22 +30,22 @@ async def reach(world, wanted, record):
 
 async def test_labels_say_what_a_card_would_do(world):
     await world.start(deck=dealing("7S 7D 9S 9H 9D", "7H 7C 4S 5S 6S"))
-    assert labels(world.table(world.bo), enabled=True) == ["Unseen cards", "Resign"]
+    assert labels(world.table(world.bo), enabled=True) == ["More"]
     for member, label in (
-        (world.ada, "7♠ claims it"),
-        (world.bo, "7♥ takes it"),
-        (world.ada, "7♦ third card"),
-        (world.bo, "7♣ locks it"),
-        (world.ada, "9♠ claims it"),
-        (world.bo, "4♠ claims it"),
-        (world.ada, "9♥ adds to it"),
-        (world.bo, "5♠ claims it"),
-        (world.ada, "9♦ third card"),
-        (world.bo, "6♠ makes a run"),
+        (world.ada, "7♠ claims +1"),
+        (world.bo, "7♥ takes +1"),
+        (world.ada, "7♦ takes +1 ⚠️"),
+        (world.bo, "7♣ locks +3"),
+        (world.ada, "9♠ claims +1"),
+        (world.bo, "4♠ claims +1"),
+        (world.ada, "9♥ adds +0"),
+        (world.bo, "5♠ claims +1"),
+        (world.ada, "9♦ adds +0 ⚠️"),
+        (world.bo, "6♠ run +6"),
     ):
         assert "Pass" not in labels(world.table(member))
-        await world.tap(member, world.table(member), label)
-    assert "Bo played 6♠ and made a run." in world.table(world.ada).content
+        await world.tap(member, world.table(member), label.replace(" ", "\ufe0e ", 1))
+    assert "Bo claimed the 6. That makes a run." in world.table(world.ada).content
 
 
 async def test_discard_is_a_step_with_its_cost_and_a_way_back(world):
@@ -57,11 +58,12 @@ async def test_discard_is_a_step_with_its_cost_and_a_way_back(world):
     await world.tap(world.ada, world.table(world.ada), "Discard")
     await world.tap(world.ada, world.table(world.ada), "7♥")
     assert "Discard" not in labels(world.table(world.ada))
+    await world.tap(world.bo, world.table(world.bo), "More")
     await world.tap(world.bo, world.table(world.bo), "Unseen cards")
-    assert "Ada discarded: 7♥" in world.table(world.bo).content
+    assert "Ada discarded: 7\n" in world.table(world.bo).content
     assert "4×3, 5×3, 6×3, 7×3, 8×3, 9×3, 10×4" in world.table(world.bo).content
     await world.env.advance_time(16)
-    assert "Ada discarded 7♥" in world.board().content
+    assert "Ada discarded one 7." in world.board().content
 
 
 async def test_a_double_tap_with_tempo_plays_one_card(world):
@@ -83,7 +85,7 @@ async def test_an_old_button_changes_nothing_and_shows_the_hand(world):
     await world.env.advance_time(86400)
     before = await world.position()
     answer = await world.force_tap(world.ada, world.table(world.ada), old)
-    assert set(CARD.findall(answer.content)) == {card.face for card in before.hands[0]}
+    assert answer.content.endswith(f"Your hand: {ranks_of(before.hands[0])}.")
     assert "nothing changed" in answer.content and await world.position() == before
 
 
@@ -135,11 +137,11 @@ async def test_six_cards_and_a_wild_with_eleven_places_fit(world):
         member = (world.ada, world.bo)[(await world.position()).public.to_move]
         await world.tap(member, world.table(member), card)
     assert len(CARD.findall(" ".join(labels(world.table(world.ada))))) == 6
-    await world.tap(world.ada, world.table(world.ada), "Q♥ wild")
+    await world.tap(world.ada, world.table(world.ada), "Q♥")
     spaces = [label.split()[0] for label in labels(world.table(world.ada))]
     assert spaces == ["A", *map(str, range(2, 11)), "Q", "Back"]
-    await world.tap(world.ada, world.table(world.ada), "5 breaks a run")
-    assert "Ada played Q♥ on the 5 and broke a run" in world.board().content
+    await world.tap(world.ada, world.table(world.ada), "5 costs them 6")
+    assert "Ada took the 5 with a wild Q. That breaks a run." in world.board().content
 
 
 async def test_a_card_with_nowhere_to_go_is_disabled_and_pass_appears(world):
@@ -185,15 +187,16 @@ async def test_the_text_board_replaces_the_picture_and_is_its_alt_text(world):
     await world.start()
     await world.prefer(world.bo, "Show the board as text")
     await world.move(world.ada)
-    words = spaces_text((await world.position()).public)
-    assert words in world.table(world.bo).content and not world.table(world.bo).attachments
-    assert words in world.table(world.ada).attachments[0]["description"]
+    public = (await world.position()).public
+    assert spaces_text(public, 1) in world.table(world.bo).content
+    assert not world.table(world.bo).attachments
+    assert spaces_text(public) in world.table(world.ada).attachments[0]["description"]
 
 
 async def test_a_position_is_drawn_once_for_all_its_messages(world, monkeypatch):
     await world.start()
     drawn = []
-    monkeypatch.setattr("bot.ui.play.board.draw_board", lambda view: drawn.append(view) or b"x")
+    monkeypatch.setattr("bot.ui.play.board.draw_board", lambda *it: drawn.append(it) or b"x")
     await world.slash(world.bo, "hand")
     await world.move(world.ada)
     await world.tap(world.bo, world.table(world.bo), "Discard")
@@ -205,7 +208,7 @@ async def test_old_buttons_work_after_a_restart(world):
     await world.tap(world.ada, world.table(world.ada), "7♥")
     await world.restart()
     await world.tap(world.ada, world.table(world.ada), "7♦")
-    assert "Ada played 7♥, then played 7♦" in world.board().content
+    assert "Ada claimed the 7. Ada added to the 7." in world.board().content
 
 
 async def test_rules_are_one_screen_with_more_a_tap_away(world):

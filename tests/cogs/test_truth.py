@@ -11,8 +11,6 @@ from tests.games import CASES
 from tests.world import said
 from tools.buttons import button, buttons, labels
 
-pytestmark = pytest.mark.usefixtures("unhurried")
-
 
 def rated(world):
     return [it for (it,) in world.sql("SELECT rated FROM games")]
@@ -52,7 +50,7 @@ async def test_a_champion_needs_five_games_and_the_question_says_who(world):
     assert "**Ada** would be its champion" in question and "1 game in progress" in question
     await world.tap(mo, world.privately(mo)[-1], "Yes")
     assert "**Ada**: champion" in world.seen()[-1].content
-    first, second = said(await world.slash(world.ada, "leaderboard", season=1)).splitlines()[1:3]
+    first, second = said(await world.slash(world.ada, "leaderboard", season=1)).splitlines()[1:4:2]
     assert "Cy" in first and "🏆" not in first and "Ada" in second and "🏆" in second
 
 
@@ -61,7 +59,7 @@ async def test_a_quiet_season_keeps_its_table_and_its_champion(world):
     await world.restart(down_for=20 * DAY)
     await world.quick_win(world.bo, world.cy)
     await world.restart(down_for=200 * DAY)
-    assert "`#1` Ada" in said(await world.slash(world.cy, "leaderboard"))
+    assert "🥇 Ada" in said(await world.slash(world.cy, "leaderboard"))
     await world.confirm(world.moderator(), "manage season")
     assert "**Ada**: champion" in world.seen()[-1].content
     assert "this season's list" in said(await world.slash(world.cy, "leaderboard"))
@@ -148,7 +146,7 @@ async def test_a_game_cut_short_shows_the_score_as_it_stood(world):
     await world.move(world.ada)
     await world.resign(world.bo)
     board = world.board()
-    assert "(Blue) **1**" in board.content and "(Orange) **0**" in board.content
+    assert "Ada\xa0**1**" in board.content and "Bo\xa0**0**" in board.content
     assert "Blue 1, Orange 0" in board.attachments[0]["description"]
 
 
@@ -184,14 +182,14 @@ async def test_a_name_is_refreshed_by_any_act_but_never_stored_for_an_onlooker(w
     await world.quick_win(world.ada, world.bo)
     world.backend.edit_member(world.guild.id, world.ada.id, {"nick": "Wren"})
     await world.slash(world.ada, "rules")
-    assert "`#1` Wren" in said(await world.slash(world.cy, "leaderboard"))
+    assert "🥇 Wren" in said(await world.slash(world.cy, "leaderboard"))
     assert "Cy" not in everything_stored(world)
 
 
 @pytest.mark.parametrize("blank", ["\u3164", "\u2800", "\U000e0020", "\u200b \u0301"])
 async def test_a_blank_nickname_gives_way_to_a_name(world, blank):
     await world.quick_win(world.join("wren", nick=blank * 2), world.bo)
-    assert "`#1` wren" in said(await world.slash(world.cy, "leaderboard"))
+    assert "🥇 wren" in said(await world.slash(world.cy, "leaderboard"))
 
 
 async def test_a_timed_out_member_cannot_offer_a_rematch(world):
@@ -227,7 +225,7 @@ async def test_a_double_tap_makes_one_game_and_no_refusal(world):
     await world.resign(world.ada)
     await world.tap(world.ada, world.board(), "Rematch")
     await double_tap(world, world.bo, world.table(world.bo), "Accept rematch")
-    assert not world.privately(world.bo) and len(world.dms(world.bo)) == 2
+    assert not world.privately(world.bo) and len(world.dms(world.bo)) == 1
     await world.slash(world.cy, "help")
     await double_tap(world, world.cy, world.privately(world.cy)[-1], "Play the computer")
     assert rated(world) == [1, 1, 0] and len(world.privately(world.cy)) == 1

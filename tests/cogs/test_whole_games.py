@@ -40,7 +40,7 @@ async def test_a_whole_game_shows_no_hand_in_public(world, way, ending):
             assert not hidden & set(CARD.findall(words))
             assert "lo:move" not in words
         if not position.public.has_discarded:
-            assert world.attached(world.board()) == draw_board(position.public)
+            assert world.attached(world.board()) == draw_board(position.public, ("Ada", "Bo"))
 
     await world.follow(record, take=take_and_look)
 
@@ -52,6 +52,10 @@ async def test_a_whole_game_shows_no_hand_in_public(world, way, ending):
         assert message.content.startswith(f"**{winner} won")
         assert all(itemised(score(final, seat)) in message.content for seat in (0, 1))
         assert "rating 1105 (+105)" in message.content
+        assert "made the most difference" in message.content.splitlines()[1]
         assert "Rematch" in labels(message)
     await world.slash(world.cy, "leaderboard")
-    assert f"`#1` {winner} · **1105?** · 1-0-0\n`#2` {loser}" in world.seen()[-1].content
+    assert (
+        f"🥇 {winner} · rating **1105**\n-# ✅ · 1 won, 0 lost · provisional\n🥈 {loser}"
+        in world.seen()[-1].content
+    )

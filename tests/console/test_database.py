@@ -163,6 +163,7 @@ async def test_after_a_restore_the_buttons_of_lost_games_are_refused(
     await world.start()
     await world.slash(world.cy, "challenge")
     prompt, table = world.seen()[-1], world.table(world.ada, 2)
+    await world.tap(world.ada, table, "More")
     await world.tap(world.ada, table, "Resign")
     await world.bot.runtime.close()
     if database != "kept":

@@ -30,13 +30,15 @@ def installed(tmp_path):
 
 @pytest.mark.skipif(CHROMIUM is None, reason="no chromium on PATH")
 def test_the_installed_demo_plays_a_whole_game_in_chromium(installed, tmp_path):
-    with demo([installed], cwd=tmp_path) as (screen, printed):
+    with demo([installed], cwd=tmp_path, width=390) as (screen, printed):
         assert "simulated Discord" in printed
-        screen.tap("Two players")
-        screen.switch_player()
-        screen.tap("Two players")
-        screen.play_on()
-        assert "rating" in screen.text()
-        assert screen.newest.locator("img.embed-image").evaluate("it => it.naturalWidth") == 1000
+        screen.tap("Play the computer")  # With Hint, its table is the tallest.
+        heights = sorted(screen.height() for turn in screen.turns() if 4 <= turn <= 15)
+        # A turn with much to tell may need a line more.
+        assert heights[len(heights) * 3 // 4] <= 520, heights
+        assert "Play again" in screen.labels() and not screen.warnings()
+        screen.sit_down()
+        assert "Waiting for Ada" in screen.text()
+        assert screen.newest.locator("img.embed-image").evaluate("it => it.naturalWidth") == 800
         screen.command("leaderboard")
-        assert "Ada" in screen.text() and "Bo" in screen.text()
+        assert "Ada" in screen.text() and "はな" in screen.text()

@@ -196,7 +196,7 @@ async def test_thinking_is_in_workers_that_die_with_a_killed_bot(bot, pair):
     await bot.discord.slash(pair.users[0], pair.channel_id, "practice", level="hard")
     user, table = await pair.on_turn()
     await bot.discord.tap(user, table, buttons(table)[0]["custom_id"])
-    await until(lambda: "Computer played" in table.content or "then played" in table.content)
+    await until(lambda: "\nComputer " in table.content)
     process = Path(f"/proc/{bot.process.pid}")
     assert "numpy" not in (process / "maps").read_text()
     children = [pid for it in process.glob("task/*/children") for pid in it.read_text().split()]
