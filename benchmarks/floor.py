@@ -17,15 +17,15 @@ from bot.render.board import draw_board
 from tools.games import random_game
 from tools.loopback.launch import use_loopback
 
-TEXT = "-# Game 0 " + "word " * 60
-ALT = "word " * 110
+TEXT = "-# Game 0 " + "word " * 30
+ALT = "word " * 120
 
 
 class Floor(discord.Client):
     async def setup_hook(self) -> None:
         self.png = draw_board(random_game(1).positions()[25].public)
         self.embed = discord.Embed().set_image(url="attachment://lockout.png")
-        self.table_buttons, self.board_buttons = _buttons(8), _buttons(2)
+        self.table_buttons, self.board_buttons = _buttons(7), _buttons(2)
         with closing(sqlite3.connect("data/lockout.db")) as db:
             rows = db.execute(
                 "SELECT game_id, kind, seat, channel_id, message_id, token FROM messages"

@@ -11,19 +11,21 @@ from benchmarks.report import row
 from bot.render.board import HEIGHT, WIDTH, draw_board
 from tools.games import random_game
 
+NAMES = ("Wolfgang", "Ada Lovelace")
+
 
 def measure() -> None:
     games = [[it.public for it in random_game(seed).positions()] for seed in range(60)]
     rng, board = random.Random(0), chess.Board()
     side = round((WIDTH * HEIGHT) ** 0.5)  # as many pixels
     for view in (view for game in games[:20] for view in game):
-        draw_board(view)  # A running bot has its sprites.
+        draw_board(view, NAMES)  # A running bot has its sprites.
     sizes: list[int] = []
     ours = theirs = 0.0
     for game in games[20:]:  # By turns, so that both meet the same noise.
         board.push(rng.choice(list(board.legal_moves)))
         began = time.process_time()
-        sizes += [len(draw_board(view)) for view in game]
+        sizes += [len(draw_board(view, NAMES)) for view in game]
         between = time.process_time()
         resvg_py.svg_to_bytes(svg_string=chess.svg.board(board, size=side), skip_system_fonts=True)
         ours, theirs = ours + between - began, theirs + time.process_time() - between

@@ -35,7 +35,8 @@ async def test_public_messages_are_the_same_when_hidden_cards_are_dealt_again(wo
         for game in (record, twin)
     ]
     assert ranks[0][0] != ranks[1][0] and ranks[0][1] != ranks[1][1]
-    await world.prefer(world.bo, "Keep my hand in the channel")  # So that there are alerts too.
+    for member in (world.ada, world.bo):  # So that there are alerts too.
+        await world.prefer(member, "Keep my hand in the channel")
 
     async def seen_in_public(game):
         channel, shown = world.guild.create_text_channel("games"), []
@@ -53,6 +54,8 @@ async def test_public_messages_are_the_same_when_hidden_cards_are_dealt_again(wo
             name, _, card = str(action).partition(" ")
             await world.slash(member, name, channel, **({"card": card} if card else {}))
             look()
+        await world.env.advance_time(40)
+        assert "your turn" in world.seen(None, channel)[-1].content
         await world.slash(world.cy, "board", channel)
         look()
         assert len((await world.position(game_id)).public.moves) == actions
