@@ -7,7 +7,9 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from bot.game.cards import DECK, parse_card
+from bot.game.legal import legal_actions
 from bot.game.record import IllegalRecord, Record, parse_record
+from bot.game.score import result
 from bot.game.view import Ending
 from tools.games import random_game
 
@@ -46,3 +48,15 @@ def redealt(record, number, seat, rng):
 
 
 games = st.builds(random_game, st.integers(0, 2**32), st.sampled_from(Ending))
+
+
+def brute_force(position, seat):
+    """(result, margin) for `seat` under best play, from the real rules with no pruning."""
+    if position.public.over:
+        winner, _, scores = result(position.public)
+        return 0.5 if winner is None else winner == seat, scores[seat] - scores[1 - seat]
+    best = max if position.public.to_move == seat else min
+    return best(
+        brute_force(position.after(it), seat)
+        for it in legal_actions(position.view(position.public.to_move))
+    )

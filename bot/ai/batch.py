@@ -4,7 +4,7 @@ Suits are dropped, and every game is seen from the side of the player to move.
 """
 
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,8 +74,13 @@ class Games:
     def __len__(self) -> int:
         return len(self.id)
 
-    def rows(self, chosen: Array) -> "Games":
-        return Games(*(getattr(self, it.name)[chosen] for it in fields(self)))
+    def rows(self, chosen: Array) -> Self:
+        return type(self)(*(getattr(self, it.name)[chosen] for it in fields(self)))
+
+    def deal(self, hand: Array, other: Array, deck: Array) -> None:
+        """Give each game these ranks."""
+        self.hand, self.other, self.stock = map(_counts, (hand, other, deck))
+        self.deck = deck
 
     def legal(self) -> Array:
         """For each game, which moves are legal."""
@@ -177,7 +182,7 @@ def dealt(count: int, rng: np.random.Generator) -> Games:
     """New games, under each ending by turns."""
     games = sampled(deal(DECK, Ending.PLAY_OUT).view(0), count, np.random.default_rng(0))
     cards = rng.permuted(np.tile(np.arange(52, dtype=np.int8) // 4, (count, 1)), axis=1)
-    hand, other, games.deck = np.split(cards, [HAND_SIZE, 2 * HAND_SIZE], axis=1)
-    games.hand, games.other, games.stock = map(_counts, (hand, other, games.deck))
+    hand, other, deck = np.split(cards, [HAND_SIZE, 2 * HAND_SIZE], axis=1)
+    games.deal(hand, other, deck)
     games.turns_left[1::2] = LAST_TURNS
     return games

@@ -1,11 +1,12 @@
 """The ending, solved exactly. Once the deck is empty, every unseen card is in the other hand."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from bot.ai.tally import TEMPO_MASK, WILD_MASK, masks, points
-from bot.game.actions import Action, Play
+from bot.game.actions import Action, Pass, Play
 from bot.game.board import LOCK_DEPTH
-from bot.game.cards import SPACES, WILD
+from bot.game.cards import WILD
 from bot.game.view import SeatView
 
 Hand = tuple[int, ...]
@@ -13,7 +14,8 @@ Hand = tuple[int, ...]
 # whether wilds are on, whether this is Tempo's second card, and the turns left (-1: no limit).
 State = tuple[Hand, Hand, int, int, int, int, bool, bool, int]
 Placing = tuple[int, int]  # a rank, and its space
-WORK = 120_000  # positions; about half a second
+WORK = 100_000  # positions; under half a second
+POLISH = 2_000  # of those, once the result is known, to find the best margin
 _FAR = 512
 _ORDER = (1, 1, 2, 0)  # by depth: locks first and third cards last, to cut the search short
 
@@ -22,32 +24,48 @@ class OutOfWork(Exception):
     pass
 
 
-def solve(view: SeatView, actions: list[Action], work: int = WORK) -> Action:
+class Solution(NamedTuple):
+    action: Action
+    result: float | None  # 1, 0.5 or 0 under best play; None if that is too deep to know
+
+
+def solve(
+    view: SeatView, actions: list[Action], work: int = WORK, polish: int = POLISH
+) -> Solution:
     """The action with the best result, then margin. If work runs out, the best found so far.
 
     Where several are as good, the earliest: list the most promising first.
     """
-    solver, best = Solver(view, work), actions[0]
-    low, high, goal = -_FAR, _FAR, 1
+    solver, best, result = Solver(view, work), actions[0], None
+
+    def first_to_reach(goal: int) -> Action | None:
+        return next((it for it in actions if solver.reaches(it, goal)), None)
+
     with suppress(OutOfWork):
+        for best in actions:  # If work runs out, those before this one can't win, and it might.
+            if solver.reaches(best, 1):
+                result, low, high = 1.0, 1, _FAR
+                break
+        else:
+            best = actions[0]
+            if drawing := first_to_reach(0):
+                return Solution(drawing, 0.5)
+            result, low, high = 0.0, -_FAR, -1
+        solver.work = polish
         while low < high:
-            for action in actions:
-                if low == -_FAR and goal == 1:
-                    best = action  # Those before it can't win, and this one might.
-                if solver.reaches(action, goal):
-                    best, low = action, goal
-                    break
+            goal = (low + high + 1) // 2
+            if found := first_to_reach(goal):
+                best, low = found, goal
             else:
-                best, high = actions[0] if low == -_FAR else best, goal - 1
-            goal = 0 if (low, high) == (-_FAR, 0) else (low + high + 1) // 2
-    return best
+                high = goal - 1
+    return Solution(best, result)
 
 
-def result_after(view: SeatView, action: Action) -> float | None:
+def result_after(view: SeatView, action: Action, work: int = WORK) -> float | None:
     """1, 0.5 or 0: what best play makes of the game after `action`. None if that is too deep."""
-    solver = Solver(view, WORK // 5)
+    solver = Solver(view, work)
     with suppress(OutOfWork):
-        return 1 if solver.reaches(action, 1) else 0.5 * solver.reaches(action, 0)
+        return 1.0 if solver.reaches(action, 1) else 0.5 * solver.reaches(action, 0)
     return None
 
 
@@ -85,7 +103,7 @@ class Solver:
 
     def __init__(self, view: SeatView, work: int) -> None:
         public, seat = view.public, view.seat
-        other = tuple(rank for rank in SPACES for _ in range(view.unseen()[rank]))
+        other = tuple(rank for rank, count in enumerate(view.unseen()) for _ in range(count))
         self._start: State = (
             tuple(sorted(card.rank for card in view.hand)),
             other,
@@ -96,13 +114,15 @@ class Solver:
             public.turns_left or -1,
         )
         self._spared = 4 * (len(public.discards[1 - seat]) - len(public.discards[seat]))
-        self._work = work
+        self.work = work
         self._known: dict[State, tuple[int, int, Placing | None]] = {}
 
     def reaches(self, action: Action, value: int) -> bool:
         """Whether best play after this card gets at least `value`. Raises OutOfWork."""
-        assert isinstance(action, Play)  # With no deck, a pass or a discard is never a choice.
         value -= self._spared
+        if isinstance(action, Pass):
+            return self._search(self._start, value) >= value
+        assert isinstance(action, Play)  # With no deck, there is no discard.
         return self._through(self._start, (action.card.rank, action.space), value) >= value
 
     def _through(self, state: State, placing: Placing, goal: int) -> int:
@@ -111,8 +131,8 @@ class Solver:
 
     def _search(self, state: State, goal: int) -> int:
         """A lower bound on the value if that is at least `goal`, otherwise an upper bound."""
-        self._work -= 1
-        if self._work < 0:
+        self.work -= 1
+        if self.work < 0:
             raise OutOfWork
         low, high, first = self._known.get(state, (-_FAR, _FAR, None))
         if low >= goal or high < goal:

@@ -1,78 +1,66 @@
-"""Looking ahead: try each promising move in the same sampled deals, and let the network play on."""
+"""Pricing moves: try each in the same sampled deals, and let a network play on."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.ai.batch import Array, move_of, sampled
+from bot.ai.batch import Array, Games, move_of, sampled
+from bot.ai.history import Remembered, remembered
 from bot.ai.network import trained
+from bot.ai.policy import judge
 from bot.game.actions import Action
 from bot.game.view import SeatView
 
-SEARCH_WORTH = np.array([1, 0.005])
-LATE = 18  # From this deck size on, sampled games are played to their end.
-PLIES = 8
-WORK, WORK_LATE = 16_000, 56_000  # moves made in sampled games, for one decision
-ROUNDS = 6
-DOUBT = 2  # standard errors
-
-_TO_THE_END = 200
-_CARRY = 0.8  # how much each later judgement counts against the one before it
+TO_THE_END = 200
 
 
-def _play_on(
-    view: SeatView, moves: Array, deals: int, plies: int, rng: np.random.Generator
+class Player(NamedTuple):
+    deal: Callable[[SeatView, int, np.random.Generator], Games]
+    choose: Callable[[Any], tuple[Array, Array]]  # each game's move, and its mover's chance
+
+
+def _as_expert(games: Remembered) -> tuple[Array, Array]:
+    scores, chances = judge(games)
+    return scores.argmax(1), chances
+
+
+def _as_hard(games: Games) -> tuple[Array, Array]:
+    moves, judged = trained().best(games)
+    return moves, judged[:, 0]
+
+
+# Hard's network is the weaker, and takes about a quarter of the time.
+EXPERT, HARD = Player(remembered, _as_expert), Player(sampled, _as_hard)
+
+
+def play_on(
+    view: SeatView,
+    actions: Sequence[Action],
+    player: Player,
+    deals: int,
+    plies: int,
+    rng: np.random.Generator,
 ) -> Array:
-    """The chance and the margin after each move, in each deal.
+    """The seat's chance after each action (a row), in each deal, judged `plies` actions later.
 
     Both sides choose from their own knowledge, so nobody in a sampled deal can see through cards.
     """
-    games = sampled(view, deals, rng).rows(np.tile(np.arange(deals), len(moves)))
+    games = player.deal(view, deals, rng).rows(np.tile(np.arange(deals), len(actions)))
     games.id = np.arange(len(games))
-    total, left = np.zeros((len(games), 2)), np.ones((len(games), 1))
-    move = np.repeat(moves, deals)
-    for ply in range(1, _TO_THE_END):
-        over = games.take(move)
-        if over.any():
-            done = games.rows(over)
-            outcome = done.outcome()
-            outcome = np.where(done.side[:, None] > 0, outcome, np.array([1, 0]) - outcome)
-            total[done.id] += left[done.id] * outcome
-            games = games.rows(~over)
-        if not len(games):
-            break
-        move, judged = trained().best(games)
-        mine = games.side > 0
-        share = left[games.id[mine]] * (1 if ply >= plies else 1 - _CARRY)
-        total[games.id[mine]] += share * judged[mine]
-        left[games.id[mine]] -= share
-        if ply >= plies:
-            games, move = games.rows(~mine), move[~mine]
+    found, moves = np.zeros(len(games)), np.repeat([move_of(it) for it in actions], deals)
+    for ply in range(1, plies + 1):
+        if (over := games.take(moves)).any():
+            done, games = games.rows(over), games.rows(~over)
+            found[done.id] = _for_the_seat(done.outcome()[:, 0], done.side)
             if not len(games):
                 break
-    return total.reshape(len(moves), deals, 2)
+        moves, chances = player.choose(games)
+        # The last two judgements count, so that as a rule each side has its say.
+        share = 0.5 if ply == plies else 1
+        found[games.id] += share * (_for_the_seat(chances, games.side) - found[games.id])
+    return found.reshape(len(actions), deals)
 
 
-def look_ahead(
-    view: SeatView, actions: list[Action], rng: np.random.Generator, effort: float = 1
-) -> Array:
-    """The chance and the margin after each action. Those that fall behind are dropped early."""
-    moves, late = np.array([move_of(it) for it in actions]), view.public.deck_size <= LATE
-    plies = _TO_THE_END if late else PLIES
-    length = view.public.deck_size + 12 if late else PLIES
-    work = effort * (WORK_LATE if late else WORK) / ROUNDS
-    gaps, alive = np.zeros((len(moves), 2)), np.arange(len(moves))
-    played = np.zeros((len(moves), 0, 2))
-    for _ in range(ROUNDS):
-        deals = max(8, int(work / length / len(alive)))
-        played = np.hstack([played, _play_on(view, moves[alive], deals, plies, rng)])
-        leader = (played @ SEARCH_WORTH).mean(1).argmax()
-        # Differences within one deal are far steadier than the values themselves.
-        behind = played - played[leader]
-        gaps[alive], best = behind.mean(1), played[leader].mean(0)
-        worth = behind @ SEARCH_WORTH
-        could_lead = worth.mean(1) + DOUBT * worth.std(1) / np.sqrt(worth.shape[1]) > 0.001
-        could_lead[leader] = True
-        alive, played = alive[could_lead], played[could_lead]
-        if len(alive) == 1:
-            break
-    judged: Array = best + gaps
-    return judged
+def _for_the_seat(chances: Array, side: Array) -> Array:
+    return np.where(side > 0, chances, 1 - chances)

@@ -1,4 +1,4 @@
-"""The value network. It judges a position just after a move and before the draw.
+"""The value network of medium and hard. It judges a position after a move, before the draw.
 
 Its inputs are one-hot, and hold only what the mover knows. Its outputs are the mover's chance of
 winning and final margin.

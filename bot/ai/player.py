@@ -5,8 +5,7 @@ import random
 import numpy as np
 
 from bot.ai.batch import Array, move_of, sampled
-from bot.ai.endgame import solve
-from bot.ai.lookahead import SEARCH_WORTH, look_ahead
+from bot.ai.expert import decide
 from bot.ai.network import WORTH, trained
 from bot.game.actions import Action, Pass, Play
 from bot.game.board import covered
@@ -16,9 +15,6 @@ from bot.game.score import board_score
 from bot.game.view import SeatView
 
 NOTICES = {Level.EASY: 0.6, Level.MEDIUM: 0.8}
-# The look-ahead tries this many of the network's moves, if they are this close to its best.
-CANDIDATES, CLOSE = 6, 0.2
-DECIDED = 0.005
 
 
 def choose(view: SeatView, level: Level, seed: int) -> Action:
@@ -26,22 +22,13 @@ def choose(view: SeatView, level: Level, seed: int) -> Action:
     rng = random.Random(f"{seed} {len(view.public.moves)}")
     if level is Level.EASY:
         return greediest(view, _noticed(view, level, rng), rng)
-    actions, judged = ranked(view)
-    if level is Level.MEDIUM:
-        noticed = _noticed(view, level, rng)
-        order = [move_of(action) for action in actions]
-        return min(noticed, key=lambda action: order.index(move_of(action)))
-    if level is Level.HARD or len(actions) == 1:
+    if level is Level.EXPERT:
+        return decide(view, seed).actions[0]
+    actions, _ = ranked(view)
+    if level is Level.HARD:
         return actions[0]
-    if not view.public.deck_size:
-        return solve(view, actions)
-
-    worth = judged @ WORTH
-    close = actions[: min(CANDIDATES, int((worth > worth[0] - CLOSE).sum()))]
-    if len(close) == 1 or not DECIDED < judged[0, 0] < 1 - DECIDED:
-        return actions[0]
-    ahead = look_ahead(view, close, np.random.default_rng(rng.getrandbits(64)))
-    return close[int((ahead @ SEARCH_WORTH).argmax())]
+    order = [move_of(action) for action in actions]
+    return min(_noticed(view, level, rng), key=lambda action: order.index(move_of(action)))
 
 
 def ranked(view: SeatView) -> tuple[list[Action], Array]:

@@ -8,10 +8,9 @@ import pytest
 from hypothesis import given, settings
 
 from bot.ai import batch
-from bot.ai.endgame import result_after, solve
+from bot.ai.endgame import WORK, result_after, solve
 from bot.ai.network import inputs, trained
-from bot.ai.player import choose, ranked
-from bot.ai.review import review
+from bot.ai.player import choose
 from bot.ai.train import train
 from bot.game.actions import parse_action
 from bot.game.legal import legal_actions
@@ -19,7 +18,7 @@ from bot.game.level import Level
 from bot.game.record import Record
 from bot.game.score import result
 from bot.game.view import Ending
-from tests.games import games, redealt
+from tests.games import brute_force, games, redealt
 from tools.games import random_game
 
 
@@ -65,40 +64,22 @@ def test_re_dealing_the_hidden_cards_changes_no_answer(level, record):
     assert changed
 
 
-def brute_force(position, seat):
-    """(result, margin) for `seat` under best play, from the real rules with no pruning."""
-    if position.public.over:
-        winner, _, scores = result(position.public)
-        return 0.5 if winner is None else winner == seat, scores[seat] - scores[1 - seat]
-    best = max if position.public.to_move == seat else min
-    return best(brute_force(position.after(it), seat) for it in legal_actions(on_turn(position)))
-
-
 @pytest.mark.parametrize("ending", Ending)
 def test_the_exact_ending_agrees_with_brute_force(ending):
     mattered = 0
     for seed in range(40):
         for position in random_game(seed, ending).positions()[-7:-1]:
             view = on_turn(position)
-            if position.deck or len(actions := legal_actions(view)) == 1:
+            if position.deck:
                 continue
+            actions = legal_actions(view)
             values = {it: brute_force(position.after(it), view.seat) for it in actions}
-            assert values[solve(view, actions)] == max(values.values())
+            best, share = solve(view, actions, polish=WORK)
+            assert values[best] == max(values.values()) and share == values[best][0]
             assert all(result_after(view, it) == values[it][0] for it in actions)
-            assert solve(view, actions, work=1) in actions
+            assert solve(view, actions, work=0).action in actions
             mattered += len(set(values.values())) > 1
     assert mattered > 20
-
-
-def test_a_review_finds_slips_in_random_play_and_few_in_its_own():
-    positions = random_game(5).positions()
-    moves = zip(positions, positions[-1].public.moves, strict=False)
-    decisions = [(position.view(0), move.action) for position, move in moves if move.seat == 0]
-    chances, slips = review(decisions)
-    assert len(chances) == len(decisions) and len(slips) == 3
-    assert [it.cost for it in slips] == sorted((it.cost for it in slips), reverse=True)
-    assert all(it.better in legal_actions(positions[it.number].view(0)) for it in slips)
-    assert not review([(view, ranked(view)[0][0]) for view, _ in decisions[:15]]).slips
 
 
 def test_training_is_repeatable():

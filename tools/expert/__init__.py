@@ -1,0 +1,1 @@
+"""Makes the expert's weights. docs/engine.md has the method."""
