@@ -31,6 +31,11 @@ def parser() -> argparse.ArgumentParser:
     replay.add_argument("--json", action="store_true", help="print a line of JSON for each record")
     replay.add_argument("--png", type=Path, metavar="OUT", help="draw the last record's board")
 
+    review = command("review", "judge one seat's moves in each game record in a file")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--seat", type=int, required=True, choices=(0, 1), help="0 moves first")
+    review.add_argument("--json", action="store_true", help="print a line of JSON for each record")
+
     engine = command("engine", "read one game record a line, and answer each with one action")
     engine.add_argument("--level", required=True, choices=[level.value for level in Level])
     engine.add_argument("--seed", type=int, metavar="N", help="make the answers repeatable")

@@ -15,6 +15,9 @@ class Latest(Generic[T]):
         self._size = size
         self._kept: OrderedDict[Hashable, T] = OrderedDict()
 
+    def peek(self, subject: Hashable) -> T | None:
+        return self._kept.get(subject)
+
     def take(self, subject: Hashable) -> T | None:
         return self._kept.pop(subject, None)
 
@@ -29,6 +32,10 @@ class Memo(Generic[T]):
 
     def __init__(self, size: int) -> None:
         self._latest: Latest[tuple[Hashable, asyncio.Task[T]]] = Latest(size)
+
+    def is_ready(self, subject: Hashable) -> bool:
+        kept = self._latest.peek(subject)
+        return kept is not None and kept[1].done()
 
     async def get(
         self, subject: Hashable, version: Hashable, make: Callable[[], Coroutine[Any, Any, T]]

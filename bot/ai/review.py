@@ -1,48 +1,117 @@
-"""A finished game, judged by what one player could know at each decision."""
+"""A game, judged by what one player could know at each decision.
+
+Every chance comes from play-outs. A network's own estimate won't do: it can be 20 points out
+between players who don't discard, because it takes them for beginners.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from bot.ai.batch import move_of
-from bot.ai.endgame import result_after
-from bot.ai.findings import Review, Slip
-from bot.ai.lookahead import look_ahead
-from bot.ai.player import ranked
+from bot.ai.endgame import WORK, result_after
+from bot.ai.expert import HINT_SEED, advise, decide
+from bot.ai.lookahead import EXPERT, HARD, Player, play_on
 from bot.game.actions import Action
 from bot.game.view import SeatView
+from bot.model.findings import Judged, Praise, Review
 
-SLIPS = 3
-SUSPECTS = 6  # The network picks these, and the look-ahead prices them.
-NOTABLE = 0.01
+# Every move gets a quick look. The costliest are priced again, on fresh deals and by another
+# network, because the worst of many noisy estimates looks worse than it is.
+QUICK_DEALS, CAREFUL_DEALS, PLIES = 64, 112, 14
+NAMED, SUSPECTS, SUSPECT = 3, 4, 0.03
+MISTAKE, DOUBT = 0.05, 1.5  # the least that one costs, and how many standard errors show it
+_NEVER_SURE = 0.01  # Only a solved ending is certain.
+# By the deck's size, how much two moves really differ. An estimate is drawn towards 0 by its noise.
+_SPREAD = ((4, 12, 22, 35), (0.2, 0.11, 0.06, 0.015))
+
+
+class _Look(NamedTuple):
+    """The expert's move against another: the played one, or if those agree its second choice."""
+
+    view: SeatView
+    best: Action
+    other: Action
+    chance: float  # after the expert's
+    gap: float
+    error: float  # 0 if both are exact
+
+    @property
+    def is_clear(self) -> bool:
+        return self.gap >= max(MISTAKE, DOUBT * self.error)
 
 
 def review(decisions: Sequence[tuple[SeatView, Action]]) -> Review:
-    chances, slips, suspects = [], [], []
+    rng = np.random.default_rng(0)
+    slips: dict[int, _Look] = {}
+    finds: dict[int, _Look] = {}
     for view, played in decisions:
-        actions, judged = ranked(view)
-        place = [move_of(action) for action in actions].index(move_of(played))
-        chances.append((len(view.public.moves), float(judged[place, 0])))
-        if not view.public.deck_size and len(actions) > 1:
-            slips.append(_slip(view, played, actions, [result_after(view, it) for it in actions]))
-        elif place:
-            loss = judged[0, 0] - judged[place, 0]
-            suspects.append((loss, view, played, [*actions[: min(place, 2)], played]))
+        number, (actions, result) = len(view.public.moves), decide(view, HINT_SEED)
+        if move_of(played) == move_of(actions[0]):
+            finds[number] = _first_look(view, played, [*actions, played][1], result, rng)
+        else:
+            slips[number] = _first_look(view, actions[0], played, result, rng)
+    suspects = _largest(slips, SUSPECTS)
+    slips |= {number: _again(slips[number], rng) for number in suspects}
+    named = _largest({it: slips[it] for it in suspects if slips[it].is_clear}, NAMED)
+    judged = []
+    for view, played in decisions:
+        number = len(view.public.moves)
+        look = slips.get(number) or finds[number]
+        cost = max(0, look.gap) if number in slips else 0
+        better = advise(view, look.best) if number in named else None
+        is_exact, had_choice = not look.error, look.best != look.other
+        judged.append(
+            Judged(number, played, look.chance, look.chance - cost, is_exact, had_choice, better)
+        )
+    return Review(judged, _praise(finds, rng))
 
-    for _, view, played, tried in sorted(suspects, key=lambda it: -it[0])[:SUSPECTS]:
-        ahead = look_ahead(view, tried, np.random.default_rng(0), effort=0.25)
-        slips.append(_slip(view, played, tried, list(ahead[:, 0])))
-    costly = sorted((it for it in slips if it.cost >= NOTABLE), key=lambda it: -it.cost)
-    return Review(chances, costly[:SLIPS])
+
+def _first_look(
+    view: SeatView, best: Action, other: Action, result: float | None, rng: np.random.Generator
+) -> _Look:
+    if result is None:
+        return _priced(view, best, other, HARD, QUICK_DEALS, rng)
+    # Nothing is worse than a loss. A move that is too deep to solve isn't held against anyone.
+    after = result if best == other or not result else result_after(view, other, WORK // 2)
+    return _Look(view, best, other, result, 0 if after is None else result - after, after is None)
 
 
-def _slip(
-    view: SeatView, played: Action, tried: list[Action], chances: Sequence[float | None]
-) -> Slip:
-    known = {it: chance for it, chance in zip(tried, chances, strict=True) if chance is not None}
-    same = next((it for it in known if move_of(it) == move_of(played)), None)
-    if same is None:  # Too deep to solve, so there is nothing to hold against the player.
-        return Slip(len(view.public.moves), played, played, 0, 0)
-    better = max(known, key=known.__getitem__)
-    chance, cost = float(known[better]), float(known[better] - known[same])
-    return Slip(len(view.public.moves), played, better, chance, cost)
+def _again(look: _Look, rng: np.random.Generator) -> _Look:
+    if not look.error:
+        return look
+    return _priced(look.view, look.best, look.other, EXPERT, CAREFUL_DEALS, rng)
+
+
+def _priced(
+    view: SeatView,
+    best: Action,
+    other: Action,
+    player: Player,
+    deals: int,
+    rng: np.random.Generator,
+) -> _Look:
+    ahead, behind = play_on(view, [best, other], player, deals, PLIES, rng)
+    # Differences within one deal are steadier than the chances themselves.
+    gaps, spread = ahead - behind, np.interp(view.public.deck_size, *_SPREAD)
+    # With the deck empty every deal is the same one, so they can't show a gap to be real.
+    error = max(float(gaps.std()) / deals**0.5, 0.001) if view.public.deck_size else 1
+    gap = float(gaps.mean() * spread**2 / (spread**2 + error**2))
+    chance = np.clip((ahead + behind).mean() / 2 + gap / 2, _NEVER_SURE, 1 - _NEVER_SURE)
+    return _Look(view, best, other, float(chance), min(gap, float(chance) - _NEVER_SURE), error)
+
+
+def _largest(looks: dict[int, _Look], count: int) -> list[int]:
+    ordered = sorted(looks, key=lambda number: -looks[number].gap)
+    return [number for number in ordered[:count] if looks[number].gap >= SUSPECT]
+
+
+def _praise(finds: dict[int, _Look], rng: np.random.Generator) -> Praise | None:
+    for number in _largest(finds, 1):
+        look = finds[number]
+        if look.error:
+            look = _priced(look.view, look.best, look.other, HARD, CAREFUL_DEALS, rng)
+        if look.gap >= max(SUSPECT, look.error):
+            return Praise(number, look.best, look.other, look.gap)
+    return None

@@ -11,10 +11,10 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import TypeVar
 
-from bot.ai.findings import Review
 from bot.game.actions import Action
 from bot.game.level import Level
 from bot.game.view import SeatView
+from bot.model.findings import Advice, Review
 
 T = TypeVar("T")
 MOVE_NICENESS, REVIEW_NICENESS = 5, 10  # Taps come first, then moves, then reviews.
@@ -29,6 +29,9 @@ class Workers:
 
     async def choose(self, view: SeatView, level: Level, seed: int) -> Action:
         return await self._moves.run(partial(_choose, view, level, seed))
+
+    async def hint(self, view: SeatView) -> Advice:
+        return await self._moves.run(partial(_hint, view))
 
     async def review(self, decisions: Sequence[tuple[SeatView, Action]]) -> Review:
         return await self._reviews.run(partial(_review, decisions))
@@ -82,6 +85,12 @@ def _choose(view: SeatView, level: Level, seed: int) -> Action:
     from bot.ai.player import choose
 
     return choose(view, level, seed)
+
+
+def _hint(view: SeatView) -> Advice:
+    from bot.ai.expert import hint
+
+    return hint(view)
 
 
 def _review(decisions: Sequence[tuple[SeatView, Action]]) -> Review:

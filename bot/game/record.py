@@ -11,7 +11,7 @@ from bot.game.cards import DECK, Card, Unreadable, parse_card
 from bot.game.decoding import decoded
 from bot.game.legal import Illegal
 from bot.game.position import Position, deal
-from bot.game.view import CUT_SHORT, Cut, Ending, Reason
+from bot.game.view import CUT_SHORT, Cut, Ending, Reason, SeatView
 
 FORMAT = 1
 MAX_BYTES = 16 * 2**20
@@ -49,6 +49,14 @@ class Record:
                 raise Unreadable('"end" cuts short a game that was already over; remove it')
             positions[-1] = positions[-1].cut_short(self.cut)
         return positions
+
+    def decisions(self, seat: int) -> list[tuple[SeatView, Action]]:
+        """Each of a seat's actions, and what it could see when it took it."""
+        return [
+            (position.view(seat), action)
+            for position, action in zip(self.positions(), self.actions, strict=False)
+            if position.public.to_move == seat
+        ]
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {

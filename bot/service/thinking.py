@@ -4,12 +4,12 @@ import asyncio
 import secrets
 from weakref import WeakValueDictionary
 
-from bot.ai.findings import Review
 from bot.ai.workers import Workers
 from bot.game.actions import Action
 from bot.game.level import Level
 from bot.game.view import SeatView
 from bot.memo import Memo
+from bot.model.findings import Advice, Review
 from bot.service.games import Finished
 
 KEPT = 256
@@ -20,28 +20,30 @@ class Thinking:
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._hints: Memo[Action] = Memo(KEPT)
+        self._hints: Memo[Advice] = Memo(KEPT)
         self._reviews: Memo[Review] = Memo(KEPT)
         self._turns: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
 
-    async def move(self, user_id: int, view: SeatView, level: Level, seed: int = 0) -> Action:
-        async with self._turns.setdefault(("move", user_id), asyncio.Lock()):
-            return await self._workers.choose(view, level, seed or secrets.randbits(32))
+    async def move(self, user_id: int, view: SeatView, level: Level) -> Action:
+        async with self._turn("move", user_id):
+            return await self._workers.choose(view, level, secrets.randbits(32))
 
-    async def hint(self, user_id: int, game_id: int, view: SeatView) -> Action:
-        return await self._hints.get(
-            game_id, len(view.public.moves), lambda: self.move(user_id, view, Level.EXPERT, game_id)
-        )
+    async def hint(self, user_id: int, game_id: int, view: SeatView) -> Advice:
+        async def ask() -> Advice:
+            async with self._turn("move", user_id):
+                return await self._workers.hint(view)
+
+        return await self._hints.get(game_id, view, ask)
 
     async def review(self, user_id: int, finished: Finished, seat: int) -> Review:
         async def analyse() -> Review:
-            positions = finished.positions()
-            decisions = [
-                (position.view(seat), move.action)
-                for position, move in zip(positions, positions[-1].public.moves, strict=False)
-                if move.seat == seat
-            ]
-            async with self._turns.setdefault(("review", user_id), asyncio.Lock()):
-                return await self._workers.review(decisions)
+            async with self._turn("review", user_id):
+                return await self._workers.review(finished.record.decisions(seat))
 
         return await self._reviews.get((finished.game.id, seat), None, analyse)
+
+    def has_review(self, game_id: int, seat: int) -> bool:
+        return self._reviews.is_ready((game_id, seat))
+
+    def _turn(self, pool: str, user_id: int) -> asyncio.Lock:
+        return self._turns.setdefault((pool, user_id), asyncio.Lock())

@@ -1,57 +1,155 @@
-"""A move, and the reason for it, in the game's words."""
+"""A turn to take, and a fact of the position that speaks for it."""
+
+from collections.abc import Callable
+from math import comb
 
 from bot.game.actions import Action, Discard, Play
-from bot.game.board import LOCK_DEPTH, targets
-from bot.game.cards import RANKS, WILD
-from bot.game.effects import Effect, effects
+from bot.game.board import LOCK_DEPTH, can_play, covered, targets
+from bot.game.cards import RANKS, SPACES, Card
+from bot.game.effects import Effect, effects, gain, is_risky, lockers, loss
 from bot.game.view import SeatView
-from bot.text.catalogue import N_, _
+from bot.text.catalogue import N_, _, ngettext
 
-_BECAUSE = {
-    # Translators: each reason follows "because".
-    Effect.LOCKS: N_("it locks the {space}, for 3 points that can't be taken back"),
-    Effect.WINS_TEMPO: N_("it wins Tempo, so you play two cards a turn"),
-    Effect.WINS_WILD: N_("it wins the Wild zone, for 10 points and a sixth card"),
-    Effect.MAKES_RUN: N_("it makes a run"),
-    Effect.BREAKS_TEMPO: N_("it breaks their Tempo"),
-    Effect.BREAKS_WILD: N_("it breaks their hold on the Wild zone"),
-    Effect.BREAKS_RUN: N_("it breaks their run"),
-    Effect.TAKES: N_(
-        "it takes the {space}, and is only its second card, so one card can't lock it"
-    ),
-    Effect.CLAIMS: N_("it claims the {space} without setting up a lock for them"),
-    Effect.KEEPS: N_("it uses the turn safely, and keeps your other cards for later"),
-}
+# By whether the card goes to another's space, as a wild card.
+_PLAY = (N_("Play the {card}."), N_("Play the {card} on the {space}."))
+_AFTER_DISCARD = (
+    N_("Discard the {first}, then play the {card} unless you draw better."),
+    N_("Discard the {first}, then play the {card} on the {space} unless you draw better."),
+)
+_SECOND = (N_("Then play the {card}."), N_("Then play the {card} on the {space}."))
+_PLAYED = (N_("Played the {card}."), N_("Played the {card} on the {space}."))
 
 
-def named(action: Action) -> str:
-    if isinstance(action, Play):
-        return _("play {card}", card=RANKS[action.card.rank])
-    return _("discard {card}", card=action.card.face) if isinstance(action, Discard) else _("pass")
+def percent(chance: float) -> str:
+    """0% and 100% are kept for what is certain."""
+    whole = round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+    return _("{number}%", number=whole)
 
 
-def reason(view: SeatView, action: Action) -> str:
-    board = view.public.board
+def turn_text(first: Action, then: Action | None = None) -> str:
+    if isinstance(first, Discard) and isinstance(then, Play):
+        return _about(_AFTER_DISCARD, then, first=RANKS[first.card.rank])
+    if isinstance(first, Discard):
+        return _("Discard the {card}, and see what you draw.", card=RANKS[first.card.rank])
+    if not isinstance(first, Play):
+        return _("Pass.")
+    second = [_about(_SECOND, then)] if isinstance(then, Play) else []
+    return " ".join([_about(_PLAY, first), *second])
+
+
+def played_text(action: Action) -> str:
     if isinstance(action, Discard):
-        if not targets(board, action.card, view.public.wilds_on):
-            return _("it has no space to go on, and a fresh card is worth the point")
-        if len(board[action.card.rank].cards) == LOCK_DEPTH - 2:
-            return _("playing it would be a third card, which they could lock")
-        return _("it does little for you, and a fresh card is worth the point")
-    if not isinstance(action, Play):
-        return _("none of your cards can be played, and a discard isn't worth its point")
-    reasons = [
-        _third_card(view, action) if effect is Effect.THIRD_CARD else _BECAUSE[effect]
-        for effect in effects(board, action, view.seat)[:2]
-    ]
-    return "; ".join(_(it, space=RANKS[action.space]) for it in reasons)
+        return _("Discarded the {card}.", card=RANKS[action.card.rank])
+    return _about(_PLAYED, action) if isinstance(action, Play) else _("Passed.")
 
 
-def _third_card(view: SeatView, play: Play) -> str:
+def reason(view: SeatView, first: Action, then: Action | None = None) -> str:
+    if isinstance(first, Discard):
+        return _for_discard(view, first.card)
+    if not isinstance(first, Play):
+        return _("None of your cards can be played, and a pass is free.")
+    return " ".join(filter(None, [_gain(view, first), _depth(view, first, then)]))
+
+
+def risk(view: SeatView, action: Action) -> str | None:
+    """The odds of a third card, if it is one that could be locked."""
+    if not isinstance(action, Play) or not is_risky(view, action):
+        return None
+    return _(
+        "It is a third card, and the chance that they hold one to lock it is {odds}.",
+        odds=percent(holding(view, action.space)),
+    )
+
+
+def holding(view: SeatView, space: int) -> float:
+    """The chance that the other hand has a card for `space`, if the unseen ones fell at random."""
+    unseen, held = sum(view.unseen()), view.public.hand_sizes[1 - view.seat]
+    return 1 - comb(unseen - lockers(view, space), held) / comb(unseen, held)
+
+
+def _about(words: tuple[str, str], play: Play, **facts: str) -> str:
+    sentence = words[play.space != play.card.rank]
+    return _(sentence, card=RANKS[play.card.rank], space=RANKS[play.space], **facts)
+
+
+def _gain(view: SeatView, play: Play) -> str:
+    facts = (view.public.board, play, view.seat)
+    did, space, points = effects(*facts), RANKS[play.space], gain(*facts)
+    rest = tuple(card for card in view.hand if card != play.card)
+    after = covered(view.public.board, play.space, play.card, view.seat)
+    if Effect.LOCKS in did:
+        return _("That locks the {space}: +{points}.", space=space, points=points)
+    if Effect.WINS_WILD in did:
+        return _("That wins the Wild zone: +{points}.", points=points)
+    if Effect.MAKES_RUN in did:
+        return _("That makes a run: +{points}.", points=points)
+    if Effect.BREAKS_WILD in did:
+        return _("That breaks their Wild zone: −{points} for them.", points=loss(*facts))
+    if Effect.BREAKS_RUN in did:
+        return _("That breaks their run: −{points} for them.", points=loss(*facts))
+    if Effect.BREAKS_TEMPO in did:
+        return _("That breaks their Tempo.")
+    has_second = not view.public.second_card and can_play(after, rest, view.public.wilds_on)
+    if Effect.WINS_TEMPO in did and has_second:
+        return _("That wins Tempo, and a second card at once.")
+    if view.public.board[play.space].owner == view.seat:
+        return _("That keeps the {space}.", space=space)
+    return _("That makes the {space} yours: +{points}.", space=space, points=points)
+
+
+def _depth(view: SeatView, play: Play, then: Action | None) -> str | None:
+    """What a card leaves on its space."""
+    depth = len(view.public.board[play.space].cards) + 1
+    if depth == LOCK_DEPTH:
+        return None
+    if depth < LOCK_DEPTH - 1:
+        is_added_to = isinstance(then, Play) and then.space == play.space
+        return None if is_added_to else _("It is no third card, so one more can't lock it.")
+    if isinstance(then, Play) and then.space == play.space:
+        return _("Your second card locks it.")
+    if not lockers(view, play.space):
+        return _("It is a safe third card: none that you haven't seen can go there.")
+    return risk(view, play) or _("It is a third card, but they have no turn left.")
+
+
+def _for_discard(view: SeatView, card: Card) -> str:
+    board, wilds_on, name = view.public.board, view.public.wilds_on, RANKS[card.rank]
+    spaces, own = targets(board, card, wilds_on), Play(card, card.rank)
+    if not spaces:
+        return _("Your {card} has no space to go on.", card=name)
+    ripe = {space for space in SPACES if len(board[space].cards) == LOCK_DEPTH - 1}
+    can_lock = any(ripe.intersection(targets(board, it, wilds_on)) for it in view.hand)
+    locking = _share(view, lambda it: bool(ripe.intersection(targets(board, it, wilds_on))))
+    facts = []
+    if spaces == [card.rank] and is_risky(view, own):
+        fact = _(
+            "Your {card} would be a third card, and the chance that they hold one to lock it is "
+            "{odds}.",
+            card=name,
+            odds=percent(holding(view, card.rank)),
+        )
+        facts.append(fact)
+    elif spaces == [card.rank] and not gain(board, own, view.seat):
+        facts.append(_("Your {card} would gain no points.", card=name))
+    if locking and not can_lock:
+        facts.append(_("The chance of drawing a card that locks is {odds}.", odds=percent(locking)))
+    return " ".join(facts) or _plain_discard(view)
+
+
+def _plain_discard(view: SeatView) -> str:
+    board, wilds_on = view.public.board, view.public.wilds_on
+    safe = sum(
+        any(not is_risky(view, Play(it, space)) for space in targets(board, it, wilds_on))
+        for it in view.hand
+    )
+    return ngettext(
+        "You hold {count} card that can be played with no risk, and a new card costs 1 point.",
+        "You hold {count} cards that can be played with no risk, and a new card costs 1 point.",
+        safe,
+    )
+
+
+def _share(view: SeatView, wanted: Callable[[Card], bool]) -> float:
+    """Of the unseen cards."""
     unseen = view.unseen()
-    wilds = WILD if view.public.wilds_on and play.space not in WILD else ()
-    if not any(unseen[rank] for rank in (play.space, *wilds)):
-        return N_("it is a safe third card, as they can hold nothing that locks the {space}")
-    if any(card != play.card and card.rank in (play.space, *wilds) for card in view.hand):
-        return N_("it is a third card, and you hold one that can lock the {space}")
-    return N_("it is a third card on the {space}, but the best risk that you have")
+    return sum(unseen[rank] for rank in SPACES if wanted(Card(rank, "S"))) / sum(unseen)
