@@ -35,9 +35,12 @@ class LeaderboardCog(Feature):
         )
 
     @app_commands.command(description=N_("List a player's finished games here, and replay them"))
-    @app_commands.guild_only()
-    @app_commands.describe(member=N_("Whose games. Leave it out for your own"))
-    async def history(self, interaction: discord.Interaction, member: Anyone | None = None) -> None:
-        await handle(
-            self.runtime, interaction, flows.show_history, (member or interaction.user).id, 1
-        )
+    @app_commands.describe(
+        member=N_("Whose games. Leave it out for your own"),
+        practice=N_("List your games against the computer, with their reviews"),
+    )
+    async def history(
+        self, interaction: discord.Interaction, member: Anyone | None = None, practice: bool = False
+    ) -> None:
+        user_id = (member or interaction.user).id
+        await handle(self.runtime, interaction, flows.show_games, user_id, practice)

@@ -131,6 +131,7 @@ class Game:
     called_off: CalledOff | None
     parent_id: int | None  # the channel that its own thread is under
     set_aside: bool
+    assisted: bool
     language: str  # its server's
 
     @property

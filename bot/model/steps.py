@@ -28,9 +28,10 @@ class WildChoice:
 class Hint:
     number: int  # of the action that it is for
     action: Action
+    then: Action | None = None
 
     def __str__(self) -> str:
-        return f"hint {self.number} {self.action}"
+        return f"hint {self.number} {self.action}" + (f", {self.then}" if self.then else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,12 @@ def parse_step(text: str) -> Step:
         if text.startswith("wild-"):
             return WildChoice(parse_card(text.removeprefix("wild-")))
         if text.startswith(("hint ", "confirm ")):
-            kind, number, action = text.split(" ", 2)
-            return (Hint if kind == "hint" else Confirm)(int(number), parse_action(action))
+            kind, number, actions = text.split(" ", 2)
+            first, *then = map(parse_action, actions.split(","))
+            return (
+                Hint(int(number), first, *then[:1])
+                if kind == "hint"
+                else Confirm(int(number), first)
+            )
         return Panel(text)
     return Panel.MAIN

@@ -1,20 +1,23 @@
 """Games against the computer. Its turn is a row, so it survives a restart."""
 
+import random
 from contextlib import suppress
 
+from bot.game.actions import Action
 from bot.game.legal import Illegal, Rule
 from bot.game.level import Level
+from bot.game.rewind import dealt_afresh, last_turn_began
 from bot.game.view import Ending
 from bot.model.games import COMPUTER, Mode, Pace, Setup, Terms, Venue
 from bot.model.people import Person
 from bot.model.steps import Hint
-from bot.service import games, moves
-from bot.service.games import Unplayable
+from bot.service import games, moves, turns
+from bot.service.games import Finished, Sitting, Unplayable
 from bot.service.refusals import Refused, Why
 from bot.service.start import by_lot, start_game
 from bot.service.thinking import Thinking
 from bot.store import games as stored_games
-from bot.store import people
+from bot.store import messages, people
 from bot.store.database import Database, Transaction
 
 MAX_PRACTICE = 10
@@ -25,28 +28,54 @@ async def start(
     db: Database, venue: Venue, ending: Ending, level: Level, who: Person, by_button: bool = False
 ) -> int:
     async with db.write() as tx:
-        live = await stored_games.live_for(tx, who.id)
-        if by_button and live and await _has_just_begun(tx, live[-1], venue, ending, level):
-            return live[-1]
-        if len(live) - await stored_games.count_against_people(tx, who.id) >= MAX_PRACTICE:
-            raise Refused(Why.TOO_MANY_GAMES, limit=MAX_PRACTICE)
-        await people.remember(tx, venue.guild_id, who)
         setup = Setup(Mode.PRACTICE, venue, Terms(ending, Pace.DAILY, False), level=level)
+        if by_button and (again := await _just_begun(tx, who.id, setup)):
+            return again
+        await _make_room(tx, venue, who)
         # The tutorial teaches Blue.
         is_first = level is Level.EASY and not await people.games_played(tx, who.id)
         order = [who.id, COMPUTER] if is_first else by_lot(who.id, COMPUTER)
         return await start_game(tx, setup, order)
 
 
-async def _has_just_begun(
-    tx: Transaction, game_id: int, venue: Venue, ending: Ending, level: Level
-) -> bool:
-    with suppress(Unplayable):
-        game, position = await games.load(tx, game_id)
-        same = (game.venue, game.terms.ending, game.level) == (venue, ending, level)
-        unplayed = all(game.players[it.seat].id == COMPUTER for it in position.public.moves)
-        return same and unplayed and tx.now - game.started_at < DOUBLE_TAP
-    return False
+async def retry(db: Database, venue: Venue, finished: Finished, number: int, who: Person) -> int:
+    """Take over a finished game before action `number`, in the seat that was to move."""
+    record, level = finished.record, finished.game.level or Level.HARD
+    if not 0 <= number < len(record.actions):
+        raise Refused(Why.UNKNOWN_BUTTON)
+    begun = dealt_afresh(record, number, random.SystemRandom())
+    order = [COMPUTER, who.id] if begun.positions()[-1].public.to_move else [who.id, COMPUTER]
+    setup = Setup(Mode.PRACTICE, venue, Terms(record.ending, Pace.DAILY, False), level=level)
+    async with db.write() as tx:
+        if again := await _just_begun(tx, who.id, setup, begun.actions):
+            return again
+        await _make_room(tx, venue, who)
+        game_id = await start_game(tx, setup, order, begun=begun)
+        await stored_games.set_assisted(tx, game_id)
+    return game_id
+
+
+async def _make_room(tx: Transaction, venue: Venue, who: Person) -> None:
+    live = await stored_games.live_for(tx, who.id)
+    if len(live) - await stored_games.count_against_people(tx, who.id) >= MAX_PRACTICE:
+        raise Refused(Why.TOO_MANY_GAMES, limit=MAX_PRACTICE)
+    await people.remember(tx, venue.guild_id, who)
+
+
+async def _just_begun(
+    tx: Transaction, user_id: int, setup: Setup, given: tuple[Action, ...] = ()
+) -> int | None:
+    """The game that the first of a double tap started, from the actions that it was `given`."""
+    for game_id in (await stored_games.live_for(tx, user_id))[-1:]:
+        with suppress(Unplayable):
+            game, position = await games.load(tx, game_id)
+            same = (game.venue, game.terms, game.level) == (setup.venue, setup.terms, setup.level)
+            before, since = position.public.moves[: len(given)], position.public.moves[len(given) :]
+            unplayed = all(game.players[it.seat].id == COMPUTER for it in since)
+            is_recent = tx.now - game.started_at < DOUBLE_TAP
+            if same and unplayed and is_recent and tuple(it.action for it in before) == given:
+                return game_id
+    return None
 
 
 async def take_computers_turn(db: Database, thinking: Thinking, game_id: int) -> None:
@@ -60,10 +89,33 @@ async def take_computers_turn(db: Database, thinking: Thinking, game_id: int) ->
 
 
 async def hint(db: Database, thinking: Thinking, game_id: int, user_id: int) -> tuple[int, Hint]:
-    """The player's seat, and the expert's choice from their own view."""
-    game, view = await games.view_for(db, game_id, user_id)
+    """The player's seat, and the expert's turn from their own view."""
+    async with db.write() as tx:
+        _, view = await _with_help(tx, game_id, user_id)
+    return view.seat, Hint(len(view.public.moves), *await thinking.hint(user_id, game_id, view))
+
+
+async def undo(db: Database, game_id: int, user_id: int, number: int) -> int:
+    """Take back the player's latest turn and the computer's answer, before action `number`."""
+    async with db.write() as tx:
+        game, view = await games.view_for(tx, game_id, user_id)
+        if game.is_practice and number != len(view.public.moves):
+            return view.seat  # A double tap takes back one turn.
+        await _with_help(tx, game_id, user_id)
+        if (began := last_turn_began(view)) is None:
+            raise Refused(Why.STALE)
+        await stored_games.take_back(tx, game_id, began)
+        await messages.redraw(tx, game_id, moved=view.seat)
+        await turns.after_action(tx, game, view.seat, new_turn=True)
+    return view.seat
+
+
+async def _with_help(tx: Transaction, game_id: int, user_id: int) -> Sitting:
+    """Only on the player's own turn, so never while the computer thinks."""
+    game, view = await games.view_for(tx, game_id, user_id)
     if not game.is_practice:
         raise Refused(Why.NO_HINTS)
     if not view.on_turn:
         raise Illegal(Rule.GAME_OVER if view.public.over else Rule.NOT_YOUR_TURN)
-    return view.seat, Hint(len(view.public.moves), await thinking.hint(user_id, game_id, view))
+    await stored_games.set_assisted(tx, game_id)
+    return game, view

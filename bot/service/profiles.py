@@ -57,6 +57,12 @@ async def past_games(
     return [await games.get(db, game_id) for game_id in ids], shown
 
 
+async def practice_games(db: Database, user_id: int, page: int) -> tuple[list[Game], Page]:
+    ids = await history.practised(db, user_id)
+    shown = page_of(page, len(ids), PAGE_SIZE)
+    return [await games.get(db, it) for it in ids[shown.offset :][: shown.size]], shown
+
+
 def _tally(outcomes: list[Outcome]) -> Tally:
     results = [it.won for it in outcomes]
     return Tally(results.count(1), results.count(0), results.count(None))

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 
 from bot.game.cards import DECK
+from bot.game.record import Record
 from bot.model.games import Dm, Mode, Setup, Stage
 from bot.model.messages import Kind
 from bot.service import games, turns
@@ -19,16 +20,22 @@ def by_lot(*players: int) -> list[int]:
 
 
 async def start_game(
-    tx: Transaction, setup: Setup, order: Sequence[int], present: int | None = None
+    tx: Transaction,
+    setup: Setup,
+    order: Sequence[int],
+    present: int | None = None,
+    begun: Record | None = None,
 ) -> int:
     """Deal to these users, of whom the first is to move, and ask for the game's messages.
 
-    `present` is the user whose tap began it, and who needs no alert yet.
+    `present` is the user whose tap began it, and who needs no alert yet. A practice game may
+    take over from a game that is `begun`.
     """
     deck = _lots.sample(DECK, len(DECK))
     if setup.mode is Mode.PRACTICE:
-        clock = turns.practice_clock(tx.now, order[0])
-        return await stored_games.create(tx, setup, deck, clock, [(it, Dm.OFF) for it in order])
+        return await _start_practice(
+            tx, setup, order, begun or Record(setup.terms.ending, tuple(deck))
+        )
 
     seats = [(it, Dm.ON if (await people.settings(tx, it)).by_dm else Dm.OFF) for it in order]
     in_channel, pace = seats[0][1] is not Dm.ON, setup.terms.pace  # A first DM is an alert itself.
@@ -44,6 +51,18 @@ async def start_game(
             await messages.want_fresh(tx, game_id, Kind.DM, seat)
     if in_channel and stage is Stage.REMIND:
         await turns.alert(tx, await games.get(tx, game_id), 0)
+    return game_id
+
+
+async def _start_practice(
+    tx: Transaction, setup: Setup, order: Sequence[int], begun: Record
+) -> int:
+    clock = turns.practice_clock(tx.now, order[begun.positions()[-1].public.to_move or 0])
+    game_id = await stored_games.create(
+        tx, setup, begun.deck, clock, [(it, Dm.OFF) for it in order]
+    )
+    for number, action in enumerate(begun.actions):
+        await stored_games.append(tx, game_id, number, action)
     return game_id
 
 

@@ -99,6 +99,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         else None,
         parent_id=row["parent_id"],
         set_aside=bool(row["set_aside"]),
+        assisted=bool(row["assisted"]),
         language=row["server_language"] or ENGLISH,
     )
     return game, Cards("", "") if unknown else Cards(row["deck"], row["actions"] or "")
@@ -187,6 +188,15 @@ async def append(tx: Transaction, game_id: int, number: int, action: Action) -> 
         number,
         str(action),
     )
+
+
+async def take_back(tx: Transaction, game_id: int, number: int) -> None:
+    """Action `number` and all after it. Only practice allows this."""
+    await tx.run("DELETE FROM actions WHERE game_id = ? AND number >= ?", game_id, number)
+
+
+async def set_assisted(tx: Transaction, game_id: int) -> None:
+    await tx.run("UPDATE games SET assisted = 1 WHERE id = ? AND finished_at IS NULL", game_id)
 
 
 async def set_clock(tx: Transaction, game_id: int, pace: Pace, clock: Clock) -> None:

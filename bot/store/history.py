@@ -46,6 +46,17 @@ async def page(db: Reader, user_id: int, guild_id: int, offset: int, limit: int)
     return [row[0] for row in rows]
 
 
+async def practised(db: Reader, user_id: int) -> list[int]:
+    """Finished practice games, on any server, newest first."""
+    rows = await db.all(
+        "SELECT game_id FROM seats s CROSS JOIN games g INDEXED BY practice_results"
+        " ON g.id = s.game_id WHERE s.user_id = ? AND g.level IS NOT NULL AND s.score IS NOT NULL"
+        " ORDER BY game_id DESC",
+        user_id,
+    )
+    return [row[0] for row in rows]
+
+
 async def rated_between(db: Reader, user_id: int, guild_id: int, other: int, since: float) -> int:
     """Live games count, and so do those from before either of the two deleted their data."""
     return int(
@@ -84,7 +95,7 @@ async def levels_beaten(db: Reader, user_id: int) -> list[Level]:
     rows = await db.all(
         "SELECT DISTINCT g.level FROM seats s"
         " CROSS JOIN games g INDEXED BY practice_results ON g.id = s.game_id"
-        " WHERE s.user_id = ? AND g.level IS NOT NULL AND g.winner = s.seat",
+        " WHERE s.user_id = ? AND g.level IS NOT NULL AND g.winner = s.seat AND NOT g.assisted",
         user_id,
     )
     return [Level(row[0]) for row in rows]

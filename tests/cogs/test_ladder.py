@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from bot.cli import main
 from bot.game.score import result
 from bot.render.board import draw_board
@@ -37,7 +39,8 @@ async def test_a_profile(world):
     assert f"3 games: from 1000 to {rating}" in screen.attachments[0]["description"]
 
 
-async def test_beating_the_computer_shows_on_the_profile_and_offers_the_next_level(world):
+@pytest.mark.parametrize("help_taken", [None, "Hint", "Undo"])
+async def test_beating_the_computer_unaided_shows_on_the_profile(world, help_taken):
     record = next(
         it for it in map(random_game, range(9)) if result(it.positions()[-1].public).winner == 0
     )
@@ -48,9 +51,14 @@ async def test_beating_the_computer_shows_on_the_profile_and_offers_the_next_lev
     world.patch.setattr(world.bot.runtime.workers, "choose", scripted)
     world.stack(record.deck)
     await world.slash(world.ada, "practice", level="medium")
+    await world.follow(record, 4)
+    if help_taken:
+        await world.tap(world.ada, world.table(world.ada), help_taken)
+        await world.force_tap(world.ada, world.table(world.ada), "lo:open:1:main")
     await world.follow(record)
+    assert ("with help" in world.table(world.ada).content) == bool(help_taken)
     assert "Try hard" in labels(world.table(world.ada))
-    assert "beaten:** medium" in said(await world.slash(world.ada, "profile"))
+    assert ("beaten:** medium" in said(await world.slash(world.ada, "profile"))) == (not help_taken)
 
 
 async def test_history_is_paged_and_opens_replays(world):

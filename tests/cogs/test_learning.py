@@ -4,17 +4,20 @@ import re
 import pytest
 import simcord
 
+from bot.ai.expert import hint
+from bot.ai.review import review
 from bot.game.actions import Discard, Pass, Play, parse_action
 from bot.game.cards import RANKS
 from bot.game.effects import is_risky
 from bot.game.legal import legal_actions
 from bot.game.record import parse_record
 from bot.game.score import result
+from bot.text.advice import percent, turn_text
 from bot.text.moves import ranks_of
-from bot.ui.learn.lessons import BASICS, LESSONS
+from bot.ui.learn.lessons import ADVANCED, BASICS, LESSONS
 from bot.ui.learn.staging import position, staged
 from tests.world import said
-from tools.buttons import labels
+from tools.buttons import button, buttons, labels
 from tools.games import random_game
 
 
@@ -34,10 +37,12 @@ def test_a_lesson_is_a_position_that_a_real_game_reaches(lesson):
     assert " ".join(map(str, start.hands[0])) == lesson.hand
 
 
-def test_the_third_card_lesson_has_one_card_with_no_warning():
-    view = position(LESSONS[2], 0).view(0)
+@pytest.mark.parametrize(("number", "done"), [(2, 0), (9, 0), (10, 0), (11, 0), (11, 1)])
+def test_in_a_lesson_about_third_cards_only_the_answer_is_safe(number, done):
+    view, answer = position(LESSONS[number], done).view(0), answer_to(LESSONS[number].tasks[done])
     plays = [it for it in legal_actions(view) if isinstance(it, Play)]
-    assert [it for it in plays if not is_risky(view, it)] == [answer_to(LESSONS[2].tasks[0])]
+    safe = {it.space for it in plays if not is_risky(view, it)}
+    assert safe == ({answer.space} if isinstance(answer, Play) else set())
 
 
 def test_only_the_last_lessons_answer_wins():
@@ -47,10 +52,12 @@ def test_only_the_last_lessons_answer_wins():
     assert wins == [answer_to(LESSONS[BASICS[-1]].tasks[0])]
 
 
-async def test_the_tutorial_answers_wrong_taps_and_ends_in_an_easy_game_as_blue(world, monkeypatch):
+@pytest.mark.parametrize(("start", "course"), [("Learn to", BASICS), ("Advanced", ADVANCED)])
+async def test_a_course_answers_wrong_taps_and_ends_in_a_game(world, monkeypatch, start, course):
     monkeypatch.setattr("bot.service.practice.by_lot", lambda *players: players[::-1])
-    await world.slash(world.ada, "learn")
+    await world.slash(world.ada, "help")
     (screen,) = world.privately(world.ada)
+    await world.tap(world.ada, screen, start)
 
     async def take(action):
         if isinstance(action, Discard):
@@ -59,7 +66,7 @@ async def test_the_tutorial_answers_wrong_taps_and_ends_in_an_easy_game_as_blue(
         if "which space" in screen.content:
             await world.tap(world.ada, screen, f"{RANKS[action.space]} ")
 
-    for lesson in (LESSONS[it] for it in BASICS):
+    for lesson in (LESSONS[it] for it in course):
         for done, task in enumerate(lesson.tasks):
             assert task.ask in screen.content
             others = legal_actions(position(lesson, done).view(0))
@@ -68,8 +75,8 @@ async def test_the_tutorial_answers_wrong_taps_and_ends_in_an_easy_game_as_blue(
             await take(answer_to(task))
         assert lesson.moral in screen.content
         await world.tap(world.ada, screen, labels(screen)[0])
-    assert "easy · unrated" in screen.content and not world.seen()
-    assert "🔵\xa0You" in screen.content
+    assert "· unrated" in screen.content and not world.seen()
+    assert ("🔵\xa0You" in screen.content) == (course is BASICS)  # whatever the lot says
 
 
 async def test_a_first_challenge_and_the_rules_point_to_the_tutorial(world):
@@ -114,13 +121,21 @@ async def test_practice_has_no_clock_and_is_cleared_away_after_a_week(world):
     assert world.sql("SELECT reason FROM games") == [("called-off",)]
 
 
-async def test_a_hint_names_a_move_and_a_reason_but_never_between_people(world):
-    await practise(world)
-    await world.tap(world.ada, world.table(world.ada), "Hint")
-    hint = re.search(r"Hint: \w+ (\S+)\*\*, because .{10}", world.table(world.ada).content)
-    assert hint[1] in [RANKS[card.rank] for card in (await world.position()).hands[0]]
-    await world.move(world.ada)
-    assert "Hint:" not in world.table(world.ada).content
+async def test_a_hint_marks_the_button_that_it_means_but_never_between_people(world):
+    await practise(world, level="hard")
+    screen, kinds = world.table(world.ada), set()
+    while not (position := await world.position()).public.over:
+        await world.tap(world.ada, screen, "Hint")
+        (marked,) = [it for it in buttons(screen) if it["label"].endswith("💡")]
+        advice = hint(position.view(0))
+        assert (
+            marked["custom_id"].endswith(f":{advice.first}")
+            and turn_text(*advice) in screen.content
+        )
+        kinds.add(type(advice.first))
+        await world.tap(world.ada, screen, marked["label"])
+        assert "💡" not in screen.content
+    assert {Play, Discard} <= kinds
     await world.start()
     assert "Hint" not in labels(world.table(world.ada, 2))
     assert "only for" in (await world.force_tap(world.ada, world.board(2), "lo:hint:2")).content
@@ -143,8 +158,9 @@ async def test_the_computer_takes_its_turn_after_a_mishap(world, mishap):
     assert (await world.position()).public.deck_size <= 38
 
 
-async def test_a_review_of_a_finished_game_and_never_of_a_live_one(world):
-    record = random_game(5)
+async def test_a_review_of_a_finished_game_and_never_of_a_live_one(world, monkeypatch):
+    record, marks = random_game(5), []
+    monkeypatch.setattr("bot.ui.learn.review.draw_chart", lambda *it: marks.extend(it[4]) or b"x")
     await world.start(deck=record.deck)
     for custom_id in ("lo:analyse:1", "lo:review:1:1:1"):
         refused = await world.force_tap(world.ada, world.board(), custom_id)
@@ -152,17 +168,35 @@ async def test_a_review_of_a_finished_game_and_never_of_a_live_one(world):
     await world.follow(record)
     await world.tap(world.bo, world.board(), "Review")
     (screen,) = world.privately(world.bo)
-    assert "for Bo" in screen.content and screen.content.count("Better:") == 3
-    assert "winning chances" in screen.attachments[0]["description"]
+    found = review(record.decisions(1))
+    assert f"Accuracy {percent(found.accuracy)}" in screen.content and found.mistakes
+    # The chart's marks are the figures in the text.
+    assert [percent(after) for _, after in marks] == re.findall(r"→ (\d+%)", screen.content)
     await world.tap(world.bo, screen, "1")
-    number, held = re.search(r"Before move (\d+), holding (.*)", screen.content).groups()
-    hand = record.positions()[int(number) - 1].hands[1]
-    assert held == ranks_of(hand) and "because" in screen.content
+    start = record.positions()[found.mistakes[0].number]
+    assert f"Hand: {ranks_of(start.hands[1])}" in screen.content
+    assert turn_text(*found.mistakes[0].better) in screen.content
+
+    again = button(screen, "Try it from here")["custom_id"]
+    for _ in range(2):
+        world.send_tap(world.bo, screen, again)
+    await world.env.settle()
+    assert world.sql("SELECT id, assisted FROM games WHERE mode = 'practice'") == [(2, 1)]
+    retried = await world.position(2)
+    assert retried.view(1) == start.view(1) and retried.deck != start.deck
+    assert screen.content.startswith("**Your turn**")
+    await world.move(world.bo, 2)
+
+    await world.tap(world.ada, world.board(), "Review")
+    before = len(world.env.http_requests)
+    world.bot.runtime.thinking._reviews._latest.take((1, 1))
+    await world.tap(world.ada, world.privately(world.ada)[-1], "Bo's moves")
+    assert "Reviewing" in str(world.env.http_requests[before].json)
 
 
 async def test_a_review_of_a_game_with_no_moves(world):
     await world.quick_win(world.ada, world.bo)
-    assert "before this player had moved" in said(
+    assert "before this player had a choice" in said(
         await world.tap(world.cy, world.board(), "Review")
     )
 
@@ -172,3 +206,41 @@ async def test_practice_games_have_a_limit_of_their_own(world, monkeypatch):
     await world.start()
     assert "easy · unrated" in said(await world.slash(world.ada, "practice"))
     assert "can have 1" in said(await world.slash(world.ada, "practice"))
+
+
+async def test_undo_takes_back_one_whole_turn_even_when_tapped_twice(world):
+    await practise(world)
+    screen, seen = world.table(world.ada), []
+    assert "Undo" not in labels(screen)
+    for discards in (False, True):
+        seen.append((await world.position(), world.attached(screen)))
+        if discards:
+            await world.by_buttons(world.ada, Discard(seen[-1][0].hands[0][0]))
+        await world.move(world.ada)
+    for before, picture in reversed(seen):
+        undo = button(screen, "Undo")["custom_id"]
+        for _ in range(2):
+            world.send_tap(world.ada, screen, undo)
+        await world.env.settle()
+        assert (await world.position(), world.attached(screen)) == (before, picture)
+    await world.restart()
+    await world.move(world.ada)
+    await world.start()
+    await world.move(world.ada, 2)
+    await world.move(world.bo, 2)
+    assert "only for" in (await world.force_tap(world.ada, world.board(2), "lo:undo:2:2")).content
+
+
+async def test_history_lists_ones_own_practice_games_with_their_reviews(world):
+    await practise(world, level="hard")
+    await world.tap(world.ada, world.table(world.ada), "Hint")
+    await world.force_tap(world.ada, world.table(world.ada), "lo:resign:1")
+    await practise(world)
+    result = await world.users[world.ada.id].slash("history")
+    assert "`1` Lost to Computer by resignation · hard, with help" in said(result)
+    await world.slash(world.ada, "history", practice=True)
+    assert labels(world.privately(world.ada)[-1]) == ["Review 1"]
+    assert "Review**" in said(await world.tap(world.ada, world.privately(world.ada)[-1], "Review"))
+    assert "private" in said(
+        await world.slash(world.bo, "history", member=world.ada, practice=True)
+    )

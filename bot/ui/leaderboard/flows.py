@@ -4,9 +4,10 @@ from functools import partial
 
 from bot.model.people import Person
 from bot.service import games, profiles, standings
+from bot.service.refusals import Refused, Why
 from bot.ui.kit.reply import Reply
 from bot.ui.leaderboard import replay, routes
-from bot.ui.leaderboard.history import history
+from bot.ui.leaderboard.history import history, practice_history
 from bot.ui.leaderboard.profile import profile
 from bot.ui.leaderboard.table import leaderboard
 from bot.ui.message.screen import Screen
@@ -37,6 +38,21 @@ async def show_profile(reply: Reply, member: Person) -> None:
 async def show_history(reply: Reply, user_id: int, page: int) -> None:
     found, shown = await profiles.past_games(reply.db, reply.guild_id or 0, user_id, page)
     await reply.update(history(user_id, found, shown, user_id == reply.user_id))
+
+
+async def show_games(reply: Reply, user_id: int, practice: bool) -> None:
+    """A DM has no server's games to list."""
+    if not practice and reply.guild_id:
+        return await show_history(reply, user_id, 1)
+    if user_id != reply.user_id:
+        raise Refused(Why.OWN_PRACTICE)
+    return await show_practice(reply, 1)
+
+
+@routes.practised.answered_by
+async def show_practice(reply: Reply, page: int) -> None:
+    found, shown = await profiles.practice_games(reply.db, reply.user_id, page)
+    await reply.update(practice_history(reply.user_id, found, shown))
 
 
 @routes.replay.answered_by

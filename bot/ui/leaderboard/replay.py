@@ -10,7 +10,7 @@ from bot.text.moves import ranks_of, told
 from bot.text.names import MARKS, name_of, names
 from bot.ui.leaderboard import routes
 from bot.ui.message.screen import Button, Screen, lines
-from bot.ui.play.board import scoreline, with_board
+from bot.ui.play.board import players, scoreline, with_board
 from bot.ui.play.result import headline, review_button
 
 
@@ -45,7 +45,7 @@ def replay(finished: Finished, number: int) -> Screen:
         ],
         [review_button(game), Button(_("Download"), routes.download(game.id))],
     ]
-    return with_board(("past", game.id), position.public, text, rows, game)
+    return with_board(("past", game.id), position.public, text, rows, players(game))
 
 
 def download(finished: Finished) -> Screen:

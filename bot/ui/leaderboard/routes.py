@@ -15,6 +15,11 @@ def history(user_id: int, page: int, /) -> None:
     """A page of a member's finished games."""
 
 
+@ROUTES.verb("practised")
+def practised(page: int, /) -> None:
+    """A page of the tapper's own practice games."""
+
+
 @ROUTES.verb("replay")
 def replay(game_id: int, /) -> None:
     """Open a replay at the deal."""

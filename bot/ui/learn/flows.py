@@ -6,10 +6,11 @@ from bot.game.view import Ending
 from bot.model.steps import Panel, Step
 from bot.service import games, practice
 from bot.service.games import Finished
+from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply, person
 from bot.ui.learn import routes
 from bot.ui.learn.help import help_screen
-from bot.ui.learn.review import review
+from bot.ui.learn.review import review, reviewing
 from bot.ui.learn.rules import START, rules
 from bot.ui.learn.tutorial import tutorial
 from bot.ui.message.screen import Screen
@@ -50,6 +51,21 @@ async def hint(reply: Reply, game_id: int) -> None:
     await reply.table(game_id, seat, step)
 
 
+@routes.undo.answered_by
+async def undo(reply: Reply, game_id: int, number: int) -> None:
+    await reach.check_game(reply, game_id)
+    reply.hold(game_id)
+    await reply.table(game_id, await practice.undo(reply.db, game_id, reply.user_id, number))
+
+
+@routes.retry.answered_by
+async def retry(reply: Reply, game_id: int, number: int) -> None:
+    finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
+    who = person(reply.interaction.user)
+    game_id = await practice.retry(reply.db, reply.venue, finished, number, who)
+    await reply.table(game_id, games.seat_in(await games.get(reply.db, game_id), who.id))
+
+
 @routes.open_review.answered_by
 async def open_review(reply: Reply, game_id: int) -> None:
     """In a message of its own, so that the result and its Rematch button stay."""
@@ -63,6 +79,8 @@ async def open_review(reply: Reply, game_id: int) -> None:
 @routes.review.answered_by
 async def turn_review(reply: Reply, game_id: int, seat: int, item: int) -> None:
     finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
+    if reply.on_own_message and not reply.runtime.thinking.has_review(game_id, seat):
+        await reply.update(reviewing())
     await reply.update(await _review(reply, finished, seat, item))
 
 

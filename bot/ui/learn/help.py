@@ -3,15 +3,17 @@
 from bot.game.level import Level
 from bot.text.catalogue import N_, _
 from bot.ui.learn import routes
+from bot.ui.learn.tutorial import advanced_button
 from bot.ui.message.screen import Button, Screen
 from bot.ui.play.board import learn_button
+from bot.ui.puzzle import routes as puzzle
 
 _HELP = N_(
     """**Lockout!** is a card game for two.
 **Learn it**
 `/learn` a three-minute tutorial · `/rules` on one screen · `/practice` against the computer
 **Start a game**
-`/challenge` someone, or anyone
+`/challenge` someone, or anyone · `/puzzle`, new every day
 **Play it**
 Tap the cards in your DM, or `/hand` to see them here. `/games` lists yours, and `/board` brings \
 the board down. By command: `/play`, `/discard`, `/pass`, `/resign`
@@ -26,4 +28,7 @@ the board down. By command: `/play`, `/discard`, `/pass`, `/resign`
 
 def help_screen() -> Screen:
     practise = Button(_("Play the computer"), routes.practice(Level.EASY))
-    return Screen(_(_HELP), [[learn_button(), practise]])
+    return Screen(
+        _(_HELP),
+        [[learn_button(), practise], [advanced_button(), Button(_("Puzzle"), puzzle.today())]],
+    )

@@ -24,7 +24,7 @@ class Lesson:
     draws: str = ""  # the top of the deck
 
 
-# Buttons name a lesson by its place here, so a new one goes last. BASICS has the order of teaching.
+# Buttons name a lesson by its place here, so a new one goes last. The order of teaching is below.
 LESSONS = (
     Lesson(
         N_("Take a space"),
@@ -191,5 +191,62 @@ LESSONS = (
         ),
         N_("A pass is free, and ends your turn. Once the deck is empty, I pass for you."),
     ),
+    Lesson(
+        N_("Count the cards"),
+        "4 4 6 6 8 -8 8 10 5 5 10",
+        "4C 5H 6C 8D 10S",
+        (
+            Task(
+                N_(
+                    "Each rank has four cards. Look at the pips, the discards and your hand. "
+                    "**Play the third card that nobody can lock.**"
+                ),
+                "play 8D",
+                N_("One of that rank is unseen. **Which rank has all four accounted for?**"),
+            ),
+        ),
+        N_("Two 8s were played, one discarded, and you had the last. No 8 is left to lock it."),
+    ),
+    Lesson(
+        N_("A safe third card"),
+        "4 4 7 7 10 5 5 10",
+        "4C 5H 7H 7D 10S",
+        (
+            Task(
+                N_(
+                    "Every card here is a third card. One is safe, because **you** hold the "
+                    "fourth. **Play it.**"
+                ),
+                "play 7H",
+                N_("Orange could hold the fourth of those. **Look for a pair in your hand.**"),
+            ),
+        ),
+        N_(
+            "Lock it with your other 7 when you like, but before wilds come on: then any J, Q or "
+            "K could lock it."
+        ),
+    ),
+    Lesson(
+        N_("Why discard"),
+        "6 6 8 8 10 10 4 4 5 5",
+        "4C 5H 6C 8D 10S",
+        (
+            Task(
+                N_(
+                    "Every card here risks a lock, and you must play one. A discard costs 1 point; "
+                    "their lock gives them 3. **Discard the 10.**"
+                ),
+                "discard 10S",
+                N_("Try for a safe card before you take that risk. **Discard the 10.**"),
+            ),
+            Task(
+                N_("You drew a 2. **Play safe**, and leave the next third card to Orange."),
+                "play 2C",
+                N_("That is the risk that you paid to avoid. **Play the 2.**"),
+            ),
+        ),
+        N_("Whoever runs out of safe cards first gives locks away. A discard buys time."),
+        draws="2C",
+    ),
 )
-BASICS = (0, 1, 2, 3, 4, 5, 6, 8, 7)
+BASICS, ADVANCED = (0, 1, 2, 3, 4, 5, 6, 8, 7), (9, 10, 11)

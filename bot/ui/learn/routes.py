@@ -34,6 +34,16 @@ def hint(game_id: int, /) -> None:
     """Ask for the expert's choice."""
 
 
+@ROUTES.verb("undo")
+def undo(game_id: int, number: int, /) -> None:
+    """Take back a turn, if the game is still at action `number`."""
+
+
+@ROUTES.verb("retry")
+def retry(game_id: int, number: int, /) -> None:
+    """Start a practice game from a finished one, before action `number`."""
+
+
 @ROUTES.verb("analyse")
 def open_review(game_id: int, /) -> None:
     """Open a review in a message of its own."""
@@ -41,4 +51,4 @@ def open_review(game_id: int, /) -> None:
 
 @ROUTES.verb("review")
 def review(game_id: int, seat: int, item: int, /) -> None:
-    """Item 0 is the chart, and 1 to 3 are the decisions."""
+    """Item 0 is the chart, and 1 to 3 are the mistakes."""

@@ -24,19 +24,22 @@ from bot.ui.play import routes
 from bot.ui.play.result import headline, result_buttons, result_text, side
 
 
+def players(game: Game) -> tuple[str, ...]:
+    return tuple(map(name_of, game.players))
+
+
 def with_board(
     subject: Hashable,
     view: PublicView,
     text: str,
     rows: Rows,
-    game: Game | None = None,
+    who: tuple[str | None, ...] = (None, None),
     reader: int | None = None,
 ) -> Screen:
-    """The picture names the players of `game`. In words, the `reader`'s spaces are "yours"."""
-    who = tuple(name_of(it) for it in game.players) if game else (None, None)
+    """The picture names `who`. In words, the `reader`'s spaces are "yours"."""
     picture = Picture(
         subject,
-        version=(len(view.moves), view.over, who),
+        version=(view, who),
         draw=partial(draw_board, view, who),
         alt=partial(board_text, view, who),
         instead=partial(spaces_text, view, reader),
@@ -75,7 +78,7 @@ def board(game: Game, view: PublicView, now: float) -> Screen:
         body, rows = lines(headline(game), result_text(game, view)), result_buttons(game)
     else:
         body, rows = _live(game, view, now)
-    screen = with_board(game.id, view, lines(body, _uninvited(game)), rows, game)
+    screen = with_board(game.id, view, lines(body, _uninvited(game)), rows, players(game))
     return replace(screen, footer=footer)
 
 

@@ -88,9 +88,10 @@ def with_actions(view: SeatView, ids: Ids, *more: Button) -> Rows:
         others.append(Button(_("Pass"), ids.action(Pass()), Style.BLUE))
     others += more
     rows = in_rows([_card(view, card, ids) for card in view.hand], 2)
-    if len(view.hand) % 2 and len(others) <= 2:
-        return [*rows[:-1], [*rows[-1], *others]]
-    return [*rows, others]
+    if len(view.hand) % 2 == 0:
+        return [*rows, others]
+    beside = 2 if len(others) <= 2 else 1  # how many fit next to the odd card
+    return [*rows[:-1], [*rows[-1], *others[:beside]], others[beside:]]
 
 
 def is_wild(view: SeatView, card: Card) -> bool:

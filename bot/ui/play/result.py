@@ -3,7 +3,7 @@
 from bot.game.level import Level
 from bot.game.score import score_shown
 from bot.game.view import PublicView
-from bot.model.games import CalledOff, Game, Lost
+from bot.model.games import COMPUTER, CalledOff, Game, Lost
 from bot.text.catalogue import N_, _
 from bot.text.moves import commentary
 from bot.text.names import MARKS, names, versus
@@ -53,6 +53,8 @@ def result_text(game: Game, view: PublicView) -> str:
         parts += [" · ".join(line), small(itemised(points))]
     if not view.cut:
         parts.append(small(commentary(view, who)))
+    if game.assisted and game.result and game.result.winner == 1 - (game.seat_of(COMPUTER) or 0):
+        parts.append(_("It was played with help, so it doesn't count as a level beaten."))
     if game.excused:
         parts.append(_("Unrated, because it ended before both had moved."))
     return lines(*parts)

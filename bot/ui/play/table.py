@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from bot.game.actions import Action
+from bot.game.actions import Action, Discard, Play
 from bot.game.cards import RANKS
 from bot.game.legal import broken_rule
+from bot.game.rewind import last_turn_began
 from bot.game.view import SeatView
 from bot.model.games import Game, Lost, Pace
-from bot.model.steps import Confirm, Hint, Panel, Step
-from bot.text.advice import named, reason
+from bot.model.steps import Confirm, Hint, Panel, Step, WildChoice
+from bot.text.advice import reason, turn_text
 from bot.text.catalogue import _
 from bot.text.moves import commentary, ranks_of
 from bot.text.names import names
@@ -37,7 +38,9 @@ def table(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -
             notes.deck_warning(public, player.is_new),
             ask,
         )
-    screen = board.with_board(game.id, public, lines(text, _lost(game)), rows, game, view.seat)
+    screen = board.with_board(
+        game.id, public, lines(text, _lost(game)), rows, board.players(game), view.seat
+    )
     screen = replace(screen, footer=_footer(game, ephemeral))
     return screen.without_picture() if player.text_board else screen
 
@@ -115,15 +118,37 @@ def _step(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -
         if ephemeral:  # Discord stops our edits after 15 minutes, and every card is disabled.
             buttons.append(Button(_("Refresh"), ids.step(Panel.MAIN)))
         return "", hand.with_actions(view, ids, *buttons, more)
-    buttons = [Button(_("Hint"), learn.hint(game.id))] if game.is_practice else []
-    rows = hand.with_actions(view, ids, *buttons, more)
-    ask = lines(
-        _hint(view, step),
-        notes.turn_note(view),
-        notes.wild_note(view, is_new),
-        notes.risk_note(rows) if is_new else None,
-    )
-    return ask, rows
+    rows = hand.with_actions(view, ids, *_help(game, view), more)
+    if isinstance(step, Hint) and step.number == len(view.public.moves):
+        return _hinted(view, step, ids, rows)
+    risk = notes.risk_note(rows) if is_new else None
+    return lines(notes.turn_note(view), notes.wild_note(view, is_new), risk), rows
+
+
+def _help(game: Game, view: SeatView) -> list[Button]:
+    if not game.is_practice:
+        return []
+    undo = Button(_("Undo"), learn.undo(game.id, len(view.public.moves)))
+    return [
+        Button(_("Hint"), learn.hint(game.id)),
+        *([] if last_turn_began(view) is None else [undo]),
+    ]
+
+
+def _hinted(view: SeatView, hint: Hint, ids: hand.Ids, rows: Rows) -> tuple[str, Rows]:
+    """The table at the step that has the hint's button, with that button marked."""
+    action, choosing = hint.action, None
+    if broken_rule(view, action):  # It was for a line of play that has since been taken back.
+        return "", rows
+    if isinstance(action, Discard):
+        choosing = hand.choice(view, Panel.DISCARD, ids)
+    elif isinstance(action, Play) and hand.is_wild(view, action.card):
+        choosing = hand.choice(view, WildChoice(action.card), ids)
+    marked = [
+        [it._replace(label=f"{it.label} 💡") if it.id == ids.action(action) else it for it in row]
+        for row in (choosing[1] if choosing else rows)
+    ]
+    return f"💡 **{turn_text(action, hint.then)}** {reason(view, action, hint.then)}", marked
 
 
 def _confirming(game: Game, view: SeatView, step: Step, ids: hand.Ids) -> tuple[str, Rows] | None:
@@ -159,16 +184,6 @@ def _aside(game: Game, view: SeatView, step: Step, ids: hand.Ids) -> tuple[str, 
             ask = _("**Resign this game?** It counts as a loss.")
         return ask, [[hand.back(ids), Button(_("Yes, resign"), routes.resign(game.id), Style.RED)]]
     return None
-
-
-def _hint(view: SeatView, step: Step) -> str | None:
-    if not isinstance(step, Hint) or step.number != len(view.public.moves):
-        return None
-    return _(
-        "💡 **Hint: {move}**, because {reason}.",
-        move=named(step.action),
-        reason=reason(view, step.action),
-    )
 
 
 def _seen(game: Game, view: SeatView) -> str:
