@@ -21,9 +21,10 @@ from cogs.leaderboard import LeaderboardCog
 from cogs.learn import LearnCog
 from cogs.manage import ManageCog
 from cogs.play import PlayCog
+from cogs.puzzle import PuzzleCog
 
 log = logging.getLogger(__name__)
-TOPICS = (ChallengeCog, PlayCog, LearnCog, AccountCog, LeaderboardCog, ManageCog, Events)
+TOPICS = (ChallengeCog, PlayCog, LearnCog, PuzzleCog, AccountCog, LeaderboardCog, ManageCog, Events)
 
 
 class LockoutBot(commands.AutoShardedBot):

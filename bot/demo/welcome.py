@@ -14,6 +14,7 @@ from bot.ui.leaderboard import routes as leaderboard
 from bot.ui.learn import routes as learn
 from bot.ui.message.screen import Button, Screen, Style
 from bot.ui.play.flows import bring_board
+from bot.ui.puzzle import routes as puzzle
 
 ROUTES = Routes()
 
@@ -44,7 +45,10 @@ def welcome(viewers: Sequence[int]) -> Screen:
     )
     rows = [
         [Button(_("Tutorial: three minutes"), learn.lesson(), Style.GREEN)],
-        [Button(_("Play the computer"), learn.practice(Level.EASY), Style.BLUE)],
+        [
+            Button(_("Play the computer"), learn.practice(Level.EASY), Style.BLUE),
+            Button(_("Puzzle"), puzzle.today()),
+        ],
         [
             Button(_("Two players"), two_players(viewers[0], viewers[1]), Style.BLUE),
             Button(_("Leaderboard"), leaderboard.page(0, 0, 1)),

@@ -21,6 +21,9 @@ async def do_chores(db: Database) -> float:
         await messages.forget_finished(tx, tx.now - DAY)
         await history.forget_spent(tx, tx.now - DAY)
         await timers.mark(tx, Mark.BACKUP_TRIED)
+        if await timers.next_due(tx, tx.now) is None:
+            # An idle bot has no other heartbeat, and a crash would seem to have lasted weeks.
+            await timers.mark(tx, Mark.HEARTBEAT)
     await privacy.purge_servers(db)
     await db.empty_log()
     if await timers.marked(db, Mark.CHORES) is not None:  # A new database has nothing to save.

@@ -12,7 +12,7 @@ from bot.model.games import CalledOff, Stage
 from bot.service import games, turns
 from bot.service.challenges import close
 from bot.service.finish import call_off, finish
-from bot.store import challenges, messages, timers
+from bot.store import challenges, messages, puzzles, timers
 from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
 from bot.store.timers import Mark
@@ -78,6 +78,8 @@ async def beat(db: Database, due_by: float, playable: bool, after_fault: bool = 
         stopped_at = await timers.marked(tx, Mark.STOPPED) or last
         if playable:
             await _resume(tx, abs(tx.now - stopped_at))
+            if tx.now - stopped_at >= turns.HOUR:
+                await puzzles.note_away(tx, stopped_at)
         else:
             await timers.mark(tx, Mark.STOPPED, stopped_at)
     return True

@@ -13,6 +13,8 @@ _ABOUT = {
     " FROM challenges WHERE ?1 IN (challenger_id, opponent_id)",
     "ratings": "SELECT game_id, played_at, mu, sigma, rating, change, won, lost, drawn"
     f" FROM ratings WHERE (game_id, seat) IN ({_MY_SEATS}) ORDER BY number",
+    "puzzles": "SELECT puzzle, on_the_day, solved, misses, last_miss, shared_in FROM attempts"
+    " WHERE user_id = ?1",
     "bars": "SELECT guild_id FROM bars WHERE user_id = ?1",
     "moderation": "SELECT guild_id, at, moderator_id = ?1 AS mine, deed, detail FROM deeds"
     " WHERE ?1 IN (moderator_id, user_id)",
@@ -61,6 +63,6 @@ async def make_anonymous(tx: Transaction, user_id: int) -> int:
         ("challenges", "opponent_id"),
     ):
         await tx.run(f"UPDATE {table} SET {column} = ?2 WHERE {column} = ?1", user_id, nobody)
-    for table in ("members", "users"):
+    for table in ("members", "users", "attempts"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     return nobody

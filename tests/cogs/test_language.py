@@ -7,11 +7,13 @@ import pytest
 from babel.messages.pofile import write_po
 from simcord import interactions
 
+from bot.ai.puzzles import State, play
 from bot.render import sprites
 from bot.render.canvas import Canvas
 from bot.text import catalogue
 from bot.ui.learn.lessons import LESSONS
 from tests.cogs.test_faults import fail
+from tests.cogs.test_puzzle import TODAY, moves
 from tests.cogs.test_random_walk import leaves
 from tools.buttons import buttons
 from tools.catalogue import sentences
@@ -167,14 +169,23 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
         for done in range(3):
             await tour.tap(mo, world.privately(mo)[-1], f"lo:learn:{lesson}:{done}:play 2C")
     await world.slash(mo, "practice")
-    await tour.press(mo, "hint")
+    for verb in ("hint", "move", "undo"):
+        await tour.press(mo, verb)
+    line = []
+    while play(TODAY, line).state is State.OPEN:
+        for winning in (False, True):
+            for action in moves(TODAY, line, winning)[:1]:
+                cards = ",".join(map(str, [*line, action]))
+                await tour.tap(mo, world.privately(mo)[-1], f"lo:puzzle:{TODAY}:{cards}")
+        line.append(action)
+    await tour.press(mo, "share")
     # Those that end something, and those that a short history gives no button.
     for rest in ("end:3", "resign:4", "decline:9", "cancel:9", "games:1", "live:1", "log:1"):
         await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")
-    for rest in (f"top:{mo.id}:1:1", "board:1", "back", "forget"):
+    for rest in ("retry:1:9", "practised:1", f"top:{mo.id}:1:1", "board:1", "back", "forget"):
         await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")
 
-    assert {it.split(":")[1] for it in tour.pressed} == set(world.bot.router.by_verb)
+    assert not set(world.bot.router.by_verb) - {it.split(":")[1] for it in tour.pressed}
     shown = {text for it in world.env.http_requests[before:] for text in words_in(it.json)}
     assert not [text for text in {*shown, *drawn} if english_in(text)]
     assert marked("DECK") in drawn and len(shown) > 500

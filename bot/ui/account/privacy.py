@@ -18,7 +18,8 @@ def notice(contact: str) -> Screen:
         "**What Lockout! stores about you**\n"
         "- Your Discord id, your name on each server where you play or are challenged, and your "
         "settings.\n"
-        "- Your challenges, your games (cards, moves, times and channel) and your ratings.\n"
+        "- Your challenges, your games (cards, moves, times and channel), your ratings and your "
+        "puzzles.\n"
         "- Any bar or moderator's action that involves you. Deleting your data leaves these, and "
         "for two days at most a count of your latest rated games with each opponent.\n\n"
         "It reads no messages. Whoever hosts the bot can read its database, hands included."
@@ -49,8 +50,8 @@ def notice(contact: str) -> Screen:
 def ask_delete() -> Screen:
     question = _(
         "**Delete your data, on every server?** This can't be undone.\n"
-        "Your games in progress are resigned. Your rating, settings and practice games go. Your "
-        'other results stay as "Former player", so that your opponents keep theirs.\n'
+        "Your games in progress are resigned. Your rating, settings, puzzles and practice games "
+        'go. Your other results stay as "Former player", so that your opponents keep theirs.\n'
         "Older messages in channels keep your name until a moderator deletes them."
     )
     return confirm(question, _("Yes, delete it"), routes.forget())

@@ -1,0 +1,72 @@
+"""The daily puzzle. A go at one is in its buttons' ids; only how it went is stored."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.ai.puzzles import Progress, State, play
+from bot.game.actions import Action
+from bot.model.people import Person
+from bot.model.puzzles import Attempt, day_of, number_at
+from bot.service.refusals import Refused, Why
+from bot.store import people, puzzles
+from bot.store.database import Database, Reader
+
+
+class Standing(NamedTuple):
+    number: int
+    today: int
+    attempt: Attempt
+    streak: int
+    solvers: int | None  # on this server, if it is one
+
+
+async def go(
+    db: Database, guild_id: int | None, who: Person, number: int, line: Sequence[Action]
+) -> tuple[Standing, Progress]:
+    """Puzzle `number`, after the solver's cards in `line`."""
+    today = number_at(db.clock())
+    if not 1 <= number <= today:
+        raise Refused(Why.NO_SUCH_PUZZLE, latest=today)
+    progress = await asyncio.to_thread(play, number, line)
+    async with db.write() as tx:
+        if guild_id:
+            await people.remember(tx, guild_id, who)
+        await puzzles.begin(tx, who.id, number, on_the_day=number == today)
+        if progress.state is State.SOLVED:
+            await puzzles.set_solved(tx, who.id, number)
+        elif progress.state is State.MISSED:
+            await puzzles.add_miss(tx, who.id, number, ", ".join(map(str, line)))
+        elif not line:
+            await puzzles.start_again(tx, who.id, number)
+        return await _standing(tx, guild_id, who.id, number), progress
+
+
+async def share(db: Database, channel_id: int, user_id: int, number: int) -> Standing:
+    async with db.write() as tx:
+        standing = await _standing(tx, None, user_id, number)
+        if not standing.attempt.solved:
+            raise Refused(Why.NOT_SOLVED)
+        if not await puzzles.set_shared(tx, user_id, number, channel_id):
+            raise Refused(Why.ALREADY_SHARED)
+    return standing
+
+
+async def _standing(db: Reader, guild_id: int | None, user_id: int, number: int) -> Standing:
+    if (attempt := await puzzles.attempt(db, user_id, number)) is None:
+        raise Refused(Why.NOT_SOLVED)
+    today = number_at(db.clock())
+    solvers = await puzzles.solvers(db, guild_id, number) if guild_id else None
+    return Standing(number, today, attempt, await _streak(db, user_id, today), solvers)
+
+
+async def _streak(db: Reader, user_id: int, today: int) -> int:
+    """Today isn't over, and a day on which the bot was away is nobody's fault."""
+    solved, away = await puzzles.solved_on_their_day(db, user_id), await puzzles.days_away(db)
+    streak = 0
+    for number in range(today, 0, -1):
+        if number in solved:
+            streak += 1
+        elif number != today and day_of(number) not in away:
+            break
+    return streak

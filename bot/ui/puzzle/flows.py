@@ -1,0 +1,29 @@
+"""Solving a puzzle, and sharing that."""
+
+from functools import partial
+
+from bot.game.actions import parse_action
+from bot.model.puzzles import number_at
+from bot.model.steps import Panel, Step
+from bot.service import puzzles
+from bot.ui.kit.reply import Reply, person
+from bot.ui.puzzle import routes
+from bot.ui.puzzle.screens import puzzle, shared
+
+
+@routes.today.answered_by
+async def today(reply: Reply) -> None:
+    await show(reply, number_at(reply.db.clock()))
+
+
+@routes.puzzle.answered_by
+async def show(reply: Reply, number: int, line: str = "", step: Step = Panel.MAIN) -> None:
+    cards = [parse_action(it) for it in line.split(",") if it]
+    standing, progress = await puzzles.go(reply.db, reply.guild_id, reply.who, number, cards)
+    await reply.update(await reply.as_preferred(puzzle(standing, progress, cards, step)))
+
+
+@routes.share.answered_by
+async def share(reply: Reply, number: int) -> None:
+    standing = await puzzles.share(reply.db, reply.channel_id, reply.user_id, number)
+    await reply.post(partial(shared, person(reply.interaction.user).name, standing))

@@ -1,0 +1,110 @@
+"""A puzzle on the real table, and the message that shares it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.ai.puzzles import Progress, State
+from bot.game.actions import Action
+from bot.game.position import Position
+from bot.game.score import result
+from bot.game.view import Reason
+from bot.model.puzzles import DAY, WEEK, day_of, grade_of
+from bot.model.steps import Step
+from bot.service.puzzles import Standing
+from bot.text.catalogue import _, ngettext
+from bot.text.moves import ranks_of, told
+from bot.text.names import as_text
+from bot.text.phrases import when
+from bot.ui.message.screen import Button, Rows, Screen, Style, lines, small
+from bot.ui.play import hand
+from bot.ui.play.board import scoreline, with_board
+from bot.ui.play.notes import turn_note
+from bot.ui.puzzle import routes
+
+
+def puzzle(standing: Standing, progress: Progress, line: Sequence[Action], step: Step) -> Screen:
+    seat, public, who = progress.seat, progress.position.public, [_("Computer")] * 2
+    latest = told(public, public.moves[len(public.moves) - progress.fresh :], who, seat)
+    if progress.state is State.OPEN:
+        body, rows = _open(standing, progress, line, step)
+    elif progress.end:
+        body = _missed(progress.end, seat)
+        rows = [[Button(_("Try again"), routes.puzzle(standing.number), Style.GREEN)]]
+    else:
+        body, rows = _solved(standing)
+    text = lines(f"**{_title(standing.number)}**", scoreline(public, who, seat), latest, body)
+    rows = [*rows, [] if line and progress.state is not State.SOLVED else _others(standing)]
+    screen = with_board(("puzzle", standing.number), public, text, rows, reader=seat)
+    return replace(screen, footer=_footer(standing))
+
+
+def shared(name: str, standing: Standing) -> Screen:
+    solved = ngettext(
+        "**{name}** solved it in {count} try.",
+        "**{name}** solved it in {count} tries.",
+        standing.attempt.misses + 1,
+        name=as_text(name),
+    )
+    text = lines(_title(standing.number), solved, _streak(standing))
+    return Screen(text, [[Button(_("Try it"), routes.puzzle(standing.number), Style.GREEN)]])
+
+
+def _title(number: int) -> str:
+    stars = "★" * grade_of(number) + "☆" * (WEEK - grade_of(number))
+    return _("🧩 Puzzle {number} {stars}", number=number, stars=stars)
+
+
+def _open(
+    standing: Standing, progress: Progress, line: Sequence[Action], step: Step
+) -> tuple[str, Rows]:
+    view, so_far = progress.position.view(progress.seat), [str(it) for it in line]
+    ids = hand.Ids(
+        lambda action: routes.puzzle(standing.number, ",".join([*so_far, str(action)])),
+        lambda to: routes.puzzle(standing.number, ",".join(so_far), to),
+    )
+    theirs = ranks_of(progress.position.hands[1 - view.seat]) or _("nothing")
+    task = _("✅ Still winning. **Play on.**") if line else _("**Only one move wins.** Find it.")
+    ask, rows = hand.choice(view, step, ids) or (task, hand.with_actions(view, ids))
+    return lines(_("Computer holds **{cards}**.", cards=theirs), turn_note(view), ask), rows
+
+
+def _missed(end: Position, seat: int) -> str:
+    outcome = result(end.public)
+    scores = {"mine": outcome.scores[seat], "theirs": outcome.scores[1 - seat]}
+    if outcome.winner is None:
+        return _("❌ With best play from there, it is only a draw at {mine} all.", **scores)
+    if outcome.reason is Reason.SCORE:
+        return _("❌ With best play from there, you lose {mine} to {theirs}.", **scores)
+    return _("❌ With best play from there, you lose the tie-break at {mine} all.", **scores)
+
+
+def _solved(standing: Standing) -> tuple[str, Rows]:
+    solved = ngettext(
+        "🎉 **You win.** Solved in {count} try.",
+        "🎉 **You win.** Solved in {count} tries.",
+        standing.attempt.misses + 1,
+    )
+    share = Button(_("Share"), routes.share(standing.number), Style.GREEN)
+    return lines(solved, _streak(standing)), [[share]]
+
+
+def _streak(standing: Standing) -> str | None:
+    if not (standing.streak and standing.attempt.on_the_day):
+        return None
+    return ngettext("🔥 Streak: {count} day", "🔥 Streak: {count} days", standing.streak)
+
+
+def _others(standing: Standing) -> list[Button]:
+    number = standing.number
+    buttons = [Button(_("Earlier"), routes.puzzle(number - 1))] if number > 1 else []
+    return buttons if number == standing.today else [*buttons, Button(_("Today's"), routes.today())]
+
+
+def _footer(standing: Standing) -> str:
+    notes = [] if standing.attempt.on_the_day else [_("Not for the streak")]
+    if standing.solvers:
+        solvers = ngettext(
+            "{count} here has solved it", "{count} here have solved it", standing.solvers
+        )
+        notes.append(solvers)
+    return small(*notes, _("Next puzzle {soon}", soon=when(day_of(standing.today + 1) * DAY)))
