@@ -12,7 +12,6 @@ from bot.game.legal import legal_actions
 from bot.game.score import board_score, runs
 from bot.game.view import Ending
 from bot.text import advice
-from tests.test_words import could_be_locked
 from tools.games import random_game
 
 
@@ -35,7 +34,9 @@ class Case:
         return any(len(self.public.board[it.space].cards) == 3 for it in self.plays([card]))
 
     def lockers(self, play):
-        after = self.position.after(play).public
+        after = self.position.after(play)
+        wilds_on = (after.after(self.then) if self.then else after).public.wilds_on
+        after = replace(after.public, wilds_on=wilds_on)
         return {it.card for it in self.plays(self.unseen, after) if it.space == play.space}
 
     def change(self, seat, after=None):
@@ -49,7 +50,11 @@ class Case:
             self.public.hand_sizes[1 - self.seat],
         )
         chance = 1 - prod((blanks - n) / (len(self.unseen) - n) for n in range(size))
-        return could_be_locked(self.position, play) and near(said, chance)
+        held = self.lockers(play) & set(self.position.hands[1 - self.seat])
+        if said == "0":  # Only what they have just shown can make that sure.
+            return not held and Pass() in [it.action for it in self.public.moves[-3:]]
+        is_third = len(self.public.board[play.space].cards) == 2
+        return is_third and self.public.turns_left != 1 and near(said, chance)
 
     @property
     def stack(self):
@@ -81,21 +86,25 @@ def near(said, chance):
 
 
 CLAIMS = {
-    r"That locks the (\w+): \+(\d+)": lambda c, s, p: c.stack.locked and c.is_on(s) and c.gains(p),
-    r"That wins the Wild zone: \+(\d+)": lambda c, p: c.wins(WILD) and c.gains(p),
-    r"That makes a run: \+(\d+)": lambda c, p: c.more_runs(c.seat) > 0 and c.gains(p),
-    r"That breaks their Wild zone: −(\d+) for them": lambda c, p: (
+    r"Your \w+ locks the (\w+): \+(\d+)": lambda c, s, p: (
+        c.stack.locked and c.is_on(s) and c.gains(p)
+    ),
+    r"Your \w+ wins the Wild zone: \+(\d+)": lambda c, p: c.wins(WILD) and c.gains(p),
+    r"Your \w+ makes a run: \+(\d+)": lambda c, p: c.more_runs(c.seat) > 0 and c.gains(p),
+    r"Your \w+ breaks their Wild zone: −(\d+) for them": lambda c, p: (
         c.breaks(WILD) and c.change(1 - c.seat) == -int(p)
     ),
-    r"That breaks their run: −(\d+) for them": lambda c, p: (
+    r"Your \w+ breaks their run: −(\d+) for them": lambda c, p: (
         c.more_runs(1 - c.seat) < 0 and c.change(1 - c.seat) == -int(p)
     ),
-    r"That breaks their Tempo": lambda c: c.breaks(TEMPO),
-    r"That wins Tempo, and a second card at once": lambda c: c.wins(TEMPO) and c.after.second_card,
-    r"That keeps the (\w+)": lambda c, s: (
+    r"Your \w+ breaks their Tempo": lambda c: c.breaks(TEMPO),
+    r"Your \w+ wins Tempo, and a second card at once": lambda c: (
+        c.wins(TEMPO) and c.after.second_card
+    ),
+    r"Your \w+ keeps the (\w+)": lambda c, s: (
         c.is_on(s) and c.public.board[c.action.space].owner == c.seat
     ),
-    r"That makes the (\w+) yours: \+(\d+)": lambda c, s, p: (
+    r"Your \w+ makes the (\w+) yours: \+(\d+)": lambda c, s, p: (
         c.is_on(s) and c.gains(p) and c.public.board[c.action.space].owner != c.seat
     ),
     r"It is no third card, so one more can't lock it": lambda c: len(c.stack.cards) < 3,
@@ -121,11 +130,9 @@ CLAIMS = {
     r"The chance of drawing a card that locks is (\d+)%": lambda c, n: (
         near(n, sum(map(c.locks, c.unseen)) / len(c.unseen)) and not any(map(c.locks, c.hand))
     ),
-    r"You hold (\d+) cards? that can be played with no risk, and a new card costs 1 point": (
-        lambda c, n: (
-            int(n)
-            == len({it.card for it in c.plays(c.hand) if not could_be_locked(c.position, it)})
-        )
+    r"Played now, your \w+ would gain \+(\d+) at most": lambda c, p: (
+        int(p)
+        == max(c.change(c.seat, c.position.after(it).public) for it in c.plays([c.action.card]))
     ),
     r"None of your cards can be played, and a pass is free": lambda c: (
         c.action == Pass() and not c.plays(c.hand)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
+from bot.ai.puzzles import start_of
 from bot.game.actions import Discard, Play
 from bot.game.board import holder
 from bot.game.cards import RANKS, SPACES, TEMPO, WILD
@@ -16,6 +17,7 @@ from bot.render import sprites
 from bot.text.board import board_text, spaces_text
 from bot.text.moves import commentary
 from bot.ui.play.hand import action_label, space_label
+from bot.ui.play.notes import turn_note
 from tests.games import games
 
 NAMES = ("Ada", "Bo")
@@ -203,3 +205,9 @@ FACTS = {
         f": {('theirs', 'yours')[seat]}, for {label.partition('+')[2]} points." in text
     ),
 }
+
+
+def test_tempo_with_one_card_to_play_promises_no_second():
+    position = start_of(69)
+    view = position.view(position.public.to_move)
+    assert holder(view.public.board, TEMPO) == view.seat and turn_note(view) is None

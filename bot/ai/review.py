@@ -113,5 +113,5 @@ def _praise(finds: dict[int, _Look], rng: np.random.Generator) -> Praise | None:
         if look.error:
             look = _priced(look.view, look.best, look.other, HARD, CAREFUL_DEALS, rng)
         if look.gap >= max(SUSPECT, look.error):
-            return Praise(number, look.best, look.other, look.gap)
+            return Praise(number, look.best, look.gap)
     return None

@@ -34,8 +34,7 @@ class Judged(NamedTuple):
 class Praise(NamedTuple):
     number: int
     played: Action
-    rather_than: Action
-    worth: float  # more chance than that
+    worth: float  # more chance than the next choice
 
 
 class Review(NamedTuple):

@@ -73,6 +73,8 @@ async def beat(db: Database, due_by: float, playable: bool, after_fault: bool = 
         await timers.mark(tx, Mark.HEARTBEAT)
         stranded = await messages.redraw_stranded(tx)
         if last is None or last <= tx.now <= due_by:
+            if not playable:
+                await timers.mark(tx, Mark.STOPPED)
             return stranded
         await timers.give_back(tx, last)
         stopped_at = await timers.marked(tx, Mark.STOPPED) or last

@@ -17,7 +17,7 @@ from bot.service.refusals import Refused, Why
 from bot.service.start import by_lot, start_game
 from bot.service.thinking import Thinking
 from bot.store import games as stored_games
-from bot.store import messages, people
+from bot.store import history, messages, people
 from bot.store.database import Database, Transaction
 
 MAX_PRACTICE = 10
@@ -33,7 +33,7 @@ async def start(
             return again
         await _make_room(tx, venue, who)
         # The tutorial teaches Blue.
-        is_first = level is Level.EASY and not await people.games_played(tx, who.id)
+        is_first = level is Level.EASY and not await history.practised(tx, who.id)
         order = [who.id, COMPUTER] if is_first else by_lot(who.id, COMPUTER)
         return await start_game(tx, setup, order)
 

@@ -25,7 +25,7 @@ async def export(db: Database, user_id: int) -> dict[str, Any]:
         game = await games.get(db, game_id)
         seat = games.seat_in(game, user_id)
         entry = {"game": game_id, "seat": seat, **game.venue._asdict(), **game.terms._asdict()}
-        entry |= {"level": game.level, "started_at": game.started_at}
+        entry |= {"level": game.level, "assisted": game.assisted, "started_at": game.started_at}
         if game.result:
             entry |= {**game.result._asdict(), "voided": game.voided}
         with suppress(games.Unplayable):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.ai.puzzles import Progress, State, play
 from bot.game.actions import Action
-from bot.model.people import Person
+from bot.model.people import FIRST_GAMES, Person
 from bot.model.puzzles import Attempt, day_of, number_at
 from bot.service.refusals import Refused, Why
 from bot.store import people, puzzles
@@ -19,6 +19,7 @@ class Standing(NamedTuple):
     attempt: Attempt
     streak: int
     solvers: int | None  # on this server, if it is one
+    is_new: bool  # to the game, and to puzzles
 
 
 async def go(
@@ -52,17 +53,24 @@ async def share(db: Database, channel_id: int, user_id: int, number: int) -> Sta
     return standing
 
 
+async def unshare(db: Database, user_id: int, number: int) -> None:
+    async with db.write() as tx:
+        await puzzles.set_shared(tx, user_id, number, None)
+
+
 async def _standing(db: Reader, guild_id: int | None, user_id: int, number: int) -> Standing:
     if (attempt := await puzzles.attempt(db, user_id, number)) is None:
         raise Refused(Why.NOT_SOLVED)
     today = number_at(db.clock())
     solvers = await puzzles.solvers(db, guild_id, number) if guild_id else None
-    return Standing(number, today, attempt, await _streak(db, user_id, today), solvers)
+    solved = await puzzles.solved_on_their_day(db, user_id)
+    streak = _streak(solved, await puzzles.days_away(db), today)
+    is_new = len(solved) + await people.games_played(db, user_id) < FIRST_GAMES
+    return Standing(number, today, attempt, streak, solvers, is_new)
 
 
-async def _streak(db: Reader, user_id: int, today: int) -> int:
+def _streak(solved: set[int], away: set[int], today: int) -> int:
     """Today isn't over, and a day on which the bot was away is nobody's fault."""
-    solved, away = await puzzles.solved_on_their_day(db, user_id), await puzzles.days_away(db)
     streak = 0
     for number in range(today, 0, -1):
         if number in solved:

@@ -37,7 +37,7 @@ async def set_solved(tx: Transaction, user_id: int, puzzle: int) -> None:
     await tx.run(sql, user_id, puzzle)
 
 
-async def set_shared(tx: Transaction, user_id: int, puzzle: int, channel_id: int) -> bool:
+async def set_shared(tx: Transaction, user_id: int, puzzle: int, channel_id: int | None) -> bool:
     """False if that is where it was last shared."""
     row = await tx.one(
         "UPDATE attempts SET shared_in = ?3"

@@ -1,14 +1,16 @@
 """A turn to take, and a fact of the position that speaks for it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import comb
 
-from bot.game.actions import Action, Discard, Play
+from bot.game.actions import Action, Discard, Pass, Play
 from bot.game.board import LOCK_DEPTH, can_play, covered, targets
 from bot.game.cards import RANKS, SPACES, Card
 from bot.game.effects import Effect, effects, gain, is_risky, lockers, loss
 from bot.game.view import SeatView
-from bot.text.catalogue import N_, _, ngettext
+from bot.text.catalogue import N_, _
+from bot.text.moves import wilds_are_new
 
 # By whether the card goes to another's space, as a wild card.
 _PLAY = (N_("Play the {card}."), N_("Play the {card} on the {space}."))
@@ -63,6 +65,9 @@ def risk(view: SeatView, action: Action) -> str | None:
 
 def holding(view: SeatView, space: int) -> float:
     """The chance that the other hand has a card for `space`, if the unseen ones fell at random."""
+    theirs = [move.action for move in view.public.moves if move.seat != view.seat]
+    if theirs[-1:] == [Pass()] and not wilds_are_new(view.public, 3):
+        return 0  # They have just shown that none of their cards can be played.
     unseen, held = sum(view.unseen()), view.public.hand_sizes[1 - view.seat]
     return 1 - comb(unseen - lockers(view, space), held) / comb(unseen, held)
 
@@ -75,26 +80,31 @@ def _about(words: tuple[str, str], play: Play, **facts: str) -> str:
 def _gain(view: SeatView, play: Play) -> str:
     facts = (view.public.board, play, view.seat)
     did, space, points = effects(*facts), RANKS[play.space], gain(*facts)
+
+    def say(sentence: str) -> str:
+        card = RANKS[play.card.rank]
+        return _(sentence, card=card, space=space, points=points, loss=loss(*facts))
+
     rest = tuple(card for card in view.hand if card != play.card)
     after = covered(view.public.board, play.space, play.card, view.seat)
     if Effect.LOCKS in did:
-        return _("That locks the {space}: +{points}.", space=space, points=points)
+        return say(N_("Your {card} locks the {space}: +{points}."))
     if Effect.WINS_WILD in did:
-        return _("That wins the Wild zone: +{points}.", points=points)
+        return say(N_("Your {card} wins the Wild zone: +{points}."))
     if Effect.MAKES_RUN in did:
-        return _("That makes a run: +{points}.", points=points)
+        return say(N_("Your {card} makes a run: +{points}."))
     if Effect.BREAKS_WILD in did:
-        return _("That breaks their Wild zone: −{points} for them.", points=loss(*facts))
+        return say(N_("Your {card} breaks their Wild zone: −{loss} for them."))
     if Effect.BREAKS_RUN in did:
-        return _("That breaks their run: −{points} for them.", points=loss(*facts))
+        return say(N_("Your {card} breaks their run: −{loss} for them."))
     if Effect.BREAKS_TEMPO in did:
-        return _("That breaks their Tempo.")
+        return say(N_("Your {card} breaks their Tempo."))
     has_second = not view.public.second_card and can_play(after, rest, view.public.wilds_on)
     if Effect.WINS_TEMPO in did and has_second:
-        return _("That wins Tempo, and a second card at once.")
+        return say(N_("Your {card} wins Tempo, and a second card at once."))
     if view.public.board[play.space].owner == view.seat:
-        return _("That keeps the {space}.", space=space)
-    return _("That makes the {space} yours: +{points}.", space=space, points=points)
+        return say(N_("Your {card} keeps the {space}."))
+    return say(N_("Your {card} makes the {space} yours: +{points}."))
 
 
 def _depth(view: SeatView, play: Play, then: Action | None) -> str | None:
@@ -107,6 +117,9 @@ def _depth(view: SeatView, play: Play, then: Action | None) -> str | None:
         return None if is_added_to else _("It is no third card, so one more can't lock it.")
     if isinstance(then, Play) and then.space == play.space:
         return _("Your second card locks it.")
+    after = covered(view.public.board, play.space, play.card, view.seat)
+    if isinstance(then, Play) and Effect.WINS_WILD in effects(after, then, view.seat):
+        view = replace(view, public=replace(view.public, wilds_on=True))
     if not lockers(view, play.space):
         return _("It is a safe third card: none that you haven't seen can go there.")
     return risk(view, play) or _("It is a third card, but they have no turn left.")
@@ -133,19 +146,9 @@ def _for_discard(view: SeatView, card: Card) -> str:
         facts.append(_("Your {card} would gain no points.", card=name))
     if locking and not can_lock:
         facts.append(_("The chance of drawing a card that locks is {odds}.", odds=percent(locking)))
-    return " ".join(facts) or _plain_discard(view)
-
-
-def _plain_discard(view: SeatView) -> str:
-    board, wilds_on = view.public.board, view.public.wilds_on
-    safe = sum(
-        any(not is_risky(view, Play(it, space)) for space in targets(board, it, wilds_on))
-        for it in view.hand
-    )
-    return ngettext(
-        "You hold {count} card that can be played with no risk, and a new card costs 1 point.",
-        "You hold {count} cards that can be played with no risk, and a new card costs 1 point.",
-        safe,
+    most = max(gain(board, Play(card, space), view.seat) for space in spaces)
+    return " ".join(facts) or _(
+        "Played now, your {card} would gain +{points} at most.", card=name, points=most
     )
 
 

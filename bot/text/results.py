@@ -30,11 +30,11 @@ _ITEMS = (
 
 
 _DECIDED = (
-    N_("Spaces made the most difference: {winner} to {loser}."),
-    N_("Locks made the most difference: {winner} to {loser}."),
-    N_("Runs made the most difference: {winner} to {loser}."),
-    N_("Locking Tempo made the most difference: {winner} to {loser}."),
-    N_("The Wild zone made the most difference: {winner} to {loser}."),
+    N_("Spaces made the most difference, scoring {winner} to {loser}."),
+    N_("Locks made the most difference, scoring {winner} to {loser}."),
+    N_("Runs made the most difference, scoring {winner} to {loser}."),
+    N_("Locking Tempo made the most difference, scoring {winner} to {loser}."),
+    N_("The Wild zone made the most difference, scoring {winner} to {loser}."),
     N_("Fewer discards made the most difference: {winner} to {loser}."),
     N_("Fewer cards left in hand made the most difference: {winner} to {loser}."),
 )

@@ -38,7 +38,7 @@ def explained(it: Judged, view: SeatView) -> list[str]:
 def praise(it: Praise) -> str:
     return " ".join(
         [
-            _("Best move: {move}.", move=it.number + 1),
+            _("Move {move} was the best.", move=it.number + 1),
             played_text(it.played),
             _("The next choice had {share} less chance.", share=percent(it.worth)),
         ]

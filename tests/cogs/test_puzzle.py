@@ -62,6 +62,8 @@ async def test_a_wrong_move_shows_what_beats_it_and_the_share_gives_nothing_away
     assert "already" in said(await world.tap(world.ada, screen, "Share"))
     assert "1 here has solved it" in said(await world.tap(world.bo, shared, "Try it"))
     assert len(world.seen()) == 1
+    again = await opened(world, world.ada)
+    assert "You have solved this one" in again.content and "Share" in labels(again)
     channel, bo_there = world.elsewhere(world.bo)
     assert "solved it" not in said(await world.slash(bo_there, "puzzle", channel))
 
@@ -117,3 +119,20 @@ async def test_it_works_in_a_dm_and_is_covered_by_privacy(world):
     assert [(it["puzzle"], it["solved"]) for it in data["puzzles"]] == [(TODAY, 1)]
     await ask(world, world.ada, "Delete my data", "Yes")
     assert not world.sql("SELECT * FROM attempts")
+
+
+async def test_a_share_that_discord_refuses_can_be_tried_again(world):
+    await solve(world, world.ada, screen := await opened(world, world.ada), TODAY)
+    world.env.inject_error("POST", "/interactions/*", status=503)
+    await world.tap(world.ada, screen, "Share")
+    assert not world.seen()
+    await world.tap(world.ada, screen, "Share")
+    assert len(world.seen()) == 1
+
+
+async def test_no_streak_is_broken_while_an_idle_bot_is_cut_off(world):
+    await solve_today(world, TODAY)
+    await world.bot.runtime.timekeeper.shard_down(0)
+    await world.env.advance_time(3 * DAY)
+    await world.bot.runtime.timekeeper.shard_up(0)
+    assert "Streak: 2 days" in await solve_today(world, TODAY + 3)

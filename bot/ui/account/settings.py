@@ -27,7 +27,10 @@ _WORDS = {
         N_("Members **can't** challenge you by name."),
         N_("Allow challenges"),
     ),
-    (Setting.CONFIRM, True): (N_("You **confirm** each move that you tap."), N_("Play in one tap")),
+    (Setting.CONFIRM, True): (
+        N_("You **confirm** each move that you tap in a game."),
+        N_("Play in one tap"),
+    ),
     (Setting.CONFIRM, False): (N_("**One tap** plays a move."), N_("Confirm each move")),
 }
 

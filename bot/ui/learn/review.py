@@ -55,7 +55,9 @@ def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
     tap = _("Tap a number for the better move.") if mistakes else None
     note = _("It uses only what the player could see, and assumes strong play afterwards.")
     rows = [tabs if mistakes else [], [other]]
-    return Screen(text, rows, _chart(finished, seat, found), footer=small(tap, note))
+    return Screen(
+        text, rows, _chart(finished, seat, found), footer=small(" ".join(filter(None, [tap, note])))
+    )
 
 
 def _chart(finished: Finished, seat: int, found: Review) -> Picture:

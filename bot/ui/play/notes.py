@@ -1,7 +1,7 @@
 """What a table says only when it is new, or when its player is."""
 
 from bot.game.actions import Pass, Play
-from bot.game.board import holder
+from bot.game.board import can_play, covered, holder, targets
 from bot.game.cards import TEMPO
 from bot.game.legal import broken_rule
 from bot.game.view import Ending, PublicView, SeatView
@@ -19,9 +19,18 @@ def turn_note(view: SeatView) -> str | None:
         return _("None of your cards can be played. Discard one to draw another, or pass.")
     if view.public.second_card:
         return _("**Tempo: card 2 of 2.**")
-    if holder(view.public.board, TEMPO) == view.seat and len(view.hand) > 1:
+    if holder(view.public.board, TEMPO) == view.seat and _has_two_to_play(view):
         return _("**Tempo: card 1 of 2.**")
     return None
+
+
+def _has_two_to_play(view: SeatView) -> bool:
+    board, wilds_on = view.public.board, view.public.wilds_on
+    return any(
+        can_play(covered(board, space, card, view.seat), tuple(set(view.hand) - {card}), wilds_on)
+        for card in view.hand
+        for space in targets(board, card, wilds_on)
+    )
 
 
 def wild_note(view: SeatView, is_new: bool) -> str | None:

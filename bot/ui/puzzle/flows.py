@@ -6,6 +6,7 @@ from bot.game.actions import parse_action
 from bot.model.puzzles import number_at
 from bot.model.steps import Panel, Step
 from bot.service import puzzles
+from bot.ui.delivery.failures import DISCORD_ERRORS
 from bot.ui.kit.reply import Reply, person
 from bot.ui.puzzle import routes
 from bot.ui.puzzle.screens import puzzle, shared
@@ -26,4 +27,8 @@ async def show(reply: Reply, number: int, line: str = "", step: Step = Panel.MAI
 @routes.share.answered_by
 async def share(reply: Reply, number: int) -> None:
     standing = await puzzles.share(reply.db, reply.channel_id, reply.user_id, number)
-    await reply.post(partial(shared, person(reply.interaction.user).name, standing))
+    try:
+        await reply.post(partial(shared, person(reply.interaction.user).name, standing))
+    except DISCORD_ERRORS:
+        await puzzles.unshare(reply.db, reply.user_id, number)
+        raise

@@ -9,16 +9,15 @@ from bot.game.position import Position
 from bot.game.score import result
 from bot.game.view import Reason
 from bot.model.puzzles import DAY, WEEK, day_of, grade_of
-from bot.model.steps import Step
+from bot.model.steps import Panel, Step
 from bot.service.puzzles import Standing
 from bot.text.catalogue import _, ngettext
 from bot.text.moves import ranks_of, told
 from bot.text.names import as_text
 from bot.text.phrases import when
 from bot.ui.message.screen import Button, Rows, Screen, Style, lines, small
-from bot.ui.play import hand
+from bot.ui.play import hand, notes
 from bot.ui.play.board import scoreline, with_board
-from bot.ui.play.notes import turn_note
 from bot.ui.puzzle import routes
 
 
@@ -32,9 +31,11 @@ def puzzle(standing: Standing, progress: Progress, line: Sequence[Action], step:
         rows = [[Button(_("Try again"), routes.puzzle(standing.number), Style.GREEN)]]
     else:
         body, rows = _solved(standing)
+        if result(public).reason is not Reason.SCORE:
+            body = lines(_("The score is level, and the tie-break is yours."), body)
     text = lines(f"**{_title(standing.number)}**", scoreline(public, who, seat), latest, body)
     rows = [*rows, [] if line and progress.state is not State.SOLVED else _others(standing)]
-    screen = with_board(("puzzle", standing.number), public, text, rows, reader=seat)
+    screen = with_board(("puzzle", standing.number, *line), public, text, rows, reader=seat)
     return replace(screen, footer=_footer(standing))
 
 
@@ -65,7 +66,16 @@ def _open(
     theirs = ranks_of(progress.position.hands[1 - view.seat]) or _("nothing")
     task = _("✅ Still winning. **Play on.**") if line else _("**Only one move wins.** Find it.")
     ask, rows = hand.choice(view, step, ids) or (task, hand.with_actions(view, ids))
-    return lines(_("Computer holds **{cards}**.", cards=theirs), turn_note(view), ask), rows
+    if not line and step is Panel.MAIN:
+        ask = lines(ask, _streak(standing))
+        if standing.attempt.solved:
+            ask, rows = lines(_("✅ You have solved this one."), ask), [*rows, _share(standing)]
+    key = []
+    if standing.is_new:
+        cost = _("A card left in hand costs 1.")
+        key = [cost, notes.wild_note(view, is_new=True), notes.risk_note(rows)]
+    holds = _("Computer holds **{cards}**.", cards=theirs)
+    return lines(holds, notes.turn_note(view), ask, *key), rows
 
 
 def _missed(end: Position, seat: int) -> str:
@@ -84,8 +94,11 @@ def _solved(standing: Standing) -> tuple[str, Rows]:
         "🎉 **You win.** Solved in {count} tries.",
         standing.attempt.misses + 1,
     )
-    share = Button(_("Share"), routes.share(standing.number), Style.GREEN)
-    return lines(solved, _streak(standing)), [[share]]
+    return lines(solved, _streak(standing)), [_share(standing)]
+
+
+def _share(standing: Standing) -> list[Button]:
+    return [Button(_("Share"), routes.share(standing.number), Style.GREEN)]
 
 
 def _streak(standing: Standing) -> str | None:
