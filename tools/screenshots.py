@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from PIL import Image
+from playwright.sync_api import expect
 
 from bot.game.actions import Discard, Play, parse_action
 from bot.game.cards import RANKS
@@ -27,6 +28,8 @@ class Camera:
         self.screen.page.mouse.move(0, 0)
         self.screen.page.evaluate("document.activeElement.blur()")
         self.screen.page.wait_for_timeout(400)
+        for picture in self.screen.messages.nth(index).locator("img.embed-image").all():
+            expect(picture).not_to_have_js_property("naturalWidth", 0)
         self.shots[name] = Image.open(io.BytesIO(self.screen.messages.nth(index).screenshot()))
         for warning in self.screen.warnings():
             print(f"{name}: {warning}")

@@ -27,7 +27,14 @@ def test_there_are_two_years_of_different_puzzles_and_the_week_gets_harder():
     assert [grade_of(number_at(monday + it)) for it in (-1, 0, 86400)] == [7, 1, 2]
 
 
-@pytest.mark.parametrize("number", range(1, 736, 30))
+def is_small(number):
+    """Brute force prunes nothing, so many cards or many wild ones take it minutes."""
+    start = start_of(number)
+    wilds = sum(card.rank >= 10 for hand in start.hands for card in hand)
+    return sum(start.public.hand_sizes) + wilds <= 7
+
+
+@pytest.mark.parametrize("number", list(filter(is_small, range(1, 736, 9))))
 def test_brute_force_finds_one_winning_move_and_the_computer_agrees(number):
     start = start_of(number)
     seat = start.public.to_move
