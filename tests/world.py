@@ -166,7 +166,9 @@ class World:
             await self.tap(member, table(), "Discard")
         result = await self.tap(member, table(), action.card.face)
         if isinstance(action, Play) and "which space" in table().content:
-            return await self.tap(member, table(), f"{RANKS[action.space]} ")
+            result = await self.tap(member, table(), f"{RANKS[action.space]} ")
+        if "Make this move?" in table().content:
+            result = await self.tap(member, table(), action.card.face)
         return result
 
     async def by_slash(self, member, action, game_id=1):

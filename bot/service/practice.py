@@ -7,12 +7,12 @@ from bot.game.actions import Action
 from bot.game.legal import Illegal, Rule
 from bot.game.level import Level
 from bot.game.rewind import dealt_afresh, last_turn_began
-from bot.game.view import Ending
-from bot.model.games import COMPUTER, Mode, Pace, Setup, Terms, Venue
+from bot.game.view import Ending, SeatView
+from bot.model.games import COMPUTER, Game, Mode, Pace, Setup, Terms, Venue
 from bot.model.people import Person
 from bot.model.steps import Hint
 from bot.service import games, moves, turns
-from bot.service.games import Finished, Sitting, Unplayable
+from bot.service.games import Finished, Unplayable
 from bot.service.refusals import Refused, Why
 from bot.service.start import by_lot, start_game
 from bot.service.thinking import Thinking
@@ -90,9 +90,13 @@ async def take_computers_turn(db: Database, thinking: Thinking, game_id: int) ->
 
 async def hint(db: Database, thinking: Thinking, game_id: int, user_id: int) -> tuple[int, Hint]:
     """The player's seat, and the expert's turn from their own view."""
-    async with db.write() as tx:
-        _, view = await _with_help(tx, game_id, user_id)
-    return view.seat, Hint(len(view.public.moves), *await thinking.hint(user_id, game_id, view))
+    game, view = await games.view_for(db, game_id, user_id)
+    _check_help(game, view)
+    advice = await thinking.hint(user_id, game_id, view)
+    if not game.assisted:
+        async with db.write() as tx:
+            await stored_games.set_assisted(tx, game_id)
+    return view.seat, Hint(len(view.public.moves), *advice)
 
 
 async def undo(db: Database, game_id: int, user_id: int, number: int) -> int:
@@ -101,21 +105,19 @@ async def undo(db: Database, game_id: int, user_id: int, number: int) -> int:
         game, view = await games.view_for(tx, game_id, user_id)
         if game.is_practice and number != len(view.public.moves):
             return view.seat  # A double tap takes back one turn.
-        await _with_help(tx, game_id, user_id)
+        _check_help(game, view)
         if (began := last_turn_began(view)) is None:
             raise Refused(Why.STALE)
+        await stored_games.set_assisted(tx, game_id)
         await stored_games.take_back(tx, game_id, began)
         await messages.redraw(tx, game_id, moved=view.seat)
         await turns.after_action(tx, game, view.seat, new_turn=True)
     return view.seat
 
 
-async def _with_help(tx: Transaction, game_id: int, user_id: int) -> Sitting:
+def _check_help(game: Game, view: SeatView) -> None:
     """Only on the player's own turn, so never while the computer thinks."""
-    game, view = await games.view_for(tx, game_id, user_id)
     if not game.is_practice:
         raise Refused(Why.NO_HINTS)
     if not view.on_turn:
         raise Illegal(Rule.GAME_OVER if view.public.over else Rule.NOT_YOUR_TURN)
-    await stored_games.set_assisted(tx, game_id)
-    return game, view

@@ -196,8 +196,10 @@ class Walk:
 
 async def walk(world, seed, steps):
     walker = Walk(world, seed)
-    for _ in range(steps):
+    for step in range(steps):
         await walker.step()
+        if step == steps // 2:  # Too rare to leave to chance.
+            await walker.delete()
     await world.env.advance_time(60)
     assert not world.sql("SELECT * FROM messages WHERE wanted > shown")
     await walker.every_live_game_can_be_played()

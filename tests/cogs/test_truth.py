@@ -256,7 +256,8 @@ async def test_one_members_taps_do_not_queue_ahead_of_another(world):
     for member, level in ((world.ada, "easy"),) * 3 + ((world.bo, "medium"),):
         await world.slash(member, "practice", level=level)
     workers, asked = world.bot.runtime.workers, []
-    choose = workers.choose
+    choose, hint = workers.choose, workers.hint
+    workers.hint = lambda view: asked.append("expert") or hint(view)
     workers.choose = lambda view, level, seed: asked.append(level) or choose(view, level, seed)
     for game_id in (1, 2, 3) * 20:
         world.send_tap(world.ada, world.table(world.ada, game_id), f"lo:hint:{game_id}")
