@@ -53,7 +53,7 @@ def review(decisions: Sequence[tuple[SeatView, Action]]) -> Review:
         else:
             slips[number] = _first_look(view, actions[0], played, result, rng)
     suspects = _largest(slips, SUSPECTS)
-    slips |= {number: _again(slips[number], rng) for number in suspects}
+    slips |= {number: _again(slips[number], EXPERT, rng) for number in suspects}
     named = _largest({it: slips[it] for it in suspects if slips[it].is_clear}, NAMED)
     judged = []
     for view, played in decisions:
@@ -78,10 +78,10 @@ def _first_look(
     return _Look(view, best, other, result, 0 if after is None else result - after, after is None)
 
 
-def _again(look: _Look, rng: np.random.Generator) -> _Look:
+def _again(look: _Look, player: Player, rng: np.random.Generator) -> _Look:
     if not look.error:
         return look
-    return _priced(look.view, look.best, look.other, EXPERT, CAREFUL_DEALS, rng)
+    return _priced(look.view, look.best, look.other, player, CAREFUL_DEALS, rng)
 
 
 def _priced(
@@ -109,9 +109,7 @@ def _largest(looks: dict[int, _Look], count: int) -> list[int]:
 
 def _praise(finds: dict[int, _Look], rng: np.random.Generator) -> Praise | None:
     for number in _largest(finds, 1):
-        look = finds[number]
-        if look.error:
-            look = _priced(look.view, look.best, look.other, HARD, CAREFUL_DEALS, rng)
+        look = _again(finds[number], HARD, rng)
         if look.gap >= max(SUSPECT, look.error):
             return Praise(number, look.best, look.gap)
     return None
