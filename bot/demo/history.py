@@ -8,6 +8,7 @@ from bot.game.cards import DECK
 from bot.game.level import Level
 from bot.game.position import deal
 from bot.game.view import Ending
+from bot.model.durations import DAY
 from bot.model.games import Dm, Mode, Pace, Setup, Stage, Terms, Venue
 from bot.model.people import Person
 from bot.service import games, turns
@@ -29,7 +30,7 @@ async def make_history(db: Database, venue: Venue, members: Sequence[Person]) ->
             await people.remember(tx, venue.guild_id, member)
         today = tx.now
         for rounds_ago in range(ROUNDS, 0, -1):
-            tx.now = today - 2 * turns.DAY * rounds_ago
+            tx.now = today - 2 * DAY * rounds_ago
             order = rng.sample(list(levels), len(levels))
             for pair in zip(order[::2], order[1::2], strict=True):
                 await _play(tx, venue, {it: levels[it] for it in pair}, rng)

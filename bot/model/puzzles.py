@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-DAY = 86400
+from bot.model.durations import DAY
+
 FIRST_DAY = 20444  # 22 December 2025, a Monday, in days since 1970
 WEEK = 7
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from bot.model.challenges import Challenge, State
+from bot.model.durations import DAY, MINUTE
 from bot.model.games import Mode, Pace, Setup, Terms, Venue
 from bot.model.messages import Address
 from bot.model.people import Person
 from bot.service import fairness, games
 from bot.service.refusals import Refused, Why
 from bot.service.start import by_lot, start_game, wants_thread
-from bot.service.turns import DAY, MINUTE
 from bot.store import challenges, messages, people
 from bot.store import games as stored_games
 from bot.store.database import Database, Reader, Transaction

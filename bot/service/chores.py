@@ -2,8 +2,8 @@
 
 import asyncio
 
+from bot.model.durations import DAY, HOUR
 from bot.service import privacy, ratings
-from bot.service.turns import DAY, HOUR
 from bot.store import backups, challenges, history, messages, timers
 from bot.store.database import Database
 from bot.store.timers import Mark

@@ -8,6 +8,7 @@ from math import inf
 
 from bot.game.view import Cut, Reason
 from bot.model.challenges import State
+from bot.model.durations import HOUR
 from bot.model.games import CalledOff, Stage
 from bot.service import games, turns
 from bot.service.challenges import close
@@ -80,7 +81,7 @@ async def beat(db: Database, due_by: float, playable: bool, after_fault: bool = 
         stopped_at = await timers.marked(tx, Mark.STOPPED) or last
         if playable:
             await _resume(tx, abs(tx.now - stopped_at))
-            if tx.now - stopped_at >= turns.HOUR:
+            if tx.now - stopped_at >= HOUR:
                 await puzzles.note_away(tx, stopped_at)
         else:
             await timers.mark(tx, Mark.STOPPED, stopped_at)

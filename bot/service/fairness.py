@@ -1,7 +1,7 @@
 """Who may play whom for rating."""
 
+from bot.model.durations import DAY
 from bot.service.refusals import Refused, Why
-from bot.service.turns import DAY
 from bot.store import history, servers
 from bot.store.database import Transaction
 

@@ -4,11 +4,11 @@ from bot.game.board import SEATS
 from bot.game.position import Position
 from bot.game.score import Result, result
 from bot.game.view import Cut, Reason
+from bot.model.durations import DAY
 from bot.model.games import COMPUTER, CalledOff, Game
 from bot.model.news import Event, News
 from bot.service import games, ratings
 from bot.service.games import Unplayable
-from bot.service.turns import DAY
 from bot.store import games as stored_games
 from bot.store import news, people
 from bot.store.database import Transaction

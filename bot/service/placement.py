@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.model.challenges import State
+from bot.model.durations import MINUTE
 from bot.model.games import CalledOff, Dm, Game, Lost, Venue
 from bot.model.messages import Address, Kind, Message
 from bot.model.steps import Step
@@ -16,7 +17,7 @@ from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
 
 # Discord blocks a host that collects too many refusals, and a closed DM usually stays closed.
-RETRY_DM_AFTER = 5 * turns.MINUTE
+RETRY_DM_AFTER = 5 * MINUTE
 
 
 async def adopt_table(

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.game.view import Cut, Reason
 from bot.model.challenges import State
+from bot.model.durations import DAY
 from bot.model.games import Game
 from bot.model.messages import Kind
 from bot.model.news import Event, News
@@ -13,7 +14,6 @@ from bot.model.retention import SERVER_DAYS
 from bot.service import games
 from bot.service.challenges import close
 from bot.service.finish import finish
-from bot.service.turns import DAY
 from bot.store import challenges, history, messages, news, personal, servers
 from bot.store.database import Database
 from bot.store.games import live_for

@@ -1,12 +1,12 @@
 """A turn's clock, and the one thing that notifies a player who isn't moving."""
 
+from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.games import COMPUTER, Clock, Dm, Game, Pace, Player, Stage
 from bot.model.messages import Kind, Message, Urgency
 from bot.store import games as stored_games
 from bot.store import messages, timers
 from bot.store.database import Transaction
 
-MINUTE, HOUR, DAY = 60, 3600, 86400
 TURN = {Pace.LIVE: 3 * MINUTE, Pace.DAILY: DAY}
 REMINDER = {Pace.LIVE: MINUTE, Pace.DAILY: 2 * HOUR}
 ALERT_AFTER = 30

@@ -1,6 +1,7 @@
 """Each member's attempts at the puzzles, and the days that don't count against a streak."""
 
-from bot.model.puzzles import DAY, Attempt
+from bot.model.durations import DAY
+from bot.model.puzzles import Attempt
 from bot.store.database import Reader, Transaction
 
 _MOST_DAYS_AWAY = 400  # Only a wrong clock makes more.

@@ -8,7 +8,8 @@ from bot.game.actions import Action
 from bot.game.position import Position
 from bot.game.score import result
 from bot.game.view import Reason
-from bot.model.puzzles import DAY, WEEK, day_of, grade_of
+from bot.model.durations import DAY
+from bot.model.puzzles import WEEK, day_of, grade_of
 from bot.model.steps import Panel, Step
 from bot.service.puzzles import Standing
 from bot.text.catalogue import _, ngettext
