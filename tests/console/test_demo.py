@@ -11,6 +11,11 @@ import pytest
 from tools.browser import CHROMIUM, demo
 
 ROOT = Path(__file__).parents[2]
+# A table's height depends on the cards, so the deal and the computer's choices are fixed.
+SEEDED = (
+    "import random, secrets, bot.service.start as start;"
+    " start._lots, secrets.randbits = random.Random(1), lambda bits: 1"
+)
 
 
 @pytest.fixture
@@ -24,7 +29,7 @@ def installed(tmp_path):
     pip = [sys.executable, "-m", "pip", "--python", paths.env_exe, "install", "--no-deps"]
     subprocess.run([*pip, "--no-index", *tmp_path.glob("*.whl")], check=True, capture_output=True)
     site = next((tmp_path / "env").rglob("site-packages"))
-    (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    (site / "borrowed.pth").write_text(f"{sysconfig.get_path('purelib')}\n{SEEDED}\n")
     return Path(paths.bin_path) / "lockout"
 
 
