@@ -21,7 +21,7 @@ from bot.game.actions import Discard
 from bot.game.view import Ending
 
 GAMES, DEALS = 60, 400
-CALIBRATION_GAMES = 700
+CALIBRATION_GAMES = 1500
 
 
 class Checked(NamedTuple):

@@ -25,6 +25,11 @@ MISTAKE, DOUBT = 0.05, 1.5  # the least that one costs, and how many standard er
 _NEVER_SURE = 0.01  # Only a solved ending is certain.
 # By the deck's size, how much two moves really differ. An estimate is drawn towards 0 by its noise.
 _SPREAD = ((4, 12, 22, 35), (0.2, 0.11, 0.06, 0.015))
+# Play-outs assume strong play, and weaker players lose more leads. Strong ones discard, so the
+# discards so far set the power to which the odds are raised.
+_TRUST = ((0, 4), (0.72, 0.92))
+# An opponent who discards holds better cards than a fresh deal gives them. This divides the odds.
+_CHOSEN_HAND = ((0, 2), (1, 1.2))
 
 
 class _Look(NamedTuple):
@@ -98,8 +103,15 @@ def _priced(
     # With the deck empty every deal is the same one, so they can't show a gap to be real.
     error = max(float(gaps.std()) / deals**0.5, 0.001) if view.public.deck_size else 1
     gap = float(gaps.mean() * spread**2 / (spread**2 + error**2))
-    chance = np.clip((ahead + behind).mean() / 2 + gap / 2, _NEVER_SURE, 1 - _NEVER_SURE)
+    level = _tempered(view, float((ahead + behind).mean() / 2))
+    chance = np.clip(level + gap / 2, _NEVER_SURE, 1 - _NEVER_SURE)
     return _Look(view, best, other, float(chance), min(gap, float(chance) - _NEVER_SURE), error)
+
+
+def _tempered(view: SeatView, chance: float) -> float:
+    trust = float(np.interp(sum(map(len, view.public.discards)), *_TRUST))
+    against = np.interp(len(view.public.discards[1 - view.seat]), *_CHOSEN_HAND)
+    return float(chance**trust / (chance**trust + against * (1 - chance) ** trust))
 
 
 def _largest(looks: dict[int, _Look], count: int) -> list[int]:
