@@ -8,5 +8,6 @@ USER lockout
 WORKDIR /data
 ENV LOCKOUT_DATABASE=/data/lockout.db
 VOLUME /data
+HEALTHCHECK --interval=1m --start-period=1m CMD ["lockout", "status"]
 ENTRYPOINT ["lockout"]
 CMD ["run"]

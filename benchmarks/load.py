@@ -19,8 +19,9 @@ from tools.loopback.pair import Pair
 from tools.loopback.process import Bot, loopback, until
 from tools.loopback.seating import seat_all
 
-GAMES, RATE = 1000, 50
+GAMES, SERVERS, RATE = 1000, 100, 50
 _BEHIND = "SELECT 1 FROM messages WHERE wanted > shown AND due_at < unixepoch()"
+_RESULTS = "SELECT 1 FROM messages WHERE kind = 'result' AND shown"
 _USER_IN_SEAT = "SELECT user_id FROM seats WHERE game_id = ? AND seat = ?"
 
 
@@ -60,7 +61,7 @@ class Load:
                 self.waiting.insert(self.rate, pair)
                 return
         else:
-            pair = Pair(pair.discord, pair.rng)
+            pair = pair.again()
             await asyncio.gather(self.move(), pair.begin())
             await until(lambda: all(map(pair.table, pair.users)), 120)
         self.waiting.append(pair)
@@ -90,7 +91,10 @@ async def started(kind: type[Load], count: int = GAMES) -> AsyncIterator[Load]:
         async with loopback(Path(folder)) as bot:
             if kind is FloorLoad:
                 bot.program = "benchmarks.floor"
-            pairs, db = await seat_all(bot, count), Database(bot.database, time.time)
+            pairs, db = (
+                await seat_all(bot, count, count * SERVERS // GAMES),
+                Database(bot.database, time.time),
+            )
             await db.open()
             try:
                 await bot.start()
@@ -119,8 +123,8 @@ async def measure(moves: int, parts: int = 8) -> None:
     async with started(Load) as load:
         await load.run(60 * RATE)
         counted = load.bot.discord.counted
-        each_card, others = counted["PATCH"] / load.cards, counted.total() - counted["PATCH"]
-        measured = f"{each_card:.2f} (and {others} requests in all for alerts and new games)"
+        edits, results = counted["PATCH"] / load.cards, len(load.bot.sql(_RESULTS))
+        measured = f"{counted.total() / load.cards:.2f} ({edits:.2f} are edits; {results} results)"
         row("counted requests for each card played", measured)
         most = statistics.quantiles(load.delays, n=100)[98]
         row("99% of acknowledgements", f"{1000 * most:.0f} ms")

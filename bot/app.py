@@ -19,12 +19,23 @@ from cogs.challenge import ChallengeCog
 from cogs.events import Events
 from cogs.leaderboard import LeaderboardCog
 from cogs.learn import LearnCog
+from cogs.lobby import LobbyCog
 from cogs.manage import ManageCog
 from cogs.play import PlayCog
 from cogs.puzzle import PuzzleCog
 
 log = logging.getLogger(__name__)
-TOPICS = (ChallengeCog, PlayCog, LearnCog, PuzzleCog, AccountCog, LeaderboardCog, ManageCog, Events)
+TOPICS = (
+    ChallengeCog,
+    LobbyCog,
+    PlayCog,
+    LearnCog,
+    PuzzleCog,
+    AccountCog,
+    LeaderboardCog,
+    ManageCog,
+    Events,
+)
 
 
 class LockoutBot(commands.AutoShardedBot):

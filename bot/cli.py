@@ -43,6 +43,8 @@ def parser() -> argparse.ArgumentParser:
     doctor = command("doctor", "check the settings, the database, the token and the portal")
     doctor.add_argument("--offline", action="store_true", help="don't contact Discord")
 
+    command("status", "say how much is played and whether the bot is well; exit with 1 if not")
+
     backup = command("backup", "copy the database, also while games run")
     backup.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: in backups/")
 

@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.jobs.news import Reaction
 from bot.model.news import Event
 from bot.service import announcements
+from bot.service.away import MOST_DAYS
 from bot.text.catalogue import N_
 from bot.ui.account import flows, routes
 from bot.ui.kit.dispatch import handle
@@ -19,6 +20,18 @@ class AccountCog(Feature):
     @app_commands.command(description=N_("Choose where your hand goes, alerts, and more"))
     async def settings(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.show_settings)
+
+    @app_commands.command(description=N_("Pause your daily games while you are away"))
+    @app_commands.describe(days=N_("For how long from now. 0 means that you are back"))
+    async def away(
+        self,
+        interaction: discord.Interaction,
+        days: app_commands.Range[int, 0, MOST_DAYS] | None = None,
+    ) -> None:
+        if days is None:
+            await handle(self.runtime, interaction, flows.show_away)
+        else:
+            await handle(self.runtime, interaction, flows.go_away, days)
 
     @app_commands.command(description=N_("See what is stored about you, get a copy, or delete it"))
     async def privacy(self, interaction: discord.Interaction) -> None:

@@ -1,5 +1,7 @@
 """What Discord tells the bot unasked: taps, lost channels and lost connections."""
 
+from typing import Any
+
 import discord
 from discord.ext import commands
 
@@ -18,9 +20,11 @@ class Events(Feature):
     @listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Not DynamicItem: it drops, unanswered, a tap on a button that its message no longer has.
-        if interaction.type is discord.InteractionType.component and interaction.data:
-            custom_id = str(interaction.data.get("custom_id"))
-            await handle(self.runtime, interaction, self.router.tap, custom_id)
+        data: dict[str, Any] = dict(interaction.data or {})
+        if "custom_id" in data:
+            typed = [it["component"]["value"] for it in data.get("components", ())]
+            given = data.get("values", typed)
+            await handle(self.runtime, interaction, self.router.tap, data["custom_id"], *given)
 
     @listener()
     async def on_ready(self) -> None:

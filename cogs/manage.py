@@ -8,7 +8,7 @@ from bot.model.games import Pace
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone, person
-from bot.ui.manage import flows, routes
+from bot.ui.manage import choosing, flows, routes
 from cogs.base import Feature, choices
 
 
@@ -22,7 +22,33 @@ class ManageCog(Feature):
         default_permissions=discord.Permissions(manage_guild=True),
     )
 
-    @group.command(description=N_("Name any permission that the bot lacks in this channel"))
+    @group.command(description=N_("See and change all of this server's choices"))
+    async def setup(self, interaction: discord.Interaction) -> None:
+        await handle(self.runtime, interaction, choosing.show)
+
+    @group.command(description=N_("Post a lobby here, where members find a game in one tap"))
+    @app_commands.describe(off=N_("Take the lobby down"))
+    async def lobby(self, interaction: discord.Interaction, off: bool = False) -> None:
+        await handle(self.runtime, interaction, choosing.set_lobby, off)
+
+    @group.command(description=N_("Post a line for each finished game in a channel"))
+    @app_commands.describe(
+        channel=N_("Where. Leave it out for this channel"), off=N_("Stop posting them")
+    )
+    async def results(
+        self,
+        interaction: discord.Interaction,
+        channel: discord.TextChannel | None = None,
+        off: bool = False,
+    ) -> None:
+        channel_id = channel.id if channel else None
+        await handle(self.runtime, interaction, choosing.set_results, channel_id, off)
+
+    @group.command(description=N_("Chart games, players, and waits that found nobody"))
+    async def stats(self, interaction: discord.Interaction) -> None:
+        await handle(self.runtime, interaction, flows.show_stats)
+
+    @group.command(description=N_("Name what the bot lacks in this channel, or for your set-up"))
     async def check(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.check)
 
@@ -66,6 +92,16 @@ class ManageCog(Feature):
     @app_commands.describe(member=N_("Whose bar to lift"))
     async def unbar(self, interaction: discord.Interaction, member: Anyone) -> None:
         await handle(self.runtime, interaction, flows.bar, person(member), False)
+
+    @group.command(description=N_("Stop a member playing on this server at all"))
+    @app_commands.describe(member=N_("Who to ban"))
+    async def ban(self, interaction: discord.Interaction, member: Anyone) -> None:
+        await handle(self.runtime, interaction, flows.ban, person(member), True)
+
+    @group.command(description=N_("Let a banned member play again"))
+    @app_commands.describe(member=N_("Whose ban to lift"))
+    async def unban(self, interaction: discord.Interaction, member: Anyone) -> None:
+        await handle(self.runtime, interaction, flows.ban, person(member), False)
 
     @group.command(description=N_("Read what moderators have done with /manage, and who did it"))
     async def log(self, interaction: discord.Interaction) -> None:

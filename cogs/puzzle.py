@@ -5,12 +5,13 @@ from discord import app_commands
 
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
-from bot.ui.puzzle import flows, routes
+from bot.ui.puzzle import flows, routes, tracked
 from cogs.base import Feature
 
 
 class PuzzleCog(Feature):
     routes = routes.ROUTES
+    composers = tracked.COMPOSERS
 
     @app_commands.command(description=N_("Solve today's puzzle: find the one move that wins"))
     @app_commands.describe(number=N_("An earlier puzzle. Leave it out for today's"))

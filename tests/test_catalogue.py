@@ -39,6 +39,7 @@ def test_no_sentence_is_left_out_of_the_catalogue():
     found = [
         (path.name, text)
         for path in SPEAKING
+        if path.name != "host.py"  # The host reads English.
         for text in loose_text(ast.parse(path.read_text("utf-8")))
         if prose.search(text) and not re.fullmatch(r"((play|discard) \w+ ?\w*|[\dA-Z: ]+)", text)
     ]

@@ -13,7 +13,7 @@ from bot.app import create_bot
 from bot.game.actions import Discard, Pass, Play
 from bot.game.cards import RANKS
 from bot.service import games
-from tools.buttons import button
+from tools.buttons import button, labels, menus
 from tools.games import random_action
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♦♣]")
@@ -40,6 +40,10 @@ class World:
     @property
     def db(self):
         return self.bot.runtime.db
+
+    @property
+    def now(self):
+        return self.backend.clock.now().timestamp()
 
     def join(self, name, guild=None, **options):
         user = self.env.create_user(name)
@@ -68,7 +72,7 @@ class World:
         """The host's clock moves and no timer runs, as when it sleeps."""
         runtime, clock = self.bot.runtime, self.db.clock
         runtime.db.clock = lambda: clock() + seconds
-        for job in (runtime.timekeeper.job, runtime.delivery.job, runtime.chores):
+        for job in (runtime.timekeeper.job, runtime.delivery.job, runtime.chores, runtime.calendar):
             job._clock = runtime.db.clock
 
     # What people see
@@ -113,15 +117,21 @@ class World:
             ResponseMessage(self.env, message), custom_id=button(message, start)["custom_id"]
         )
 
-    def send_tap(self, member, message, custom_id):
+    async def pick(self, member, message, prompt, value):
+        (menu,) = [it for it in menus(message) if prompt in it["placeholder"]]
+        shown = ResponseMessage(self.env, message)
+        return await member.select(shown, [value], custom_id=menu["custom_id"])
+
+    def send_tap(self, member, message, custom_id, *chosen):
         """Send a tap and don't wait, as for a stale button or two taps at once."""
+        data = {"component_type": 3, "values": chosen} if chosen else {"component_type": 2}
         record, payload = interactions.base_payload(
             self.backend,
             type=3,
             channel_id=message.channel_id,
             guild_id=self.backend.get_channel(message.channel_id).guild_id,
             user_id=member.id,
-            data={"custom_id": custom_id, "component_type": 2},
+            data={"custom_id": custom_id, **data},
         )
         payload["message"] = serializers.message_payload(self.backend, message)
         record.source_message_id = message.id
@@ -205,15 +215,29 @@ class World:
         await self.resign(loser, game_id)
         return game_id
 
-    def moderator(self, guild=None):
-        guild = guild or self.guild
-        role = guild.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
+    def moderator(self, guild=None, **also):
+        guild, may = guild or self.guild, discord.Permissions(manage_guild=True, **also)
+        role = guild.create_role("Moderators", permissions=may)
         return self.join("Mo", guild, roles=[role])
 
-    async def confirm(self, member, name, channel=None, **options):
+    async def confirm(self, member, name, /, channel=None, **options):
         """Use a command that asks first, and say yes."""
         await self.slash(member, name, channel, **options)
         return await self.tap(member, self.privately(member, channel)[-1], "Yes")
+
+    async def open_lobby(self, channel=None):
+        await self.slash(self.moderator(), "manage lobby", channel)
+
+    def lobby(self, channel=None):
+        (lobby,) = [it for it in self.seen(None, channel) if "Daily game" in labels(it)]
+        return lobby
+
+    def private_channel(self, *members):
+        may = {
+            it: discord.PermissionOverwrite(view_channel=True) for it in (*members, self.guild.me)
+        }
+        may[self.guild.default_role] = discord.PermissionOverwrite(view_channel=False)
+        return self.guild.create_text_channel("staff", overwrites=may)
 
     def attached(self, message):
         return self.backend.cdn.get(message.attachments[0]["url"])

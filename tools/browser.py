@@ -45,6 +45,7 @@ class Demo:
         self.page = page
         self.messages = page.locator("#channel-message-list > article")
         self.newest = self.messages.last
+        self.lobby = self.messages.filter(has_text="is a card game for two").first
         expect(self.newest).to_be_visible()
 
     def labels(self) -> list[str]:
@@ -66,7 +67,9 @@ class Demo:
 
     def sit_down(self) -> None:
         """Open the table of a game between the two members, as each of them."""
-        self.tap("Two players", self.messages.first)
+        self.tap("Daily game", self.lobby)
+        self.switch_player()
+        self.tap("Daily game", self.lobby)
         self.tap("My hand")
         self.switch_player()
         self.tap("My hand")

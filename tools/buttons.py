@@ -6,7 +6,11 @@ from simcord.backend.models import Message
 
 
 def buttons(message: Message) -> list[dict[str, Any]]:
-    return [button for row in message.components for button in row["components"]]
+    return [it for row in message.components for it in row["components"] if "label" in it]
+
+
+def menus(message: Message) -> list[dict[str, Any]]:
+    return [it for row in message.components for it in row["components"] if "label" not in it]
 
 
 def labels(message: Message, enabled: bool = False) -> list[str]:

@@ -15,7 +15,7 @@ from bot.game.cards import RANKS
 from bot.ui.learn.lessons import BASICS, LESSONS
 from tools.browser import Demo, demo
 
-SHOWN = ("lesson-3-0", "turn-25", "result")
+SHOWN = ("lobby", "turn-25", "result")
 GAP, GROUND = 24, (49, 51, 56)
 
 
@@ -36,7 +36,7 @@ class Camera:
 
 
 def tutorial(screen: Demo, camera: Camera) -> None:
-    screen.tap("Tutorial")
+    screen.tap("Learn")
     screen.tap("2♣")
     camera.shoot("wrong-tap")
     for number, index in enumerate(BASICS, 1):
@@ -74,7 +74,8 @@ def two_players(screen: Demo, camera: Camera) -> None:
             screen.tap("Unseen cards")
             camera.shoot("unseen")
             screen.tap("Back")
-    camera.shoot("result")
+    camera.shoot("result", -2)
+    camera.shoot("result-line")
     for label, name in (("Replay", "replay"), ("Review", "review"), ("1", "decision")):
         screen.tap(label)
         camera.shoot(name)
@@ -88,6 +89,8 @@ def two_players(screen: Demo, camera: Camera) -> None:
         "history",
         "leaderboard",
         "challenge",
+        "manage setup",
+        "manage stats",
     ):
         screen.command(name)
         camera.shoot(name)
@@ -106,7 +109,7 @@ def side_by_side(pictures: list[Image.Image]) -> Image.Image:
 if __name__ == "__main__":
     with demo([sys.executable, "-m", "bot"], scale=2) as (page, _):
         camera = Camera(page)
-        camera.shoot("welcome")
+        camera.shoot("lobby")
         try:
             tutorial(page, camera)
             two_players(page, camera)

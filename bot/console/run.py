@@ -12,6 +12,7 @@ from bot.app import LockoutBot, create_bot
 from bot.config import REVOKED, BadConfig, Config, load_config
 from bot.console import demo
 from bot.console.logs import start_logging
+from bot.store import pulse
 from bot.store.database import sole_user
 from bot.ui.delivery.failures import DISCORD_ERRORS
 from bot.ui.delivery.permissions import invite_link
@@ -48,6 +49,7 @@ async def _serve(config: Config, token: str) -> None:
                 asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
     bot = create_bot(config, shards=None)
     async with bot:
+        beating = asyncio.create_task(_keep_pulse(bot))
         try:
             await bot.login(token)
             print(f"Invite the bot with: {invite_link(bot.application_id or 0)}")
@@ -63,7 +65,19 @@ async def _serve(config: Config, token: str) -> None:
             why = f"Can't reach Discord ({type(error).__name__}). Check the network, and try again."
             raise BadConfig(why) from None
         finally:
+            beating.cancel()
             await bot.close()
+
+
+async def _keep_pulse(bot: LockoutBot) -> None:
+    """For `lockout status`. The first beat is free, to give the bot time to connect."""
+    is_well = True
+    while True:
+        if is_well:
+            with suppress(OSError):
+                pulse.touch(bot.runtime.config.database)
+        await asyncio.sleep(pulse.EVERY)
+        is_well = bot.runtime.timekeeper.is_playable()
 
 
 async def _spare_logins(bot: LockoutBot) -> None:

@@ -30,12 +30,18 @@ class Server:
         env.backend.bot_user.name = "Lockout!"
         self.guild = env.create_guild("Simulated Discord")
         self.channel = self.guild.create_text_channel("lockout-demo")
-        may_manage = discord.Permissions(manage_guild=True)
+        may_manage = discord.Permissions(manage_guild=True, manage_roles=True)
         self._moderators = self.guild.create_role("Demo", permissions=may_manage)
 
     def join(self, name: str) -> Member:
         """Members of the demo may try /manage too."""
         return self.guild.add_member(self.env.create_user(name), roles=[self._moderators])
+
+    async def forbid_threads(self) -> None:
+        """The page shows one channel, so games must stay in it."""
+        channel = self.bot.get_channel(self.channel.id)
+        assert isinstance(channel, discord.TextChannel)
+        await channel.set_permissions(channel.guild.me, create_public_threads=False)
 
     async def announce(self, screen: Screen) -> None:
         channel = self.bot.get_partial_messageable(self.channel.id)

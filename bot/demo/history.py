@@ -14,7 +14,7 @@ from bot.model.people import Person
 from bot.service import games, turns
 from bot.service.finish import finish
 from bot.store import games as stored_games
-from bot.store import people
+from bot.store import news, people
 from bot.store.database import Database, Transaction
 
 ROUNDS = 7
@@ -34,6 +34,8 @@ async def make_history(db: Database, venue: Venue, members: Sequence[Person]) ->
             order = rng.sample(list(levels), len(levels))
             for pair in zip(order[::2], order[1::2], strict=True):
                 await _play(tx, venue, {it: levels[it] for it in pair}, rng)
+            for old in await news.unread(tx, 0):  # Nobody needs telling of these results.
+                await news.forget(tx, old.id)
         for member in members:  # Whoever is at the keyboard hasn't played those games.
             await people.set_games_played(tx, member.id, 0)
 

@@ -12,7 +12,7 @@ import discord
 from bot.config import Config
 from bot.demo.driver import Member, Server, simulated
 from bot.demo.history import make_history
-from bot.demo.welcome import ROUTES, welcome
+from bot.demo.welcome import welcome
 from bot.model.games import Venue
 from bot.model.people import Person, Setting
 from bot.service import settings
@@ -39,6 +39,7 @@ async def serve(open_browser: bool) -> None:
 
 async def set_table(server: Server) -> list[Member]:
     """Returns the members whom the visitor can be."""
+    await server.forbid_threads()
     members, runtime = [server.join(name) for name in NAMES], server.bot.runtime
     for member in members:
         # The page shows one channel, so hands go there, and one person plays both sides.
@@ -46,7 +47,7 @@ async def set_table(server: Server) -> list[Member]:
             await settings.choose(runtime.db, member.id, setting, False)
     venue = Venue(server.guild.id, server.channel.id, f"#{server.channel.name}")
     await make_history(runtime.db, venue, [Person(it.id, it.name) for it in members])
-    server.bot.router.add(ROUTES)
-    await server.announce(welcome([it.id for it in members]))
-    await server.env.settle()
+    await server.announce(welcome())
+    await members[-1].slash(server.channel, "manage lobby")
+    await members[-1].slash(server.channel, "manage results")
     return members[:2]

@@ -84,18 +84,18 @@ class Timekeeper:
         failed_writes, self._tried_at = self._db.failed_writes, self._db.clock()
         after_fault = failed_writes != self._failed_writes
         due_by = STOPPED if after_fault else self._beat_by
-        changed = await clocks.beat(self._db, due_by, self._is_playable(), after_fault)
+        changed = await clocks.beat(self._db, due_by, self.is_playable(), after_fault)
         self._failed_writes = failed_writes
         self._expect(self._db.clock() + SHORTEST_BEAT)
         if changed:
             self._changed()
         return changed
 
-    def _is_playable(self) -> bool:
+    def is_playable(self) -> bool:
         return self._is_connected() and not self._api_down
 
     def _expect(self, at: float) -> float:
-        self._beat_by = at + LATE_AFTER if self._is_playable() else STOPPED
+        self._beat_by = at + LATE_AFTER if self.is_playable() else STOPPED
         return at
 
     async def _tick(self) -> float | None:

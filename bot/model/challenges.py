@@ -33,3 +33,5 @@ class Challenge:
     played_in: int | None  # the channel of that game
     has_newcomer: bool  # or is open to anyone
     by_dm: tuple[bool, bool]  # whether the challenger, and the opponent, want their hand by DM
+    queued: bool  # It is a place in the queue, and has no public message.
+    closed_at: float | None

@@ -27,6 +27,8 @@ class Stage(StrEnum):
     """What a live game's clock does next."""
 
     ALERT = "alert"
+    BACK = "back"  # as ALERT, for a player who is away until then
+    SLOWED = "slowed"  # tell the other player that a late move has changed the pace
     REMIND = "remind"
     EXPIRE = "expire"
     CLOSE = "close"
@@ -54,6 +56,8 @@ class CalledOff(StrEnum):
     ABANDONED = "abandoned"
     UNREACHABLE = "unreachable"
     UNREADABLE = "unreadable"
+    AGREED = "agreed"
+    NO_SHOW = "no-show"  # by a player who had been waiting for an opponent
 
 
 class Venue(NamedTuple):
@@ -77,6 +81,8 @@ class Setup(NamedTuple):
     capped: bool = False  # unrated only because the pair has had its games for the day
     level: Level | None = None
     parent_id: int | None = None
+    own_thread: bool = False  # whatever its server's default
+    waiter_id: int | None = None  # a player who has waited so long that they may have gone
 
 
 class Clock(NamedTuple):
@@ -95,6 +101,17 @@ class Offer(NamedTuple):
     rated: bool
 
 
+class Sighting(NamedTuple):
+    """A game in progress, as a list of them shows it."""
+
+    game_id: int
+    channel_id: int
+    parent_id: int | None
+    board_id: int | None  # its message
+    user_ids: tuple[int, int]
+    names: tuple[str | None, str | None]
+
+
 class Player(NamedTuple):
     id: int
     name: str | None
@@ -107,6 +124,8 @@ class Player(NamedTuple):
     confirms: bool
     is_new: bool
     at_table: bool  # They have tapped it lately, so an edit may be enough to tell them.
+    away_until: float | None  # if that is still to come
+    has_other_games: bool  # against people
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +152,9 @@ class Game:
     set_aside: bool
     assisted: bool
     language: str  # its server's
+    waiter: int | None  # the seat of `Setup.waiter_id`
+    off_offered_by: int | None  # the seat that offers to call it off
+    slowed_at: int | None  # the late action that made it a daily game
 
     @property
     def has_former_player(self) -> bool:
@@ -145,6 +167,10 @@ class Game:
     def is_overdue(self, now: float) -> bool:
         """Whether the player to move has had all their time. Lost time is already allowed for."""
         return self.result is None and not self.is_practice and now >= self.clock.deadline
+
+    def paused_until(self, seat: int) -> float | None:
+        """When a seat's clock runs again, if its player is away."""
+        return self.players[seat].away_until if self.terms.pace is Pace.DAILY else None
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, it in enumerate(self.players) if it.id == user_id), None)

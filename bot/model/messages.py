@@ -16,6 +16,21 @@ class Kind(StrEnum):
     THREAD = "thread"  # to be made for a game, and its players added
     TITLE = "title"  # news that a void has moved a season's title
     LITTER = "litter"  # to be deleted
+    WAITING = "waiting"  # a place in the queue, as an ephemeral message
+    # The rest are notices.
+    LOBBY = "lobby"
+    CALL = "call"  # to those who chose Ping me; its subject is the challenge
+    LOST_PLACE = "lost-place"  # in the queue; its subject is the challenge
+    RESULT = "result"  # its subject is the user whom the game made leader, if any
+    HELLO = "hello"
+    SEASON = "season"  # has ended by itself
+    PUZZLE = "puzzle"  # its subject is the number
+    ROLE = "role"  # to be passed to the champion
+
+    @property
+    def is_ephemeral(self) -> bool:
+        """Such a message has no way in but its token."""
+        return self in (Kind.PRIVATE, Kind.WAITING)
 
 
 class Urgency(IntEnum):
@@ -63,6 +78,8 @@ class Message:
     sent_to: int | None
     urgency: int
     season_id: int | None
+    guild_id: int | None  # for a notice, which is to a whole server
+    subject: int | None
 
     def live_token(self, now: float) -> str | None:
         return self.token if now < self.token_expires else None

@@ -1,4 +1,4 @@
-"""A server's defaults, and its moderators' log."""
+"""A server's defaults and choices, and its moderators' log."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -13,6 +13,37 @@ class Defaults(NamedTuple):
     threads: bool = False
 
 
+class Choices(NamedTuple):
+    """Each channel, and the role, is None while its feature is off."""
+
+    lobby_in: int | None = None
+    results_in: int | None = None
+    seasons_in: int | None = (
+        None  # Seasons end each month, and with no results channel say so here.
+    )
+    puzzle_in: int | None = None
+    puzzle_hour: int = 9
+    champion_role: int | None = None
+    zone: str = "UTC"
+
+
+class Choice(StrEnum):
+    """A field of `Choices`."""
+
+    LOBBY = "lobby_in"
+    RESULTS = "results_in"
+    SEASONS = "seasons_in"
+    PUZZLE = "puzzle_in"
+    HOUR = "puzzle_hour"
+    ROLE = "champion_role"
+    ZONE = "zone"
+
+
+class Chosen(NamedTuple):
+    choice: Choice
+    value: int | str | None
+
+
 class Deed(StrEnum):
     END = "end"
     VOID = "void"
@@ -20,6 +51,9 @@ class Deed(StrEnum):
     DEFAULTS = "defaults"
     BAR = "bar"
     UNBAR = "unbar"
+    CHOICE = "choice"
+    BAN = "ban"
+    UNBAN = "unban"
 
 
 class Logged(NamedTuple):
@@ -29,4 +63,13 @@ class Logged(NamedTuple):
     deed: Deed
     user_id: int | None
     user_name: str | None
-    detail: int | Defaults | None  # a game's or season's number, or the new defaults
+    detail: int | Defaults | Chosen | None  # a game's or season's number, or what was set
+
+
+class Week(NamedTuple):
+    """Of play between people."""
+
+    games: int  # begun
+    players: int
+    returning: int  # players who had also played before that week
+    misses: int  # waits that found nobody

@@ -14,6 +14,7 @@ class Panel(StrEnum):
     RESIGN = "resign"
     DISCARD = "discard"
     MORE = "more"
+    CALL_OFF = "call-off"
 
 
 @dataclass(frozen=True, slots=True)

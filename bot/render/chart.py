@@ -1,8 +1,20 @@
-"""A line chart, for winning chances and ratings."""
+"""Charts: a line for winning chances and ratings, and bars for a server's weeks."""
 
 from collections.abc import Mapping, Sequence
 
-from bot.render.canvas import BLUE, GOLD, GREY, NIGHT, PANEL, SLATE, WHITE, Canvas, Point, png
+from bot.render.canvas import (
+    BLUE,
+    GOLD,
+    GREY,
+    NIGHT,
+    ORANGE,
+    PANEL,
+    SLATE,
+    WHITE,
+    Canvas,
+    Point,
+    png,
+)
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 150, 950, 110, 450
 
@@ -39,4 +51,22 @@ def draw_chart(
     for number, mark in reversed(list(enumerate(marks, 1))):
         canvas.disc(*at(*mark), 25, GOLD)
         canvas.text(*at(*mark), str(number), 34, NIGHT)
+    return png(canvas.sprite())
+
+
+def draw_bars(series: Mapping[str, Sequence[int]], ends: tuple[str, str]) -> bytes:
+    """A strip of bars for each title, each to its own scale. The last bar stands out."""
+    height = 190 * len(series) + 70
+    canvas = Canvas(800, height, NIGHT, scale=2)
+    canvas.box((6, 6, 794, height - 6), 18, PANEL)
+    for row, (title, values) in enumerate(series.items()):
+        base, pitch = 190 * (row + 1), 740 / len(values)
+        canvas.text(30, base - 148, title, 32, WHITE, "l", room=740)
+        for column, value in enumerate(values):
+            left, top = 30 + pitch * column, base - 3 - 76 * value / max(1, *values)
+            colour = ORANGE if column == len(values) - 1 else BLUE
+            canvas.box((left + 6, top, left + pitch - 6, base), 1, colour if value else SLATE)
+            canvas.text(left + pitch / 2, top - 20, str(value), 28, GREY, room=pitch)
+    canvas.text(36, height - 36, ends[0], 28, GREY, "l")
+    canvas.text(764, height - 36, ends[1], 28, GREY, "r")
     return png(canvas.sprite())

@@ -4,7 +4,7 @@ from bot.model.games import Dm
 from bot.model.messages import Kind
 from bot.model.news import News
 from bot.service import games
-from bot.store import challenges, messages
+from bot.store import challenges, messages, notices
 from bot.store.database import Transaction
 
 
@@ -22,6 +22,7 @@ async def result(tx: Transaction, news: News) -> bool:
 
 async def void(tx: Transaction, news: News) -> bool:
     await messages.redraw(tx, news.game_id or 0)
+    await notices.redraw_result(tx, news.game_id or 0)
     return True
 
 
@@ -31,4 +32,5 @@ async def deletion(tx: Transaction, news: News) -> bool:
         await messages.redraw_prompt(tx, challenge.id)
     for game_id, _ in await messages.seats_shown(tx, news.user_id or 0):
         await messages.redraw(tx, game_id)
+        await notices.redraw_result(tx, game_id)
     return True

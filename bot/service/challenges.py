@@ -5,19 +5,18 @@ from dataclasses import replace
 from bot.model.challenges import Challenge, State
 from bot.model.durations import DAY, MINUTE
 from bot.model.games import Mode, Pace, Setup, Terms, Venue
-from bot.model.messages import Address
+from bot.model.messages import Address, Kind
 from bot.model.people import Person
 from bot.service import fairness, games
 from bot.service.refusals import Refused, Why
 from bot.service.start import by_lot, start_game, wants_thread
-from bot.store import challenges, messages, people
-from bot.store import games as stored_games
+from bot.store import blocks, challenges, messages, notices, people, servers, stats
 from bot.store.database import Database, Reader, Transaction
 
 LASTS = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY}
 MAX_A_MINUTE = 5
 MAX_OPEN = 10
-MAX_GAMES = 25
+A_WHILE = MINUTE
 # The command's own reply is the prompt. If we die before that is noted, delivery takes over.
 REPLY_WITHIN = 10
 
@@ -43,7 +42,7 @@ async def issue(
     async with db.write() as tx:
         for person in filter(None, (by, opponent)):
             await people.remember(tx, venue.guild_id, person)
-        challenge = await _create(tx, venue, terms, by.id, opponent.id if opponent else None)
+        challenge = await create(tx, venue, terms, by.id, opponent.id if opponent else None)
         await messages.want_prompt(tx, challenge.id, tx.now + REPLY_WITHIN, reply)
     return challenge
 
@@ -65,7 +64,7 @@ async def rematch(
             return await _open(tx, game.rematch.challenge_id)
         if accepting and not game.rematch:
             raise Refused(Why.CHALLENGE_CLOSED)
-        offer = await _create(tx, game.venue, game.asked, who.id, other, game_id)
+        offer = await create(tx, game.venue, game.asked, who.id, other, game_id)
         due_at = tx.now + (REPLY_WITHIN if posting else 0)
         await messages.want_prompt(tx, offer.id, due_at, Address(game.venue.channel_id, None))
         await messages.redraw(tx, game_id)
@@ -86,12 +85,12 @@ async def accept(db: Database, challenge_id: int, who: Person, rated: bool | Non
             raise Refused(Why.NOT_CHALLENGED)
         if challenge.terms.rated and rated is False:
             challenge = replace(challenge, terms=challenge.terms._replace(rated=False), capped=True)
-        await _check_free(tx, challenge.venue, challenge.terms, who.id, by)
+        await fairness.check_free(tx, challenge.venue, challenge.terms, who.id, by)
         if rated and challenge.capped:
             raise WouldBeUnrated
         if challenge.terms.rated and await fairness.is_capped(tx, guild_id, who.id, by):
             raise WouldBeUnrated
-        return await _start(tx, challenge, who)
+        return await start(tx, challenge, who)
 
 
 async def check_server(db: Database, challenge_id: int, guild_id: int | None, user_id: int) -> None:
@@ -112,6 +111,26 @@ async def decline(db: Database, challenge_id: int, user_id: int) -> None:
         await close(tx, challenge, State.DECLINED)
 
 
+async def block(db: Database, challenge_id: int, who: Person) -> Challenge:
+    """Block whoever made a challenge. In public, that looks like any decline."""
+    async with db.write() as tx:
+        challenge = await challenges.load(tx, challenge_id)
+        if challenge is None or challenge.challenger_id < 0:
+            raise Refused(Why.CHALLENGE_CLOSED)
+        if who.id == challenge.challenger_id:
+            raise Refused(Why.OWN_CHALLENGE)
+        if challenge.opponent_id not in (None, who.id):
+            raise Refused(Why.NOT_CHALLENGED)
+        if who.name:
+            await people.remember(tx, challenge.venue.guild_id, who)
+        await blocks.set_blocked(tx, who.id, challenge.challenger_id, True)
+        for it in await challenges.made_to(tx, challenge.challenger_id, who.id):
+            if it.state is State.OPEN:
+                await close(tx, it, State.DECLINED)
+        await close_impossible(tx, who.id)
+    return challenge
+
+
 async def cancel(db: Database, challenge_id: int, user_id: int) -> None:
     async with db.write() as tx:
         challenge = await _open(tx, challenge_id)
@@ -127,13 +146,26 @@ async def close(
     await messages.redraw_prompt(tx, challenge.id)
     if challenge.rematch_of is not None:
         await messages.redraw(tx, challenge.rematch_of)
+    if challenge.opponent_id is None:
+        await _end_wait(tx, challenge, state)
+
+
+async def _end_wait(tx: Transaction, challenge: Challenge, state: State) -> None:
+    guild_id, channel_id, _ = challenge.venue
+    await notices.redraw_lobby(tx, guild_id)
+    await notices.redraw(tx, Kind.CALL, guild_id, challenge.id)
+    if state is State.EXPIRED:
+        await stats.count_miss(tx, guild_id)
+    is_lost = state is State.LAPSED and challenge.queued
+    if is_lost and not await messages.is_watched(tx, challenge.id):
+        await notices.post(tx, Kind.LOST_PLACE, guild_id, channel_id, subject=challenge.id)
 
 
 async def close_impossible(tx: Transaction, user_id: int) -> None:
     """Close a player's challenges, made or received, that would now be refused if accepted."""
     for it in await challenges.open_involving(tx, user_id):
         try:
-            await _check_free(tx, it.venue, it.terms, it.challenger_id, it.opponent_id)
+            await fairness.check_free(tx, it.venue, it.terms, it.challenger_id, it.opponent_id)
         except Refused:
             await close(tx, it, State.LAPSED)
 
@@ -151,36 +183,27 @@ async def _open(tx: Transaction, challenge_id: int) -> Challenge:
     return challenge
 
 
-async def _check_free(
-    tx: Transaction, venue: Venue, terms: Terms, you: int, them: int | None
-) -> None:
-    for user_id, busy in ((you, Why.YOU_ARE_PLAYING), (them, Why.THEY_ARE_PLAYING)):
-        if user_id is None:
-            continue
-        if await stored_games.is_playing_in(tx, user_id, venue.channel_id):
-            raise Refused(busy)
-        if await stored_games.count_against_people(tx, user_id) >= MAX_GAMES:
-            raise Refused(Why.TOO_MANY_GAMES, limit=MAX_GAMES)
-    if terms.rated:
-        await fairness.check_bars(tx, venue.guild_id, you, them)
-
-
-async def _create(
+async def create(
     tx: Transaction,
     venue: Venue,
     terms: Terms,
     by: int,
     opponent: int | None,
     rematch_of: int | None = None,
+    queued: bool = False,
 ) -> Challenge:
     if by == opponent:
         raise Refused(Why.SELF)
     if opponent is not None and not (await people.settings(tx, opponent)).challenges:
-        raise Refused(Why.NOT_TAKING_CHALLENGES)
-    await _check_free(tx, venue, terms, by, opponent)
+        raise Refused(Why.UNAVAILABLE)
+    await fairness.check_free(tx, venue, terms, by, opponent)
     waiting = await challenges.open_by(tx, by)
-    if any((it.venue.channel_id, it.opponent_id) == (venue.channel_id, opponent) for it in waiting):
-        raise Refused(Why.ALREADY_CHALLENGED)
+    for it in waiting:
+        is_same = (it.venue.channel_id, it.opponent_id) == (venue.channel_id, opponent)
+        if is_same and (opponent or it.terms.pace is terms.pace):
+            raise Refused(Why.ALREADY_CHALLENGED)
+    if opponent is not None:
+        await fairness.check_not_pestering(tx, by, opponent)
     if len(waiting) >= MAX_OPEN:
         raise Refused(Why.TOO_MANY_CHALLENGES, limit=MAX_OPEN)
     recent = await challenges.unaccepted_since(tx, by, tx.now - MINUTE)
@@ -189,10 +212,17 @@ async def _create(
         raise Refused(Why.COOLING_DOWN, limit=MAX_A_MINUTE, until=int(until) + 1)
     capped = terms.rated and await fairness.is_capped(tx, venue.guild_id, by, opponent)
     terms, expires_at = terms._replace(rated=terms.rated and not capped), tx.now + LASTS[terms.pace]
-    return await challenges.create(tx, venue, terms, capped, by, opponent, rematch_of, expires_at)
+    made = await challenges.create(
+        tx, venue, terms, capped, by, opponent, rematch_of, expires_at, queued
+    )
+    if opponent is None:
+        await notices.redraw_lobby(tx, venue.guild_id)
+        if lobby_in := (await servers.choices(tx, venue.guild_id)).lobby_in:
+            await notices.post(tx, Kind.CALL, venue.guild_id, lobby_in, subject=made.id)
+    return made
 
 
-async def _start(tx: Transaction, challenge: Challenge, who: Person) -> int:
+async def start(tx: Transaction, challenge: Challenge, who: Person) -> int:
     if who.name:
         await people.remember(tx, challenge.venue.guild_id, who)
     if challenge.rematch_of is None:
@@ -200,12 +230,23 @@ async def _start(tx: Transaction, challenge: Challenge, who: Person) -> int:
     else:
         last = await games.get(tx, challenge.rematch_of)
         order, parent_id = [it.id for it in reversed(last.players)], last.parent_id
+    has_waited = challenge.opponent_id is None and tx.now - challenge.created_at >= A_WHILE
     setup = Setup(
-        Mode.CHALLENGE, challenge.venue, challenge.terms, challenge.capped, parent_id=parent_id
+        Mode.CHALLENGE,
+        challenge.venue,
+        challenge.terms,
+        challenge.capped,
+        parent_id=parent_id,
+        own_thread=challenge.queued,  # Or boards would bury the lobby, and block a second game.
+        waiter_id=challenge.challenger_id if has_waited else None,
     )
     game_id = await start_game(tx, setup, order, present=who.id)
     await messages.prompt_to_board(tx, challenge.id, game_id)
+    await messages.waiting_to_table(tx, challenge.id, game_id, order.index(challenge.challenger_id))
     await close(tx, challenge, State.ACCEPTED, game_id)
+    for it in await challenges.waiting(tx, challenge.venue.guild_id):
+        if it.queued and it.challenger_id in order and it.terms.pace is challenge.terms.pace:
+            await close(tx, it, State.LAPSED)  # They have found what they were waiting for.
     if not await wants_thread(tx, setup):  # A thread is about to free the channel again.
         for user_id in order:
             await close_impossible(tx, user_id)

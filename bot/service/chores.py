@@ -3,8 +3,8 @@
 import asyncio
 
 from bot.model.durations import DAY, HOUR
-from bot.service import privacy, ratings
-from bot.store import backups, challenges, history, messages, timers
+from bot.service import away, privacy, ratings
+from bot.store import absences, backups, challenges, history, messages, timers
 from bot.store.database import Database
 from bot.store.timers import Mark
 
@@ -19,6 +19,7 @@ async def do_chores(db: Database) -> float:
     async with db.write() as tx:
         await challenges.forget_closed(tx, tx.now - DAY)
         await messages.forget_finished(tx, tx.now - DAY)
+        await absences.forget(tx, tx.now - away.IN_ANY * DAY)
         await history.forget_spent(tx, tx.now - DAY)
         await timers.mark(tx, Mark.BACKUP_TRIED)
         if await timers.next_due(tx, tx.now) is None:

@@ -20,7 +20,13 @@ from bot.store.timers import Mark
 
 # A shorter outage isn't worth a redraw of every game, only to show a later deadline.
 LONG_OUTAGE = 60
-_NEXT = {Stage.ALERT: Stage.REMIND, Stage.REMIND: Stage.EXPIRE, Stage.EXPIRE: Stage.CLOSE}
+_NEXT = {
+    Stage.ALERT: Stage.REMIND,
+    Stage.BACK: Stage.REMIND,
+    Stage.SLOWED: Stage.REMIND,
+    Stage.REMIND: Stage.EXPIRE,
+    Stage.EXPIRE: Stage.CLOSE,
+}
 
 
 async def expire_challenges(db: Database) -> None:
@@ -53,10 +59,11 @@ async def _wake(tx: Transaction, game_id: int) -> None:
     if clock.stage is Stage.CLOSE and game.is_overdue(tx.now):
         await finish(tx, game, position.cut_short(Cut(Reason.TIMEOUT, seat)))
         return
-    if clock.stage is Stage.EXPIRE:
+    if clock.stage in (Stage.EXPIRE, Stage.BACK):
         await messages.redraw(tx, game_id)
-    else:
-        await turns.alert(tx, game, seat)
+    told = 1 - seat if clock.stage in (Stage.EXPIRE, Stage.SLOWED) else seat
+    if not game.paused_until(told):
+        await turns.alert(tx, game, told)
     stage = _NEXT.get(clock.stage, Stage.EXPIRE)
     following = turns.clock_at(stage, game.terms.pace, clock.touched_at, clock.deadline)
     await stored_games.set_clock(tx, game_id, game.terms.pace, following)

@@ -3,7 +3,7 @@
 from bot.game.board import SEATS
 from bot.game.position import Position
 from bot.game.score import Result, result
-from bot.game.view import Cut, Reason
+from bot.game.view import Cut, PublicView, Reason
 from bot.model.durations import DAY
 from bot.model.games import COMPUTER, CalledOff, Game
 from bot.model.news import Event, News
@@ -16,12 +16,15 @@ from bot.store.database import Transaction
 LONG_ENOUGH_TO_LEARN = 20  # actions
 
 
-async def finish(tx: Transaction, game: Game, position: Position, by: int | None = None) -> None:
+async def finish(
+    tx: Transaction, game: Game, position: Position, by: int | None = None, leaving: bool = False
+) -> None:
     """Write the result and the ratings, in the transaction that ended the game.
 
-    `by` is the seat whose tap ended it, and so needs no telling.
+    `by` is the seat whose tap ended it, and so needs no telling. With `leaving`, a resignation
+    is excused as a no-show would be.
     """
-    excused = game.terms.rated and await _is_excused(tx, game, position)
+    excused = game.terms.rated and await _is_excused(tx, game, position.public, leaving)
     await _end(tx, game, result(position.public), excused, by)
     if len(position.public.moves) >= LONG_ENOUGH_TO_LEARN:
         for player in game.players:
@@ -30,14 +33,14 @@ async def finish(tx: Transaction, game: Game, position: Position, by: int | None
                 await people.set_games_played(tx, player.id, played + 1)
 
 
-async def call_off(tx: Transaction, game: Game, why: CalledOff) -> None:
+async def call_off(tx: Transaction, game: Game, why: CalledOff, by: int | None = None) -> None:
     try:
         _, position = await games.load(tx, game.id)
         outcome = result(position.cut_short(Cut(Reason.CALLED_OFF)).public)
     except Unplayable:
         outcome = Result(None, Reason.CALLED_OFF, (0, 0))
     await stored_games.set_called_off(tx, game.id, why)
-    await _end(tx, game, outcome, excused=False, by=None)
+    await _end(tx, game, outcome, excused=False, by=by)
 
 
 async def _end(tx: Transaction, game: Game, outcome: Result, excused: bool, by: int | None) -> None:
@@ -49,11 +52,19 @@ async def _end(tx: Transaction, game: Game, outcome: Result, excused: bool, by: 
     await news.post(tx, News(Event.FINISHED, game.id, user_id))
 
 
-async def _is_excused(tx: Transaction, game: Game, position: Position) -> bool:
-    """A no-show is unrated, but only once a day, or anyone could sit out a bad hand."""
-    cut = position.public.cut
-    if cut is None or cut.reason is not Reason.TIMEOUT or cut.seat is None:
+def both_have_moved(view: PublicView) -> bool:
+    return {move.seat for move in view.moves} == set(SEATS)
+
+
+async def has_excuse(tx: Transaction, user_id: int) -> bool:
+    """Only one a day, or anyone could sit out a bad hand."""
+    return not await stored_games.was_excused_since(tx, user_id, tx.now - DAY)
+
+
+async def _is_excused(tx: Transaction, game: Game, view: PublicView, leaving: bool) -> bool:
+    cut = view.cut
+    if cut is None or cut.seat is None or both_have_moved(view):
         return False
-    if {move.seat for move in position.public.moves} == set(SEATS):
-        return False
-    return not await stored_games.was_excused_since(tx, game.players[cut.seat].id, tx.now - DAY)
+    return (leaving or cut.reason is Reason.TIMEOUT) and await has_excuse(
+        tx, game.players[cut.seat].id
+    )

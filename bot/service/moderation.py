@@ -6,20 +6,22 @@ from typing import NamedTuple
 from bot.game.view import Reason
 from bot.model.games import CalledOff, Game
 from bot.model.leaderboard import Champions
+from bot.model.messages import Kind
 from bot.model.news import Event, News
 from bot.model.people import Person
-from bot.model.servers import Deed, Defaults, Logged
+from bot.model.servers import Choice, Choices, Chosen, Deed, Defaults, Logged, Week
 from bot.service import games, ratings, standings
+from bot.service.calendar import month_at
 from bot.service.challenges import close_impossible
 from bot.service.finish import call_off
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
-from bot.service.standings import CHAMPION_GAMES
+from bot.store import calendar, leaderboard, news, notices, people, servers, stats
 from bot.store import games as stored_games
-from bot.store import leaderboard, news, people, servers, titles
-from bot.store.database import Database, Reader, Transaction
+from bot.store.database import Bell, Database, Reader, Transaction
 
 PAGE_SIZE = 8
+WEEKS_CHARTED = 8
 
 
 class Moderator(NamedTuple):
@@ -90,9 +92,7 @@ async def end_season(db: Database, by: Moderator, number: int) -> Champions:
         season = await leaderboard.season(tx, by.guild_id)
         if season is None or season.number != number:
             raise Refused(Why.SEASON_OVER)
-        await titles.set_terms(tx, season.id, CHAMPION_GAMES, by.channel_id)
-        await titles.award(tx, season.id, await titles.leaders(tx, season.id, CHAMPION_GAMES))
-        await leaderboard.begin_season(tx, by.guild_id)
+        await standings.end_season(tx, by.guild_id, season, by.channel_id)
         await _log(tx, by, Deed.SEASON, number + 1)
     return await standings.champions(db, season.id)
 
@@ -107,6 +107,29 @@ async def set_defaults(db: Database, by: Moderator, chosen: Defaults) -> None:
         await servers.set_defaults(tx, by.guild_id, chosen)
 
 
+async def choices(db: Reader, guild_id: int) -> Choices:
+    return await servers.choices(db, guild_id)
+
+
+async def choose(db: Database, by: Moderator, chosen: Chosen) -> None:
+    """Choosing the lobby's channel again posts it afresh."""
+    async with db.write() as tx:
+        before = await servers.choices(tx, by.guild_id)
+        if getattr(before, chosen.choice) != chosen.value:
+            await _log(tx, by, Deed.CHOICE, json.dumps(chosen))
+            await servers.choose(tx, by.guild_id, chosen)
+        if chosen.choice is Choice.LOBBY:
+            await notices.retire_lobby(tx, by.guild_id)
+            if isinstance(chosen.value, int):
+                await notices.post(tx, Kind.LOBBY, by.guild_id, chosen.value)
+        elif chosen.choice is Choice.ROLE:
+            await notices.post(tx, Kind.ROLE, by.guild_id)
+        elif chosen.choice in (Choice.SEASONS, Choice.ZONE):  # Neither ends a season by itself.
+            zone = (await servers.choices(tx, by.guild_id)).zone
+            await calendar.set_month(tx, by.guild_id, month_at(tx.now, zone))
+        tx.bells.add(Bell.CALENDAR)
+
+
 async def set_barred(db: Database, by: Moderator, member: Person, barred: bool) -> None:
     async with db.write() as tx:
         if await servers.is_barred(tx, by.guild_id, member.id) == barred:
@@ -115,6 +138,31 @@ async def set_barred(db: Database, by: Moderator, member: Person, barred: bool) 
         await _log(tx, by, Deed.BAR if barred else Deed.UNBAR, "", member.id)
         await servers.set_barred(tx, by.guild_id, member.id, barred)
         await close_impossible(tx, member.id)
+
+
+async def games_of(db: Reader, by: Moderator, user_id: int) -> list[Game]:
+    """A member's games in progress against people on this server."""
+    live = [await games.get(db, it) for it in await stored_games.live_for(db, user_id)]
+    return [it for it in live if it.venue.guild_id == by.guild_id and not it.is_practice]
+
+
+async def set_banned(db: Database, by: Moderator, member: Person, banned: bool) -> None:
+    """A ban calls off their games, so that nobody has to go on playing them."""
+    async with db.write() as tx:
+        if await servers.is_banned(tx, by.guild_id, member.id) == banned:
+            raise Refused(Why.ALREADY_BANNED if banned else Why.NOT_BANNED)
+        await _log(tx, by, Deed.BAN if banned else Deed.UNBAN, "", member.id)
+        await servers.set_banned(tx, by.guild_id, member.id, banned)
+        if member.name:
+            await people.remember(tx, by.guild_id, member)
+        if banned:
+            for game in await games_of(tx, by, member.id):
+                await call_off(tx, game, CalledOff.MODERATOR)
+            await close_impossible(tx, member.id)
+
+
+async def weeks(db: Reader, by: Moderator) -> list[Week]:
+    return await stats.weeks(db, by.guild_id, WEEKS_CHARTED)
 
 
 async def log(db: Database, by: Moderator, page: int) -> tuple[list[Logged], Page]:

@@ -1,8 +1,7 @@
-"""The one path that every action takes, and the two ways for a player to stop."""
+"""The one path that every action takes."""
 
 from bot.game.actions import Action, Discard, Pass
 from bot.game.legal import Illegal, Rule, legal_actions
-from bot.game.view import Cut, Reason
 from bot.model.people import Person
 from bot.service import games, turns
 from bot.service.finish import finish
@@ -43,29 +42,9 @@ async def act(db: Database, game_id: int, who: Person, number: int, action: Acti
         else:
             await messages.redraw(tx, game_id, moved=seat)
             goes_on = position.public.has_discarded or position.public.second_card
-            await turns.after_action(tx, game, to_move, new_turn=not goes_on)
+            await turns.after_action(tx, game, before.public, to_move, new_turn=not goes_on)
+            if game.off_offered_by == 1 - seat:  # To play on is to decline.
+                await stored_games.set_off_offered(tx, game_id, None)
             if isinstance(position.public.moves[-1].action, Discard):
                 await messages.hold_board(tx, game_id, tx.now + DISCARD_MERGES_FOR)
-    return seat
-
-
-async def resign(db: Database, game_id: int, user_id: int) -> int:
-    async with db.write() as tx:
-        game, position = await games.load(tx, game_id)
-        seat = games.seat_in(game, user_id)
-        await finish(tx, game, position.cut_short(Cut(Reason.RESIGNED, seat)), by=seat)
-    return seat
-
-
-async def claim(db: Database, game_id: int, user_id: int, number: int) -> int:
-    """Take the win from an opponent who is past their deadline."""
-    async with db.write() as tx:
-        game, position = await games.load(tx, game_id)
-        seat = games.seat_in(game, user_id)
-        ended = position.cut_short(Cut(Reason.TIMEOUT, 1 - seat))
-        if number != len(position.public.moves):
-            raise Refused(Why.STALE)
-        if seat == position.public.to_move or not game.is_overdue(tx.now):
-            raise Refused(Why.NOT_OVERDUE)
-        await finish(tx, game, ended, by=seat)
     return seat

@@ -12,12 +12,13 @@ from bot.service import games, turns
 from bot.service.challenges import close, close_impossible
 from bot.service.finish import call_off
 from bot.service.games import Unplayable
-from bot.store import challenges, messages, timers
+from bot.store import challenges, messages, notices, timers
 from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
 
 # Discord blocks a host that collects too many refusals, and a closed DM usually stays closed.
 RETRY_DM_AFTER = 5 * MINUTE
+RETRY_LOBBY_AFTER = 15 * MINUTE
 
 
 async def adopt_table(
@@ -35,12 +36,19 @@ async def adopt_prompt(db: Database, challenge_id: int, address: Address) -> Non
         await messages.adopt_prompt(tx, challenge_id, address)
 
 
+async def adopt_waiting(db: Database, challenge_id: int, address: Address) -> None:
+    async with db.write(durable=False) as tx:
+        await messages.adopt_waiting(tx, challenge_id, address)
+
+
 async def adopt_board(
     db: Database, game_id: int, address: Address, reachable: bool = False
 ) -> None:
     async with db.write() as tx:
         await messages.adopt(tx, game_id, Kind.BOARD, 0, address)
-        if reachable and (game := await games.get(tx, game_id)).channel_lost:
+        game = await games.get(tx, game_id)
+        await notices.redraw_lobby(tx, game.venue.guild_id)
+        if reachable and game.channel_lost:
             await _regain_channel(tx, game)
 
 
@@ -59,14 +67,17 @@ async def done_with_thread(db: Database, row: Message, game: Game) -> None:
     """With or without one, the game now has its place."""
     async with db.write() as tx:
         await messages.forget(tx, row)
+        await messages.ensure_board(tx, game.id)
         for player in game.players:
             await close_impossible(tx, player.id)
 
 
 async def delivered(tx: Transaction, row: Message, game: Game, by_send: bool) -> None:
     """Take back a channel or DM that was lost. An edit proves nothing about a channel."""
-    if row.kind is Kind.BOARD and game.channel_lost and by_send:
-        await _regain_channel(tx, game)
+    if row.kind is Kind.BOARD and by_send:
+        await notices.redraw_lobby(tx, game.venue.guild_id)  # It links to the board.
+        if game.channel_lost:
+            await _regain_channel(tx, game)
     elif row.kind is Kind.DM and game.players[row.seat].dm is Dm.CLOSED:
         await stored_games.reopen_dm(tx, game.id, row.seat)
         await messages.redraw(tx, game.id)
@@ -89,11 +100,13 @@ async def unreachable(db: Database, row: Message) -> None:
             await messages.park(tx, row.game_id, Kind.DM, row.seat, tx.now + RETRY_DM_AFTER)
         elif row.game_id is not None and row.kind is Kind.BOARD:
             await _lose_board(tx, row, row.game_id)
+        elif row.kind is Kind.LOBBY:
+            await notices.park(tx, row.id, tx.now + RETRY_LOBBY_AFTER)
         else:
             await messages.forget(tx, row)
             if row.game_id is not None and row.kind is Kind.ALERT:
                 await _lose_channel(tx, row.game_id)
-            elif row.challenge_id is not None:
+            elif row.challenge_id is not None and row.kind is Kind.PROMPT:
                 await _lose_prompt(tx, row.challenge_id)
 
 

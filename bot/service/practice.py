@@ -11,7 +11,7 @@ from bot.game.view import Ending, SeatView
 from bot.model.games import COMPUTER, Game, Mode, Pace, Setup, Terms, Venue
 from bot.model.people import Person
 from bot.model.steps import Hint
-from bot.service import games, moves, turns
+from bot.service import fairness, games, moves, turns
 from bot.service.games import Finished, Unplayable
 from bot.service.refusals import Refused, Why
 from bot.service.start import by_lot, start_game
@@ -56,6 +56,7 @@ async def retry(db: Database, venue: Venue, finished: Finished, number: int, who
 
 
 async def _make_room(tx: Transaction, venue: Venue, who: Person) -> None:
+    await fairness.check_welcome(tx, venue.guild_id, who.id)
     live = await stored_games.live_for(tx, who.id)
     if len(live) - await stored_games.count_against_people(tx, who.id) >= MAX_PRACTICE:
         raise Refused(Why.TOO_MANY_GAMES, limit=MAX_PRACTICE)
@@ -111,7 +112,7 @@ async def undo(db: Database, game_id: int, user_id: int, number: int) -> int:
         await stored_games.set_assisted(tx, game_id)
         await stored_games.take_back(tx, game_id, began)
         await messages.redraw(tx, game_id, moved=view.seat)
-        await turns.after_action(tx, game, view.seat, new_turn=True)
+        await turns.after_action(tx, game, view.public, view.seat, new_turn=True)
     return view.seat
 
 

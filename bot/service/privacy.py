@@ -14,7 +14,7 @@ from bot.model.retention import SERVER_DAYS
 from bot.service import games
 from bot.service.challenges import close
 from bot.service.finish import finish
-from bot.store import challenges, history, messages, news, personal, servers
+from bot.store import challenges, crowns, history, messages, news, notices, personal, servers
 from bot.store.database import Database
 from bot.store.games import live_for
 
@@ -56,6 +56,8 @@ async def delete(db: Database, user_id: int) -> None:
         for game_id, seat in await messages.seats_shown(tx, user_id):
             for kind in (Kind.DM, Kind.PRIVATE):
                 await messages.retire(tx, game_id, kind, seat)
+        for guild_id in await crowns.servers_of(tx, user_id):
+            await notices.post(tx, Kind.ROLE, guild_id)
         await history.keep_spent(tx, user_id, tx.now - DAY)
         await news.post(tx, News(Event.DELETED, user_id=await personal.make_anonymous(tx, user_id)))
     await db.empty_log()

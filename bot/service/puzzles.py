@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from bot.ai.puzzles import Progress, State, play
 from bot.game.actions import Action
+from bot.model.games import Venue
 from bot.model.people import FIRST_GAMES, Person
 from bot.model.puzzles import Attempt, day_of, number_at
+from bot.service import fairness
 from bot.service.refusals import Refused, Why
 from bot.store import people, puzzles
 from bot.store.database import Database, Reader
@@ -32,6 +34,7 @@ async def go(
     progress = await asyncio.to_thread(play, number, line)
     async with db.write() as tx:
         if guild_id:
+            await fairness.check_welcome(tx, guild_id, who.id)
             await people.remember(tx, guild_id, who)
         await puzzles.begin(tx, who.id, number, on_the_day=number == today)
         if progress.state is State.SOLVED:
@@ -43,12 +46,19 @@ async def go(
         return await _standing(tx, guild_id, who.id, number), progress
 
 
-async def share(db: Database, channel_id: int, user_id: int, number: int) -> Standing:
+async def daily(db: Reader, guild_id: int, number: int) -> tuple[Progress, int]:
+    """A puzzle as it begins, and how many on a server solved the one before."""
+    solvers = await puzzles.solvers(db, guild_id, number - 1)
+    return await asyncio.to_thread(play, number, []), solvers
+
+
+async def share(db: Database, venue: Venue, user_id: int, number: int) -> Standing:
     async with db.write() as tx:
+        await fairness.check_welcome(tx, venue.guild_id, user_id)
         standing = await _standing(tx, None, user_id, number)
         if not standing.attempt.solved:
             raise Refused(Why.NOT_SOLVED)
-        if not await puzzles.set_shared(tx, user_id, number, channel_id):
+        if not await puzzles.set_shared(tx, user_id, number, venue.channel_id):
             raise Refused(Why.ALREADY_SHARED)
     return standing
 

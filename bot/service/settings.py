@@ -6,13 +6,17 @@ from bot.model.messages import Kind
 from bot.model.people import Person, Setting, Settings
 from bot.service import games
 from bot.service.challenges import close
-from bot.store import challenges, messages, people, servers
+from bot.store import blocks, challenges, messages, people, servers
 from bot.store.database import Database, Reader
 from bot.store.games import live_for, set_dm
 
 
 async def of(db: Reader, user_id: int) -> Settings:
     return await people.settings(db, user_id)
+
+
+async def language(db: Reader, user_id: int) -> str:
+    return (await people.known(db, None, user_id)).language
 
 
 async def server_language(db: Reader, guild_id: int) -> str:
@@ -57,3 +61,12 @@ async def choose(db: Database, user_id: int, setting: Setting, on: bool) -> None
                 await messages.redraw_prompt(tx, challenge.id)
             elif setting is Setting.CHALLENGES and not on and challenge.opponent_id == user_id:
                 await close(tx, challenge, State.DECLINED)
+
+
+async def blocked(db: Reader, user_id: int) -> list[tuple[int, str | None]]:
+    return await blocks.blocked_by(db, user_id)
+
+
+async def unblock(db: Database, user_id: int, other: int) -> None:
+    async with db.write() as tx:
+        await blocks.set_blocked(tx, user_id, other, False)

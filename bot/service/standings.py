@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from bot.model.leaderboard import Champions, Season, Standing
+from bot.model.messages import Kind
 from bot.model.news import News
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
-from bot.store import leaderboard, messages, servers, titles
+from bot.store import leaderboard, messages, notices, servers, titles
 from bot.store.database import Database, Reader, Transaction
 
 PAGE_SIZE = 10
@@ -51,6 +52,14 @@ async def title(db: Reader, season_id: int) -> tuple[int, Champions, str]:
     return found.season_number, await champions(db, season_id), language
 
 
+async def end_season(tx: Transaction, guild_id: int, season: Season, channel_id: int) -> None:
+    """Its ratings must be right first. `channel_id` is where its end is announced."""
+    await titles.set_terms(tx, season.id, CHAMPION_GAMES, channel_id)
+    await titles.award(tx, season.id, await titles.leaders(tx, season.id, CHAMPION_GAMES))
+    await leaderboard.begin_season(tx, guild_id)
+    await notices.post(tx, Kind.ROLE, guild_id)
+
+
 async def recount_title(tx: Transaction, news: News) -> bool:
     """Once the ratings are right after a void, give the title to whoever has now won it."""
     if news.season_id is None:
@@ -63,6 +72,7 @@ async def recount_title(tx: Transaction, news: News) -> bool:
         if channel_id and rightful != await titles.holders(tx, news.season_id):
             await messages.want_title(tx, news.season_id, channel_id)
         await titles.award(tx, news.season_id, rightful)
+        await notices.post(tx, Kind.ROLE, found.guild_id)
     return True
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from bot.game.cards import DECK
 from bot.game.record import Record
-from bot.model.games import Dm, Mode, Setup, Stage
+from bot.model.games import Dm, Mode, Pace, Setup, Stage
 from bot.model.messages import Kind
 from bot.service import games, turns
+from bot.store import absences, messages, notices, people, servers
 from bot.store import games as stored_games
-from bot.store import messages, people, servers
 from bot.store.database import Transaction
 
 _lots = random.SystemRandom()
@@ -41,15 +41,19 @@ async def start_game(
     in_channel, pace = seats[0][1] is not Dm.ON, setup.terms.pace  # A first DM is an alert itself.
     stage = Stage.ALERT if in_channel and order[0] == present else Stage.REMIND
     clock = turns.held(turns.clock_at(stage, pace, tx.now, tx.now + turns.TURN[pace]))
+    if pace is Pace.DAILY and (until := await absences.away_until(tx, order[0])):
+        clock = turns.held(turns.paused(tx.now, until + turns.TURN[pace], until))
     game_id = await stored_games.create(tx, setup, deck, clock, seats)
 
-    await messages.want_fresh(tx, game_id, Kind.BOARD)
+    await notices.redraw_lobby(tx, setup.venue.guild_id)
+    if not setup.own_thread:  # Otherwise its board waits to learn where it goes.
+        await messages.want_fresh(tx, game_id, Kind.BOARD)
     if await wants_thread(tx, setup):
         await messages.want_fresh(tx, game_id, Kind.THREAD)
     for seat, (_, dm) in enumerate(seats):
         if dm is Dm.ON:
             await messages.want_fresh(tx, game_id, Kind.DM, seat)
-    if in_channel and stage is Stage.REMIND:
+    if in_channel and clock.stage is Stage.REMIND:
         await turns.alert(tx, await games.get(tx, game_id), 0)
     return game_id
 
@@ -67,4 +71,6 @@ async def _start_practice(
 
 
 async def wants_thread(tx: Transaction, setup: Setup) -> bool:
+    if setup.own_thread:
+        return True
     return setup.parent_id is None and (await servers.defaults(tx, setup.venue.guild_id)).threads

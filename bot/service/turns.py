@@ -1,5 +1,6 @@
 """A turn's clock, and the one thing that notifies a player who isn't moving."""
 
+from bot.game.view import PublicView
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.games import COMPUTER, Clock, Dm, Game, Pace, Player, Stage
 from bot.model.messages import Kind, Message, Urgency
@@ -19,11 +20,17 @@ def clock_at(stage: Stage, pace: Pace, touched_at: float, deadline: float) -> Cl
     """The clock of a game that is waiting for `stage`."""
     wake_at = {
         Stage.ALERT: touched_at + ALERT_AFTER,
+        Stage.SLOWED: touched_at + ALERT_AFTER,
         Stage.REMIND: deadline - REMINDER[pace],
         Stage.EXPIRE: deadline,
-        Stage.CLOSE: touched_at + CLOSE_AFTER,
+        Stage.CLOSE: max(touched_at + CLOSE_AFTER, deadline + CLOSE_AFTER - DAY),
     }[stage]
     return Clock(touched_at, deadline, stage, wake_at)
+
+
+def paused(now: float, deadline: float, until: float) -> Clock:
+    """The clock of a player who is away. They are told of the turn when they are back."""
+    return Clock(now, deadline, Stage.BACK, until)
 
 
 def practice_clock(now: float, to_move: int) -> Clock:
@@ -32,29 +39,38 @@ def practice_clock(now: float, to_move: int) -> Clock:
     return Clock(now, now + CLOSE_AFTER, stage, now + CLOSE_AFTER)
 
 
-async def after_action(tx: Transaction, game: Game, to_move: int, new_turn: bool) -> None:
+async def after_action(
+    tx: Transaction, game: Game, before: PublicView, to_move: int, new_turn: bool
+) -> None:
     if game.is_practice:
         clock = practice_clock(tx.now, game.players[to_move].id)
         await stored_games.set_clock(tx, game.id, game.terms.pace, clock)
         await messages.hurry(tx, game.id, to_move, board_too=False)
         return
     pace, deadline, stage = game.terms.pace, game.clock.deadline, game.clock.stage
-    late = game.is_overdue(tx.now)
-    if late:
+    player, late = game.players[to_move], game.is_overdue(tx.now)
+    if late and pace is Pace.LIVE:
         # The opponent chose to wait, and mustn't be put on a 3-minute clock for it.
-        pace = Pace.DAILY
-    if late or new_turn:
-        deadline = tx.now + TURN[pace]
-    if late or new_turn or stage is Stage.ALERT:
+        pace, stage = Pace.DAILY, Stage.SLOWED
+        await stored_games.set_slowed(tx, game.id, len(before.moves))
+    elif late or stage in (Stage.ALERT, Stage.BACK):
         stage = Stage.REMIND
+    away_until = player.away_until if pace is Pace.DAILY else None
+    if late or new_turn:
+        deadline = (away_until or tx.now) + TURN[pace]
     await messages.retire(tx, game.id, Kind.ALERT)
-    if new_turn:
-        if game.players[to_move].at_table:
-            stage = Stage.ALERT
-        else:
+    if new_turn and stage is Stage.SLOWED:
+        stage = Stage.REMIND
+        await alert(tx, game, 1 - (before.to_move or 0))
+    elif new_turn:
+        stage = Stage.ALERT if player.at_table else Stage.REMIND
+        if not (player.at_table or away_until):
             await alert(tx, game, to_move)
-    await stored_games.set_clock(tx, game.id, pace, held(clock_at(stage, pace, tx.now, deadline)))
-    await messages.hurry(tx, game.id, to_move, _relies_on_board(game.players[to_move]))
+    clock = clock_at(stage, pace, tx.now, deadline)
+    if away_until:
+        clock = paused(tx.now, deadline, away_until)
+    await stored_games.set_clock(tx, game.id, pace, held(clock))
+    await messages.hurry(tx, game.id, to_move, _relies_on_board(player))
 
 
 def held(clock: Clock) -> Clock:

@@ -67,6 +67,12 @@ def daily(path: Path, now: float) -> None:
         backup.unlink()
 
 
+def latest(path: Path) -> float | None:
+    """When the newest backup in backups/ was made."""
+    made = [it for kind in ("daily", "upgrade", "manual") for it in _made(path, kind)]
+    return max((it.stat().st_mtime for it in made), default=None)
+
+
 def restore(path: Path, backup: Path, now: float) -> Path | None:
     """Put a backup in the database's place. Returns where the old file went, if there was one."""
     while (aside := named(path, "replaced", now)).exists():

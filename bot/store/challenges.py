@@ -24,6 +24,8 @@ def _challenge(row: Row) -> Challenge:
         row["played_in"],
         bool(row["has_newcomer"]),
         (row["challenger_by_dm"] != 0, row["opponent_by_dm"] != 0),
+        bool(row["queued"]),
+        row["closed_at"],
     )
 
 
@@ -67,6 +69,12 @@ async def open_at(db: Reader, guild_id: int, channel_id: int | None) -> list[Cha
     return await _where(db, condition, guild_id, channel_id)
 
 
+async def waiting(db: Reader, guild_id: int) -> list[Challenge]:
+    """Those that anyone may accept, oldest first."""
+    condition = "c.state = 'open' AND c.opponent_id IS NULL AND c.guild_id = ? AND c.expires_at > ?"
+    return await _where(db, f"{condition} ORDER BY c.id", guild_id, db.clock())
+
+
 async def rematch_under_way(db: Reader, game_id: int) -> Challenge | None:
     live = "EXISTS (SELECT 1 FROM games WHERE id = c.game_id AND finished_at IS NULL)"
     return next(iter(await _where(db, f"c.rematch_of = ? AND {live}", game_id)), None)
@@ -79,6 +87,12 @@ async def involving(db: Reader, user_id: int) -> list[Challenge]:
 async def unaccepted_since(db: Reader, user_id: int, since: float) -> list[Challenge]:
     condition = "c.challenger_id = ? AND c.created_at > ? AND c.state != 'accepted'"
     return await _where(db, condition, user_id, since)
+
+
+async def made_to(db: Reader, user_id: int, opponent_id: int) -> list[Challenge]:
+    """Oldest first. Closed ones are kept for a day at least."""
+    condition = "c.challenger_id = ? AND c.opponent_id = ? ORDER BY c.id"
+    return await _where(db, condition, user_id, opponent_id)
 
 
 async def past_expiry(db: Reader, now: float) -> list[Challenge]:
@@ -94,21 +108,21 @@ async def create(
     opponent_id: int | None,
     rematch_of: int | None,
     expires_at: float,
+    queued: bool,
 ) -> Challenge:
     challenge_id = await tx.value(
         "INSERT INTO challenges (guild_id, channel_id, place, ending, pace, rated, capped,"
-        " challenger_id, opponent_id, rematch_of, created_at, expires_at)"
-        " VALUES (?,?,?,?,?,?,?,?,?,?,?,?)"
-        " RETURNING id",
+        " challenger_id, opponent_id, rematch_of, created_at, expires_at, queued)"
+        " VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
         *(*venue, *terms, capped, challenger_id, opponent_id, rematch_of, tx.now, expires_at),
+        queued,
     )
     return (await _where(tx, "c.id = ?", challenge_id))[0]
 
 
 async def close(tx: Transaction, challenge_id: int, state: State, game_id: int | None) -> None:
-    await tx.run(
-        "UPDATE challenges SET state = ?, game_id = ? WHERE id = ?", state, game_id, challenge_id
-    )
+    sql = "UPDATE challenges SET state = ?, game_id = ?, closed_at = ? WHERE id = ?"
+    await tx.run(sql, state, game_id, tx.now, challenge_id)
 
 
 async def forget_closed(tx: Transaction, before: float) -> None:

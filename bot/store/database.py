@@ -45,6 +45,7 @@ class Bell(Enum):
 
     NEWS = auto()
     COMPUTER = auto()
+    CALENDAR = auto()
 
 
 class Reader:
@@ -103,11 +104,16 @@ class Database(Reader):
         self._lock = asyncio.Lock()
         self._open: list[aiosqlite.Connection] = []
         self.failed_writes = 0
+        self.on_failure: Callable[[StoreError], None] = lambda error: None
         self.ring: dict[Bell, Callable[[], None]] = {}
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path, self.clock())
         self._writer = await self._connect("foreign_keys = ON", "secure_delete = ON")
+        self._connection = await self._connect("query_only = ON")
+
+    async def open_to_read(self) -> None:
+        """Beside a bot that may be running on it. It must have this release's schema."""
         self._connection = await self._connect("query_only = ON")
 
     async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
@@ -155,11 +161,20 @@ class Database(Reader):
             try:
                 yield tx
                 await tx.flush()
-            except StoreError:
+            except StoreError as error:
                 self.failed_writes += 1
+                self.on_failure(error)
                 raise
         for bell in tx.bells & self.ring.keys():
             self.ring[bell]()
+
+
+def is_in_use(path: Path) -> bool:
+    try:
+        with FileLock(f"{path}.lock").acquire(blocking=False):
+            return False
+    except Timeout:
+        return True
 
 
 @contextmanager
@@ -167,7 +182,7 @@ def sole_user(path: Path) -> Iterator[None]:
     """Keep a second copy of the bot off this database. The system frees the lock if we die."""
     make_folder(path)
     try:
-        held = FileLock(f"{path}.lock").acquire(blocking=False)
+        held = FileLock(f"{path}.lock").acquire(timeout=1)  # `is_in_use` holds it for an instant.
     except Timeout:
         raise StoreError(path, "another copy of the bot is running on it. Stop that one.") from None
     except OSError as error:

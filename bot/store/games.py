@@ -20,6 +20,7 @@ from bot.model.games import (
     Pace,
     Player,
     Setup,
+    Sighting,
     Stage,
     Terms,
     Venue,
@@ -48,6 +49,10 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
             (SELECT language FROM servers WHERE guild_id = g.guild_id) AS server_language,
             EXISTS (SELECT 1 FROM messages WHERE game_id = ?1 AND kind IN ('dm', 'private')
                     AND seat = s.seat AND token_expires > ?2) AS at_table,
+            (SELECT max(until) FROM absences WHERE user_id = s.user_id AND until > ?2)
+                AS away_until,
+            EXISTS (SELECT 1 FROM seats INDEXED BY one_game_in_a_channel WHERE user_id = s.user_id
+                    AND live AND occupies IS NOT NULL AND game_id != ?1) AS has_other_games,
             c.id AS offer_id, c.challenger_id AS offered_by, c.rated AS offer_rated
         FROM games g JOIN seats s ON s.game_id = g.id
         LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = g.guild_id
@@ -101,6 +106,9 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         set_aside=bool(row["set_aside"]),
         assisted=bool(row["assisted"]),
         language=row["server_language"] or ENGLISH,
+        waiter=row["waiter"],
+        off_offered_by=row["off_offered_by"],
+        slowed_at=row["slowed_at"],
     )
     return game, Cards("", "") if unknown else Cards(row["deck"], row["actions"] or "")
 
@@ -148,6 +156,8 @@ def _player(row: Row) -> Player:
         confirms=bool(row["confirm"]),
         is_new=(row["games_played"] or 0) < FIRST_GAMES,
         at_table=bool(row["at_table"]),
+        away_until=row["away_until"],
+        has_other_games=bool(row["has_other_games"]),
     )
 
 
@@ -169,6 +179,7 @@ async def create(
         "started_at": tx.now,
         "asked_pace": setup.terms.pace,
         "asked_rated": setup.terms.rated or setup.capped,
+        "waiter": next((at for at, it in enumerate(seats) if it[0] == setup.waiter_id), None),
     }
     marks = ", ".join("?" * len(columns))
     game_id: int = await tx.value(
@@ -197,6 +208,14 @@ async def take_back(tx: Transaction, game_id: int, number: int) -> None:
 
 async def set_assisted(tx: Transaction, game_id: int) -> None:
     await tx.run("UPDATE games SET assisted = 1 WHERE id = ? AND finished_at IS NULL", game_id)
+
+
+async def set_off_offered(tx: Transaction, game_id: int, seat: int | None) -> None:
+    await tx.run("UPDATE games SET off_offered_by = ? WHERE id = ?", seat, game_id)
+
+
+async def set_slowed(tx: Transaction, game_id: int, number: int) -> None:
+    await tx.run("UPDATE games SET slowed_at = ? WHERE id = ?", number, game_id)
 
 
 async def set_clock(tx: Transaction, game_id: int, pace: Pace, clock: Clock) -> None:
@@ -304,6 +323,27 @@ async def live_in(db: Reader, guild_id: int | None = None) -> dict[int, Venue]:
         *((0, 2**63 - 1) if guild_id is None else (guild_id, guild_id)),
     )
     return {row["id"]: venue_of(row) for row in rows}
+
+
+async def sightings(db: Reader, guild_id: int) -> list[Sighting]:
+    """The games between people that a server could watch, newest first."""
+    rows = await db.all(
+        """
+        SELECT g.id, g.channel_id, g.parent_id,
+            (SELECT message_id FROM messages WHERE game_id = g.id AND kind = 'board'),
+            a.user_id, b.user_id,
+            (SELECT name FROM members WHERE user_id = a.user_id AND guild_id = ?1),
+            (SELECT name FROM members WHERE user_id = b.user_id AND guild_id = ?1)
+        FROM games g INDEXED BY live_games
+        JOIN seats a ON a.game_id = g.id AND a.seat = 0
+        JOIN seats b ON b.game_id = g.id AND b.seat = 1
+        WHERE g.guild_id = ?1 AND finished_at IS NULL AND mode != 'practice'
+            AND NOT set_aside AND NOT channel_lost
+        ORDER BY g.id DESC
+        """,
+        guild_id,
+    )
+    return [Sighting(it[0], it[1], it[2], it[3], (it[4], it[5]), (it[6], it[7])) for it in rows]
 
 
 async def live_at(db: Reader, guild_id: int, channel_id: int) -> list[int]:

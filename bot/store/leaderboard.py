@@ -162,6 +162,31 @@ async def over_time(
     return start + [(at, rating) for at, rating, _ in reversed(rows)]
 
 
+async def run_of_wins(db: Reader, game_id: int, seat: int) -> int:
+    """How many rated games in a row a player had won that season, up to and with this one."""
+    sql = """
+        WITH this AS (SELECT * FROM ratings WHERE game_id = ?1 AND seat = ?2)
+        SELECT this.won - coalesce((
+            SELECT r.won FROM ratings r INDEXED BY ratings_by_player
+            JOIN games g ON g.id = r.game_id
+            WHERE r.season_id = this.season_id AND r.user_id = this.user_id
+                AND r.number <= this.number AND g.winner IS NOT r.seat
+            ORDER BY r.number DESC LIMIT 1), 0)
+        FROM this
+    """
+    return await db.value(sql, game_id, seat) or 0
+
+
+async def season_last_changed_by(db: Reader, game_id: int) -> int | None:
+    """Its season, unless that has had a rated game since."""
+    season_id: int | None = await db.value(
+        "SELECT season_id FROM ratings r WHERE game_id = ? AND NOT EXISTS"
+        " (SELECT 1 FROM ratings WHERE number > r.number AND season_id = r.season_id)",
+        game_id,
+    )
+    return season_id
+
+
 async def size(db: Reader, season_id: int) -> int:
     return int(await db.value("SELECT total(players) FROM rungs WHERE season_id = ?", season_id))
 

@@ -30,7 +30,9 @@ async def load(db: Reader, row_id: int) -> Message | None:
     return _message(row) if row else None
 
 
-_BY_TOKEN = "(NOT failures AND (kind = 'private' OR nonce IS NULL AND token_expires > ?1))"
+_BY_TOKEN = (
+    "(NOT failures AND (kind IN ('private', 'waiting') OR nonce IS NULL AND token_expires > ?1))"
+)
 _IN_LANE = {
     Lane.TAPPED: f"urgency = 0 AND {_BY_TOKEN}",
     Lane.FREE: f"urgency IN (1, 2) AND {_BY_TOKEN}",
@@ -171,14 +173,43 @@ async def prompt_to_board(tx: Transaction, challenge_id: int, game_id: int) -> N
     """If the challenge has a prompt, that message becomes the board, in place of an unsent one."""
     await tx.run(
         "UPDATE OR REPLACE messages SET kind = 'board', challenge_id = NULL, game_id = ?,"
-        " shown = 0, wanted = wanted + 1, due_at = 0, urgency = ? WHERE challenge_id = ?",
+        " shown = 0, wanted = wanted + 1, due_at = 0, urgency = ?"
+        " WHERE challenge_id = ? AND kind = 'prompt'",
         *(game_id, Urgency.TURN, challenge_id),
     )
 
 
+async def waiting_to_table(tx: Transaction, challenge_id: int, game_id: int, seat: int) -> None:
+    await tx.run(
+        "UPDATE messages SET kind = 'private', challenge_id = NULL, game_id = ?, seat = ?,"
+        " wanted = wanted + 1, due_at = 0, urgency = ? WHERE challenge_id = ? AND kind = 'waiting'",
+        *(game_id, seat, Urgency.TURN, challenge_id),
+    )
+
+
+async def is_watched(db: Reader, challenge_id: int) -> bool:
+    """Whether a place in the queue has a message that can still be edited."""
+    sql = "SELECT 1 FROM messages WHERE challenge_id = ? AND token_expires > ?"
+    return await db.one(sql, challenge_id, db.clock()) is not None
+
+
+async def board_at(db: Reader, game_id: int) -> int | None:
+    """The board's message. None if it has none, or was refused."""
+    sql = "SELECT message_id FROM messages WHERE game_id = ? AND kind = 'board' AND nonce IS NULL"
+    found: int | None = await db.value(sql, game_id)
+    return found
+
+
+async def ensure_board(tx: Transaction, game_id: int) -> None:
+    sql = (
+        "INSERT OR IGNORE INTO messages (kind, game_id, urgency, due_at) VALUES ('board', ?, ?, ?)"
+    )
+    await tx.run(sql, game_id, Urgency.TURN, tx.now)
+
+
 async def board_to_prompt(tx: Transaction, challenge_id: int, game_id: int) -> None:
     await tx.run(
-        "UPDATE messages SET kind = 'prompt', challenge_id = ?, game_id = NULL,"
+        "UPDATE OR REPLACE messages SET kind = 'prompt', challenge_id = ?, game_id = NULL,"
         " wanted = wanted + 1, due_at = 0 WHERE game_id = ? AND kind = 'board'",
         *(challenge_id, game_id),
     )
@@ -229,12 +260,23 @@ async def adopt_prompt(tx: Transaction, challenge_id: int, address: Address) -> 
         await move(tx, row_id, address)
 
 
+async def adopt_waiting(tx: Transaction, challenge_id: int, address: Address) -> None:
+    row_id = await tx.value(
+        "INSERT INTO messages (kind, challenge_id, urgency) VALUES ('waiting', ?, 0)"
+        " ON CONFLICT (challenge_id) DO UPDATE"
+        " SET wanted = wanted + 1, due_at = 0, failures = 0, urgency = 0 RETURNING id",
+        challenge_id,
+    )
+    await move(tx, row_id, address)
+
+
 async def move(tx: Transaction, row_id: int, address: Address) -> None:
     """Point a row at another message, and have the one that it leaves deleted."""
     await tx.run(
         "INSERT INTO messages (kind, channel_id, message_id, token, token_expires, due_at, urgency)"
         " SELECT 'litter', channel_id, message_id, token, token_expires, ?3, ?4 FROM messages"
-        " WHERE id = ?1 AND message_id != ?2 AND (kind != 'private' OR token_expires > ?3)",
+        " WHERE id = ?1 AND message_id != ?2"
+        " AND (kind NOT IN ('private', 'waiting') OR token_expires > ?3)",
         *(row_id, address.message_id, tx.now, Urgency.COSMETIC),
     )
     # A message has one writer, so any other row that had it lets go.
@@ -319,6 +361,7 @@ async def forget(tx: Transaction, row: Message) -> None:
 async def forget_finished(tx: Transaction, before: float) -> None:
     await tx.run(
         "DELETE FROM messages WHERE wanted = shown"
-        " AND (kind = 'title' OR (SELECT finished_at FROM games WHERE id = game_id) < ?)",
+        " AND iif(game_id, (SELECT finished_at FROM games WHERE id = game_id) < ?1,"
+        " kind = 'title' OR kind != 'lobby' AND guild_id AND due_at < ?1)",
         before,
     )

@@ -9,13 +9,19 @@ _MY_SEATS = "SELECT game_id, seat FROM seats WHERE user_id = ?1"
 _ABOUT = {
     "settings": "SELECT * FROM users WHERE user_id = ?1",
     "names": "SELECT guild_id, name FROM members WHERE user_id = ?1",
-    "challenges": "SELECT guild_id, channel_id, challenger_id = ?1 AS mine, state, created_at"
-    " FROM challenges WHERE ?1 IN (challenger_id, opponent_id)",
+    "challenges": "SELECT guild_id, channel_id, challenger_id = ?1 AS mine, state, created_at,"
+    " queued FROM challenges WHERE ?1 IN (challenger_id, opponent_id)",
     "ratings": "SELECT game_id, played_at, mu, sigma, rating, change, won, lost, drawn"
     f" FROM ratings WHERE (game_id, seat) IN ({_MY_SEATS}) ORDER BY number",
     "puzzles": "SELECT puzzle, on_the_day, solved, misses, last_miss, shared_in FROM attempts"
     " WHERE user_id = ?1",
     "bars": "SELECT guild_id FROM bars WHERE user_id = ?1",
+    "bans": "SELECT guild_id FROM bans WHERE user_id = ?1",
+    # Not who has blocked them: that is the other member's secret.
+    "blocks": "SELECT blocked_id FROM blocks WHERE user_id = ?1",
+    "absences": "SELECT began, until FROM absences WHERE user_id = ?1",
+    "pings": "SELECT guild_id, wanted, called_at FROM pings WHERE user_id = ?1",
+    "roles": "SELECT guild_id, role_id FROM crowns WHERE user_id = ?1",
     "moderation": "SELECT guild_id, at, moderator_id = ?1 AS mine, deed, detail FROM deeds"
     " WHERE ?1 IN (moderator_id, user_id)",
 }
@@ -63,6 +69,11 @@ async def make_anonymous(tx: Transaction, user_id: int) -> int:
         ("challenges", "opponent_id"),
     ):
         await tx.run(f"UPDATE {table} SET {column} = ?2 WHERE {column} = ?1", user_id, nobody)
-    for table in ("members", "users", "attempts"):
+    await tx.run(
+        "UPDATE messages SET subject = ?2, wanted = wanted + 1, due_at = 0"
+        " WHERE kind = 'result' AND subject = ?1",
+        *(user_id, nobody),
+    )
+    for table in ("members", "users", "attempts", "blocks", "absences", "pings"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     return nobody

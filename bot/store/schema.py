@@ -42,6 +42,11 @@ def migrate(path: Path, now: float) -> None:
             )
 
 
+def is_current(path: Path) -> bool:
+    with explained(path), closing(backups.connect_existing(path)) as connection:
+        return _version(connection, path) == len(migrations())
+
+
 def inspect(path: Path) -> int:
     """Read every page of an existing database, and return its schema version."""
     with explained(path), closing(backups.connect_existing(path)) as connection:

@@ -1,4 +1,4 @@
-"""A server's defaults, its bars, its moderators' log, and its end."""
+"""A server's defaults and choices, its bars and bans, its moderators' log, and its end."""
 
 import json
 from collections.abc import Collection
@@ -6,7 +6,7 @@ from collections.abc import Collection
 from bot.game.view import Ending
 from bot.model.games import Pace
 from bot.model.people import ENGLISH
-from bot.model.servers import Deed, Defaults, Logged
+from bot.model.servers import Choice, Choices, Chosen, Deed, Defaults, Logged
 from bot.store.database import Reader, Row, Transaction
 
 _BATCH = 100
@@ -20,6 +20,27 @@ async def defaults(db: Reader, guild_id: int) -> Defaults:
 async def set_defaults(tx: Transaction, guild_id: int, chosen: Defaults) -> None:
     sql = "UPDATE servers SET ending = ?, pace = ?, threads = ? WHERE guild_id = ?"
     await tx.run(sql, *chosen, guild_id)
+
+
+async def choices(db: Reader, guild_id: int) -> Choices:
+    row = await db.one(
+        f"SELECT {', '.join(Choices._fields)} FROM servers WHERE guild_id = ?", guild_id
+    )
+    return Choices(*row) if row else Choices()
+
+
+async def choose(tx: Transaction, guild_id: int, chosen: Chosen) -> None:
+    sql = f"UPDATE servers SET {chosen.choice.value} = ? WHERE guild_id = ?"
+    await tx.run(sql, chosen.value, guild_id)
+
+
+async def set_greeted(tx: Transaction, guild_id: int) -> bool:
+    """False if it was before."""
+    sql = (
+        "INSERT INTO servers (guild_id, greeted) VALUES (?, 1)"
+        " ON CONFLICT DO UPDATE SET greeted = 1 WHERE NOT greeted RETURNING 1"
+    )
+    return await tx.one(sql, guild_id) is not None
 
 
 async def language(db: Reader, guild_id: int) -> str:
@@ -46,6 +67,20 @@ async def set_barred(tx: Transaction, guild_id: int, user_id: int, barred: bool)
         "INSERT INTO bars (guild_id, user_id) VALUES (?, ?)"
         if barred
         else "DELETE FROM bars WHERE (guild_id, user_id) = (?, ?)"
+    )
+    await tx.run(sql, guild_id, user_id)
+
+
+async def is_banned(db: Reader, guild_id: int, user_id: int | None) -> bool:
+    sql = "SELECT 1 FROM bans WHERE guild_id = ? AND user_id = ?"
+    return await db.one(sql, guild_id, user_id) is not None
+
+
+async def set_banned(tx: Transaction, guild_id: int, user_id: int, banned: bool) -> None:
+    sql = (
+        "INSERT INTO bans (guild_id, user_id) VALUES (?, ?)"
+        if banned
+        else "DELETE FROM bans WHERE (guild_id, user_id) = (?, ?)"
     )
     await tx.run(sql, guild_id, user_id)
 
@@ -79,10 +114,13 @@ async def log_page(db: Reader, guild_id: int, offset: int, limit: int) -> list[L
 
 def _logged(row: Row) -> Logged:
     at, moderator_id, moderator_name, deed, user_id, user_name, stored = row
-    detail: int | Defaults | None = None
+    detail: int | Defaults | Chosen | None = None
     if deed == Deed.DEFAULTS:
         chosen = Defaults(**json.loads(stored))
         detail = chosen._replace(ending=Ending(chosen.ending), pace=Pace(chosen.pace))
+    elif deed == Deed.CHOICE:
+        choice, value = json.loads(stored)
+        detail = Chosen(Choice(choice), value)
     elif stored:
         detail = int(stored)
     return Logged(at, moderator_id, moderator_name, Deed(deed), user_id, user_name, detail)

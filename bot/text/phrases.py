@@ -44,6 +44,19 @@ def channel_link(channel_id: int) -> str:
     return f"<#{channel_id}>"
 
 
+def role_mention(role_id: int) -> str:
+    return f"<@&{role_id}>"
+
+
+def board_link(guild_id: int, channel_id: int, message_id: int | None) -> str:
+    """To its channel, until it has a message."""
+    if message_id is None:
+        return channel_link(channel_id)
+    address = f"https://discord.com/channels/{guild_id}/{channel_id}/{message_id}"
+    label = _("watch")
+    return f"[{label}]({address})"
+
+
 def date(moment: float) -> str:
     """For a picture, where Discord can't write it."""
     at = datetime.fromtimestamp(moment, UTC)

@@ -59,7 +59,7 @@ async def test_who_cannot_be_challenged(world):
     hidden = {world.bo: discord.PermissionOverwrite(view_channel=False)}
     channel = world.guild.create_text_channel("staff", overwrites=hidden)
     await world.prefer(world.cy, "Refuse challenges")
-    refusals = {world.ada: "yourself", robot: "bots", world.bo: "can't see", world.cy: "turned"}
+    refusals = {world.ada: "yourself", robot: "bots", world.bo: "can't see", world.cy: "avail"}
     for opponent, why in refusals.items():
         result = await world.slash(world.ada, "challenge", channel, opponent=opponent)
         assert result.ephemeral and why in said(result)
@@ -91,7 +91,7 @@ async def test_challenges_cool_down_and_have_a_limit(world):
 
 
 async def test_games_have_a_limit(world, monkeypatch):
-    monkeypatch.setattr("bot.service.challenges.MAX_GAMES", 1)
+    monkeypatch.setattr("bot.service.fairness.MAX_GAMES", 1)
     await world.start()
     other = world.guild.create_text_channel("other")
     assert "can have 1" in said(await world.slash(world.ada, "challenge", other))

@@ -71,7 +71,7 @@ async def test_alerts_can_be_turned_off(world):
     await world.start()
     before = posts(world)
     await world.move(world.ada)
-    await world.env.advance_time(200)
+    await world.env.advance_time(170)
     assert posts(world) == before and "Your turn" in world.table(world.bo).content
 
 

@@ -25,7 +25,7 @@ MARKED = str.maketrans({it: chr(ord("ⓐ") + ord(it.lower()) - 97) for it in str
 # Names, ranks, and Discord's own markup.
 NOT_WORDS = re.compile(
     r"\b(Ada|Bo|Cy|Mo|lockout\\?-demo|Simulated Discord|lockout-\d+\.json|[AJQK])\b"
-    r"|<t:\d+:\w>"
+    r"|<t:\d+:\w>|UTC|https://discord.com/channels"
 )
 
 
@@ -70,7 +70,14 @@ def words_in(body):
     """All the text for people in a request's body."""
     if isinstance(body, dict):
         for key, value in body.items():
-            if key in ("content", "label", "description", "name") and isinstance(value, str):
+            if key in (
+                "content",
+                "label",
+                "description",
+                "name",
+                "title",
+                "placeholder",
+            ) and isinstance(value, str):
                 yield value
             else:
                 yield from words_in(value)
@@ -179,13 +186,36 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
                 await tour.tap(mo, world.privately(mo)[-1], f"lo:puzzle:{TODAY}:{cards}")
         line.append(action)
     await tour.press(mo, "share")
+    await world.slash(mo, "manage unban", member=cy)
+    await world.slash(mo, "manage results")
+    for member, taps in (
+        (cy, ["ping:1", "queue:daily", "meanwhile"]),
+        (ada, ["queue:live", "withdraw:99", "post:play-out:live:0", "away:1", "away:0"]),
+        (mo, ["choose:puzzle_in:" + str(world.channel.id), "choose:puzzle_hour:0", "watch:1"]),
+    ):
+        await world.slash(member, "help")
+        for rest in taps:
+            await tour.tap(member, world.privately(member)[-1], f"lo:{rest}")
+    await world.slash(bo, "challenge")
+    await tour.press(bo, "take")
+    for rest in (
+        "ask-end:3",
+        "off:3:0",
+        "next:3",
+        "leave:3",
+        "blocked:1",
+        "unblock:1:1",
+        f"ban:{cy.id}",
+    ):
+        await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")
     # Those that end something, and those that a short history gives no button.
     for rest in ("end:3", "resign:4", "decline:9", "cancel:9", "games:1", "live:1", "log:1"):
         await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")
     for rest in ("retry:1:9", "practised:1", f"top:{mo.id}:1:1", "board:1", "back", "forget"):
         await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")
 
-    assert not set(world.bot.router.by_verb) - {it.split(":")[1] for it in tour.pressed}
+    unpressed = set(world.bot.router.by_verb) - {it.split(":")[1] for it in tour.pressed}
+    assert not unpressed
     shown = {text for it in world.env.http_requests[before:] for text in words_in(it.json)}
     assert not [text for text in {*shown, *drawn} if english_in(text)]
     assert marked("DECK") in drawn and len(shown) > 500

@@ -5,6 +5,7 @@ from tests.world import CARD, said
 from tools.buttons import labels
 
 BUTTONS = ["live:1", "ask-end:2", "end:2", "void:1", "season:1", "log:1"]
+BUTTONS += ["ban:1", "setup", "usual:pace:daily", "pick:zone", "choose:lobby_in:"]
 
 
 async def test_every_command_and_button_needs_manage_server(world):
@@ -12,7 +13,8 @@ async def test_every_command_and_button_needs_manage_server(world):
     await world.start()
     # An admin can open the command to everyone, and the bot must still refuse.
     world.backend.find_command("manage", None)["default_member_permissions"] = None
-    options = {"void": {"game": 1}, "bar": {"member": world.bo}, "unbar": {"member": world.bo}}
+    options = {it: {"member": world.bo} for it in ("bar", "unbar", "ban", "unban")}
+    options["void"] = {"game": 1}
     options["defaults"] = {"threads": True}
     for command in world.bot.tree.get_command("manage").commands:
         result = await world.slash(

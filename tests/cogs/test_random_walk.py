@@ -14,10 +14,17 @@ import pytest
 
 from bot.service import ratings
 from tests.world import CARD
-from tools.buttons import buttons
+from tools.buttons import buttons, menus
 
 DAY = 86400
 TEXTS = ["7", "j", "queen on 4", "10h", "a", "8", "nonsense", "7H@1.0"]
+REASONS = {
+    "is waiting for a game": "SELECT 1 FROM pings WHERE user_id = ? AND wanted",
+    "challenges you": "SELECT 1 FROM challenges WHERE opponent_id = ?",
+    "are no longer waiting": "SELECT 1 FROM challenges WHERE challenger_id = ? AND queued",
+    "in Lockout!|your game of": "SELECT 1 FROM seats WHERE user_id = ?",
+    "Well played": "SELECT 1 FROM titles WHERE user_id = ?",
+}
 KINDS = discord.AppCommandOptionType
 
 
@@ -40,6 +47,7 @@ class Walk:
         self.rooms = [(world.channel, here), (world.guild.create_text_channel("b"), here)]
         self.rooms.append((channel, there))
         self.shown = defaultdict(set)  # every button that each message has had
+        self.requests_read = len(world.env.http_requests)
 
     def messages(self):
         return [it for channel in self.world.backend.messages.values() for it in channel.values()]
@@ -88,7 +96,18 @@ class Walk:
             for it in options
             if it.get("required") or self.rng.random() < 0.3
         }
-        assert (await self.world.slash(member, name, channel, **given)).acknowledged, name
+        assert (await member.slash(channel, name, **given)).acknowledged, name
+
+    async def choose(self):
+        """Set one of a server's choices from its menu."""
+        channel, members = self.rng.choice(self.rooms)
+        await self.world.slash(members[-1], "manage setup", channel)
+        screen = self.world.privately(members[-1], channel)[-1]
+        choice = self.rng.choice(["Lobby", "Results", "Daily puzzle", "Monthly", "Champion"])
+        await self.world.tap(members[-1], screen, choice)
+        menu = self.rng.choice(menus(screen))
+        value = {3: "0", 6: self.rng.choice([*channel.guild.roles.values()]), 8: channel}
+        await self.world.pick(members[-1], screen, menu["placeholder"], value[menu["type"]])
 
     def value(self, option, members):
         by_kind = {
@@ -96,6 +115,7 @@ class Walk:
             KINDS.integer: range(1, 9),
             KINDS.boolean: [True, False],
             KINDS.user: members,
+            KINDS.channel: [room for room, it in self.rooms if it is members],
         }
         choices = [it["value"] for it in option.get("choices") or ()]
         return self.rng.choice(choices or by_kind[KINDS(option["type"])])
@@ -131,6 +151,8 @@ class Walk:
             lambda: self.press(starting="lo:move"): 20,
             self.command: 20,
             self.new_game: 8,
+            lambda: self.press(starting="lo:queue"): 5,
+            self.choose: 1,
             self.resign: 6,
             lambda: world.env.advance_time(rng.choice([5, 40, 200, 1000])): 5,
             lambda: world.restart(down_for=rng.choice([0, 100, 2 * DAY])): 1,
@@ -142,6 +164,23 @@ class Walk:
         for message in self.messages():
             self.shown[message.id] |= {it["custom_id"] for it in buttons(message)}
         self.no_hand_is_public()
+        self.nobody_is_pinged_unasked()
+
+    def nobody_is_pinged_unasked(self):
+        """Each kind of message may ping only those with its own kind of reason."""
+        requests = self.world.env.http_requests
+        for request in requests[self.requests_read :]:
+            body = request.json.get("data", request.json) if isinstance(request.json, dict) else {}
+            allowed = body.get("allowed_mentions")
+            assert allowed or "<@" not in body.get("content", ""), body
+            assert not (allowed and (allowed.get("parse") or allowed.get("roles")))
+            for user_id in allowed.get("users", ()) if allowed else ():
+                (sql,) = [
+                    sql for words, sql in REASONS.items() if re.search(words, body["content"])
+                ]
+                assert self.world.sql(sql, user_id), body
+                self.done["pinged"] += 1
+        self.requests_read = len(requests)
 
     def no_hand_is_public(self):
         played = defaultdict(set)
@@ -196,6 +235,9 @@ class Walk:
 
 async def walk(world, seed, steps):
     walker = Walk(world, seed)
+    for channel, members in walker.rooms[1:]:
+        await world.slash(members[-1], "manage lobby", channel)
+        await world.tap(members[0], world.lobby(channel), "Ping me")
     for step in range(steps):
         await walker.step()
         if step == steps // 2:  # Too rare to leave to chance.
@@ -210,5 +252,7 @@ async def walk(world, seed, steps):
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_a_random_walk(world, seed):
     done = await walk(world, seed, 400)
-    assert len(done) > 20 and all(done[it] for it in ("move", "live", "rated", "forget")), done
+    assert len(done) > 20 and all(
+        done[it] for it in ("move", "live", "rated", "forget", "queue", "pinged")
+    ), done
     assert world.sql("SELECT 1 FROM games WHERE voided")

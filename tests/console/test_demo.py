@@ -1,5 +1,6 @@
 """The demo as a user gets it: installed outside the checkout, and played in a browser."""
 
+import re
 import subprocess
 import sys
 import sysconfig
@@ -37,13 +38,15 @@ def installed(tmp_path):
 def test_the_installed_demo_plays_a_whole_game_in_chromium(installed, tmp_path):
     with demo([installed], cwd=tmp_path, width=390) as (screen, printed):
         assert "simulated Discord" in printed
-        screen.tap("Play the computer")  # With Hint, its table is the tallest.
+        screen.tap(
+            "Play the computer", screen.messages.first
+        )  # With Hint, its table is the tallest.
         heights = sorted(screen.height() for turn in screen.turns() if 4 <= turn <= 15)
         # A turn with much to tell may need a line more.
         assert heights[len(heights) * 3 // 4] <= 520, heights
         assert "Play again" in screen.labels() and not screen.warnings()
         screen.sit_down()
-        assert "Waiting for Ada" in screen.text()
+        assert re.match("Your turn|Waiting for Bo", screen.text())
         assert screen.newest.locator("img.embed-image").evaluate("it => it.naturalWidth") == 800
         screen.command("leaderboard")
         assert "Ada" in screen.text() and "はな" in screen.text()

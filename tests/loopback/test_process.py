@@ -208,3 +208,20 @@ async def test_thinking_is_in_workers_that_die_with_a_killed_bot(bot, pair):
             return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
 
     await until(lambda: not any(map(is_running, children)))
+
+
+async def test_status_is_well_only_while_the_bot_runs_and_keeps_up(bot):
+    async def status():
+        before = len(bot.log())
+        return await bot.run("status"), bot.log()[before:]
+
+    await bot.start()
+    await Pair(bot.discord, random.Random(0)).begin()
+    code, printed = await status()
+    assert code == 0 and "in progress: 1" in printed and "games 1, active players 2" in printed
+    await bot.stop()
+    bot.sql("REPLACE INTO marks VALUES ('chores', unixepoch() - 3 * 86400)")
+    bot.sql("UPDATE messages SET wanted = wanted + 1, due_at = unixepoch() - 1800")
+    code, printed = await status()
+    assert code == 1 and printed.count("FIX") == 3
+    assert all(it in printed for it in ("isn't running", "no backup", "oldest for 30 minutes"))

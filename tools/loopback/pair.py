@@ -30,6 +30,14 @@ class Pair:
         # For each action, the seconds for which a table asked for it and the bot could take it.
         self.had: defaultdict[int, float] = defaultdict(float)
 
+    def again(self) -> "Pair":
+        """Two new members in this channel."""
+        backend = self.discord.backend
+        self.discord.guild = backend.get_guild(backend.get_channel(self.channel_id).guild_id or 0)
+        fresh = Pair(self.discord, self.rng)
+        fresh.channel_id = self.channel_id
+        return fresh
+
     def public(self) -> list[Message]:
         return [it for it in self.discord.messages(self.channel_id) if not it.is_ephemeral]
 

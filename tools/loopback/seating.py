@@ -7,7 +7,9 @@ from bot.game.view import Ending
 from bot.model.games import Pace, Terms, Venue
 from bot.model.messages import Address, Kind
 from bot.model.people import Person
-from bot.service import challenges, games
+from bot.model.servers import Choice, Chosen
+from bot.service import challenges, games, moderation
+from bot.service.moderation import Moderator
 from bot.store import messages, people
 from bot.store.database import Database
 from tools.games import random_action
@@ -44,10 +46,18 @@ async def seat(bot: Bot, db: Database, rng: random.Random) -> Pair:
     return pair
 
 
-async def seat_all(bot: Bot, count: int) -> list[Pair]:
-    db, rng = Database(bot.database, time.time), random.Random(0)
+async def seat_all(bot: Bot, count: int, servers: int = 0) -> list[Pair]:
+    """With `servers`, spread over that many, each with a lobby and a results channel."""
+    db, rng, pairs = Database(bot.database, time.time), random.Random(0), []
     await db.open()
     try:
-        return [await seat(bot, db, rng) for _ in range(count)]
+        for number in range(count):
+            if servers and number % (count // servers) == 0:
+                bot.discord.add_server()
+                by = Moderator(bot.discord.guild.id, Person(1, "Mo"))
+                for choice in (Choice.LOBBY, Choice.RESULTS):
+                    await moderation.choose(db, by, Chosen(choice, bot.discord.channel()))
+            pairs.append(await seat(bot, db, rng))
+        return pairs
     finally:
         await db.close()

@@ -78,6 +78,10 @@ class FakeDiscord:
         self.backend.add_member(self.guild.id, user.id)
         return user.id
 
+    def add_server(self) -> None:
+        """Members and channels made from now on are on it."""
+        self.guild = self.backend.create_guild("Loopback")
+
     def channel(self) -> int:
         return self.backend.create_channel(self.guild.id, "games", announce=False).id
 
@@ -168,19 +172,20 @@ class FakeDiscord:
             return
         ready = {
             "user": serializers.user_payload(self.backend.bot_user),
-            "guilds": [{"id": str(self.guild.id), "unavailable": True}],
+            "guilds": [{"id": str(it), "unavailable": True} for it in self.backend.guilds],
             "session_id": "session",
             "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway",
             "shard": [0, 1],
             "application": {"id": str(self.backend.application_id), "flags": 0},
         }
-        guild: Payload = dict(
-            serializers.guild_create_payload(self.backend, self.guild), unavailable=False
-        )
-        me = str(self.backend.bot_user.id)
-        guild["members"] = [it for it in guild["members"] if it["user"]["id"] == me]
         await self._dispatch("READY", ready)
-        await self._dispatch("GUILD_CREATE", guild)
+        me = str(self.backend.bot_user.id)
+        for each in self.backend.guilds.values():
+            guild: Payload = dict(
+                serializers.guild_create_payload(self.backend, each), unavailable=False
+            )
+            guild["members"] = [it for it in guild["members"] if it["user"]["id"] == me]
+            await self._dispatch("GUILD_CREATE", guild)
 
     async def _rest(self, request: web.Request) -> web.Response:
         method, path = request.method, request.match_info["path"]

@@ -1,21 +1,49 @@
 """A member's own settings and data."""
 
 from bot.model.people import Setting
-from bot.service import privacy, settings
+from bot.service import away, privacy, settings
+from bot.text.catalogue import _
 from bot.ui.account import routes
+from bot.ui.account.away import away_screen
 from bot.ui.account.privacy import ask_delete, deleted, exported, notice
-from bot.ui.account.settings import settings_screen
+from bot.ui.account.settings import blocked_screen, settings_screen
 from bot.ui.kit.reply import Reply
+from bot.ui.message.screen import Screen
 
 
 async def show_settings(reply: Reply) -> None:
-    await reply.update(settings_screen(await settings.of(reply.db, reply.user_id)))
+    has_blocked = bool(await settings.blocked(reply.db, reply.user_id))
+    await reply.update(settings_screen(await settings.of(reply.db, reply.user_id), has_blocked))
 
 
 @routes.choose.answered_by
 async def choose(reply: Reply, setting: Setting, on: bool) -> None:
     await settings.choose(reply.db, reply.user_id, setting, on)
     await show_settings(reply)
+
+
+@routes.blocked.answered_by
+async def show_blocked(reply: Reply, page: int) -> None:
+    if found := await settings.blocked(reply.db, reply.user_id):
+        return await reply.update(blocked_screen(found, page))
+    return await reply.update(Screen(_("You have nobody blocked.")))
+
+
+@routes.unblock.answered_by
+async def unblock(reply: Reply, user_id: int, page: int) -> None:
+    await settings.unblock(reply.db, reply.user_id, user_id)
+    await show_blocked(reply, page)
+
+
+async def show_away(reply: Reply) -> None:
+    await reply.update(away_screen(await away.of(reply.db, reply.user_id)))
+
+
+@routes.away.answered_by
+async def go_away(reply: Reply, days: int) -> None:
+    await reply.runtime.timekeeper.catch_up()
+    await away.go(reply.db, reply.user_id, days)
+    await show_away(reply)
 
 
 async def show_privacy(reply: Reply) -> None:

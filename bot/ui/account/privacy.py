@@ -17,12 +17,13 @@ def notice(contact: str) -> Screen:
     stored = _(
         "**What Lockout! stores about you**\n"
         "- Your Discord id, your name on each server where you play or are challenged, and your "
-        "settings.\n"
-        "- Your challenges, your games (cards, moves, times and channel), your ratings and your "
-        "puzzles.\n"
-        "- Any bar or moderator's action that involves you. Deleting your data leaves these, and "
+        "settings, blocks, absences, pings and any champion's role.\n"
+        "- Your challenges and waits, your games (cards, moves, times and channel), your ratings "
+        "and your puzzles.\n"
+        "- Any bar, ban or moderator's action that involves you, and others' blocks of you. "
+        "Deleting your data leaves these, and "
         "for two days at most a count of your latest rated games with each opponent.\n\n"
-        "It reads no messages. Whoever hosts the bot can read its database, hands included."
+        "It can't read your messages. Whoever hosts the bot can read its database, hands included."
     )
     servers = ngettext(
         "A server's data goes {count} day after the bot is removed from it.",
@@ -50,8 +51,9 @@ def notice(contact: str) -> Screen:
 def ask_delete() -> Screen:
     question = _(
         "**Delete your data, on every server?** This can't be undone.\n"
-        "Your games in progress are resigned. Your rating, settings, puzzles and practice games "
-        'go. Your other results stay as "Former player", so that your opponents keep theirs.\n'
+        "Your games in progress are resigned. Your rating, settings, blocks, puzzles and practice "
+        "games go. "
+        'Your other results stay as "Former player", so that your opponents keep theirs.\n'
         "Older messages in channels keep your name until a moderator deletes them."
     )
     return confirm(question, _("Yes, delete it"), routes.forget())

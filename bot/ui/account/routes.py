@@ -11,6 +11,21 @@ def choose(setting: Setting, on: bool, /) -> None:
     """Change one setting."""
 
 
+@ROUTES.verb("blocked")
+def blocked(page: int, /) -> None:
+    """A page of those whom the tapper has blocked."""
+
+
+@ROUTES.verb("unblock")
+def unblock(user_id: int, page: int, /) -> None:
+    """Undo a block, and show that page again."""
+
+
+@ROUTES.verb("away")
+def away(days: int, /) -> None:
+    """Be away for that long from now; with 0, be back."""
+
+
 @ROUTES.verb("export")
 def export() -> None:
     """Send a copy of all that is stored."""

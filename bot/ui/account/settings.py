@@ -1,9 +1,15 @@
 """A player's settings, each changed with one tap."""
 
 from bot.model.people import Setting, Settings
+from bot.service.pages import page_of
 from bot.text.catalogue import N_, _
+from bot.text.names import as_text, bare
+from bot.text.phrases import mention
 from bot.ui.account import routes
-from bot.ui.message.screen import Button, Screen, lines
+from bot.ui.kit.paging import footer, pager
+from bot.ui.message.screen import Button, Screen, in_rows, lines
+
+PAGE_SIZE = 4
 
 # For a setting that is on, or off: what that means, and the button that changes it.
 _WORDS = {
@@ -35,11 +41,26 @@ _WORDS = {
 }
 
 
-def settings_screen(chosen: Settings) -> Screen:
-    states, rows = [], []
+def settings_screen(chosen: Settings, has_blocked: bool) -> Screen:
+    states, buttons = [], []
     for setting in Setting:
         on = getattr(chosen, setting)
         state, change = _WORDS[setting, on]
         states.append(f"- {_(state)}")
-        rows.append([Button(_(change), routes.choose(setting, not on))])
+        buttons.append(Button(_(change), routes.choose(setting, not on)))
+    if has_blocked:
+        buttons.append(Button(_("Blocked members"), routes.blocked(1)))
+    rows = [*in_rows(buttons[:2], 1), *in_rows(buttons[2:], 2)]
     return Screen(lines(_("**Your settings**, on every server"), *states), rows)
+
+
+def blocked_screen(blocked: list[tuple[int, str | None]], wanted: int) -> Screen:
+    page = page_of(wanted, len(blocked), PAGE_SIZE)
+    shown = blocked[page.offset :][: page.size]
+    buttons = [
+        Button(_("Unblock {name}", name=bare(name)), routes.unblock(user_id, page.number))
+        for user_id, name in shown
+    ]
+    who = [f"- {as_text(name) if name else mention(user_id)}" for user_id, name in shown]
+    text = lines(_("**Members whom you have blocked**"), *who, footer(page))
+    return Screen(text, [*in_rows(buttons, 1), pager(page, routes.blocked)])

@@ -8,18 +8,20 @@ import discord
 from bot.game.level import Level
 from bot.game.view import Ending
 from bot.model.games import Game, Lost, Pace, Terms
+from bot.model.people import Person
 from bot.service import challenges, games, moderation, placement
 from bot.service.challenges import AlreadyAccepted, WouldBeUnrated
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
-from bot.ui.challenge import routes
-from bot.ui.challenge.screens import ask_unrated, prompt
+from bot.ui.challenge import routes, waiting
+from bot.ui.challenge.queue import offered
+from bot.ui.challenge.screens import ask_unrated, blocked, prompt
 from bot.ui.delivery.failures import DISCORD_ERRORS
 from bot.ui.delivery.permissions import cached, missing_to_post
 from bot.ui.kit import reach
 from bot.ui.kit.reply import Anyone, Reply, person
 from bot.ui.learn.flows import start_practice
-from bot.ui.message.screen import Screen
+from bot.ui.message.screen import Button, Screen
 
 
 async def issue(
@@ -40,7 +42,20 @@ async def issue(
     if opponent and not _can_see(opponent, interaction):
         raise Refused(Why.CANNOT_SEE)
     reach.check_can_post(reply)
-    named = person(opponent) if opponent else None
+    if opponent is None and (found := await waiting.offers(reply, rated, ending, pace)):
+        own = Button(_("Post my own"), routes.post(*terms))
+        await reply.private(offered(found, own))
+        return
+    await _post(reply, terms, person(opponent) if opponent else None)
+
+
+@routes.post.answered_by
+async def post(reply: Reply, ending: Ending, pace: Pace, rated: bool) -> None:
+    reach.check_can_post(reply)
+    await _post(reply, Terms(ending, pace, rated), None)
+
+
+async def _post(reply: Reply, terms: Terms, named: Person | None) -> None:
     challenge = await challenges.issue(
         reply.db, reply.venue, terms, reply.who, named, reply.address(None)
     )
@@ -74,6 +89,12 @@ async def decline(reply: Reply, challenge_id: int) -> None:
     await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
     await challenges.decline(reply.db, challenge_id, reply.user_id)
     await reply.acknowledge()
+
+
+@routes.block.answered_by
+async def block(reply: Reply, challenge_id: int) -> None:
+    await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
+    await reply.private(blocked(await challenges.block(reply.db, challenge_id, reply.who)))
 
 
 @routes.cancel.answered_by

@@ -1,5 +1,7 @@
 """The buttons of a challenge."""
 
+from bot.game.view import Ending
+from bot.model.games import Pace
 from bot.ui.kit.routes import Routes
 
 ROUTES = Routes()
@@ -15,6 +17,11 @@ def decline(challenge_id: int, /) -> None:
     """For the member who is challenged."""
 
 
+@ROUTES.verb("block")
+def block(challenge_id: int, /) -> None:
+    """Have no more to do with its challenger."""
+
+
 @ROUTES.verb("cancel")
 def cancel(challenge_id: int, /) -> None:
     """For the challenger."""
@@ -23,3 +30,28 @@ def cancel(challenge_id: int, /) -> None:
 @ROUTES.verb("rematch")
 def rematch(game_id: int, unrated: bool = False, /) -> None:
     """Offer a rematch, or accept the other player's offer."""
+
+
+@ROUTES.verb("queue")
+def queue(pace: Pace, alone: bool = False, /) -> None:
+    """Be paired, or wait. With `alone`, pass over those who could only be played unrated."""
+
+
+@ROUTES.verb("take")
+def take(challenge_id: int, unrated: bool, /) -> None:
+    """Accept a waiting challenge that was offered in private."""
+
+
+@ROUTES.verb("post")
+def post(ending: Ending, pace: Pace, rated: bool, /) -> None:
+    """Post an open challenge, though others are waiting."""
+
+
+@ROUTES.verb("withdraw")
+def withdraw(challenge_id: int, /) -> None:
+    """Leave the queue or cancel a challenge, from a private message anywhere."""
+
+
+@ROUTES.verb("meanwhile")
+def meanwhile() -> None:
+    """Play the computer, and keep one's place."""

@@ -47,6 +47,15 @@ def ask_unrated(challenge_id: int) -> Screen:
     return Screen(text, [[button]])
 
 
+def blocked(challenge: Challenge) -> Screen:
+    text = _(
+        "You have blocked **{name}**, on every server. They can't challenge you or be paired with "
+        "you, and are told only that you aren't available. `/settings` can undo it.",
+        name=as_text(challenge.challenger_name),
+    )
+    return Screen(text)
+
+
 def prompt(challenge: Challenge) -> Screen:
     if challenge.state is not State.OPEN:
         return _closed(challenge)
@@ -54,7 +63,7 @@ def prompt(challenge: Challenge) -> Screen:
     if challenge.opponent_id is not None:
         buttons.append(Button(_("Decline"), routes.decline(challenge.id)))
     buttons.append(Button(_("Cancel"), routes.cancel(challenge.id)))
-    rows, expires = [buttons], when(challenge.expires_at)
+    others, expires = [Button(_("Block"), routes.block(challenge.id))], when(challenge.expires_at)
     said = [_head(challenge), _hands(challenge)]
     if challenge.capped:
         capped = ngettext(
@@ -65,9 +74,11 @@ def prompt(challenge: Challenge) -> Screen:
         said.append(capped)
     if challenge.has_newcomer:
         said.append(_("First game? `/learn` teaches it in three minutes."))
-        rows.append([learn_button()])
+        others.insert(0, learn_button())
     text = lines(*said, small(terms_text(challenge.terms), _("expires {soon}", soon=expires)))
-    return Screen(text, rows, ping=challenge.opponent_id)
+    return Screen(
+        text, [buttons, others], pings=[challenge.opponent_id] if challenge.opponent_id else []
+    )
 
 
 def _head(challenge: Challenge) -> str:

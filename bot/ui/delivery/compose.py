@@ -9,12 +9,14 @@ from bot.memo import Memo
 from bot.model.games import Game
 from bot.model.messages import Message
 from bot.store.database import Database
+from bot.ui.delivery.transport import Transport
 from bot.ui.message.screen import Screen
 
 
 class Drawing(NamedTuple):
     client: discord.Client
     db: Database  # to pass to services
+    transport: Transport
     row: Message
     shared: Memo[Any]  # by the messages that are taken up together, so that they read a game once
 
@@ -23,6 +25,9 @@ class Composed(NamedTuple):
     screen: Screen
     game: Game | None = None
     turn: int | None = None  # the action that it asks for, if the player to move relies on it
+    # Where a new message goes, if that is neither its game's channel nor its row's:
+    channel_id: int | None = None
+    dm_to: int | None = None
 
 
 # It speaks its reader's stored language, and returns None if there is nothing left to show.

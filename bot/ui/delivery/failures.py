@@ -68,11 +68,11 @@ def remedy(error: Exception, row: Message, now: float) -> Remedy:
     if is_outage(error):
         return Remedy.WAIT
     if not sending and code in (MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED):
-        return Remedy.POST_AGAIN if editing and row.kind is not Kind.PRIVATE else Remedy.GIVE_UP
+        return Remedy.POST_AGAIN if editing and not row.kind.is_ephemeral else Remedy.GIVE_UP
     if code == NO_PERMISSION and row.kind in (Kind.BOARD, Kind.PRIVATE) and not row.plain:
         return Remedy.DROP_PICTURE
     if row.live_token(now) and not sending:
         # A private table has no other way in, so it keeps a token that may work again.
-        passing = row.kind is Kind.PRIVATE and code not in (*_DEAD_TOKEN, *FINAL)
+        passing = row.kind.is_ephemeral and code not in (*_DEAD_TOKEN, *FINAL)
         return Remedy.WAIT if passing else Remedy.DROP_TOKEN
     return Remedy.GIVE_UP if code in FINAL else Remedy.WAIT

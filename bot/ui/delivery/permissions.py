@@ -45,6 +45,40 @@ def cached(client: discord.Client, venue: Venue) -> tuple[Place, discord.Permiss
     return channel, channel.permissions_for(guild.me)
 
 
+def can_view(
+    guild: discord.Guild,
+    who: discord.Member | discord.Role,
+    channel_id: int,
+    parent_id: int | None = None,
+) -> bool:
+    """Nobody is known to see a private thread. An archived one goes by `parent_id`."""
+    channel = _channel_or_parent(guild, channel_id, parent_id)
+    return channel is not None and channel.permissions_for(who).view_channel
+
+
+def may_show(guild: discord.Guild, shown_in: int, channel_id: int, parent_id: int | None) -> bool:
+    """Whether one channel may tell of what goes on in another."""
+    channel = _channel_or_parent(guild, channel_id, parent_id)
+    if channel_id == shown_in or (channel is not None and channel.id == shown_in):
+        return True
+    return can_view(guild, guild.default_role, channel_id, parent_id)
+
+
+def _channel_or_parent(
+    guild: discord.Guild, channel_id: int, parent_id: int | None
+) -> discord.abc.GuildChannel | None:
+    channel = guild.get_channel_or_thread(channel_id) or guild.get_channel(parent_id or 0)
+    if isinstance(channel, discord.Thread):
+        return None if channel.is_private() else channel.parent
+    return channel
+
+
+def lacking_in(client: discord.Client, guild_id: int, channel_id: int) -> list[str] | None:
+    """What the bot needs before it can post there. None if there is no such channel."""
+    found = cached(client, Venue(guild_id, channel_id, ""))
+    return missing_to_post(*found) if found else None
+
+
 def missing_for_pictures(client: discord.Client, venue: Venue) -> list[str]:
     """From the cache, because without Embed Links Discord drops the picture and says nothing."""
     if (found := cached(client, venue)) is None or missing_to_post(*found):

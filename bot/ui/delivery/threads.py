@@ -20,8 +20,6 @@ async def give_thread(
     client: discord.Client, db: Database, transport: Transport, row: Message
 ) -> None:
     """One step: make the thread, or once it is made, add the players."""
-    if not client.is_ready():  # Until then, the bot knows no channel's type or permissions.
-        return await _put_off(db, row, 1)
     game = await games.get(db, row.game_id or 0)
     try:
         if row.channel_id:

@@ -88,6 +88,22 @@ class Transport:
         path = "/guilds/{guild_id}/members/{user_id}"
         return await self._find(Route("GET", path, guild_id=guild_id, user_id=user_id))
 
+    async def member_of(self, guild: discord.Guild, user_id: int) -> discord.Member | None:
+        data: Any = await self.member(guild.id, user_id)
+        return discord.Member(data=data, guild=guild, state=guild._state) if data else None
+
+    async def set_role(self, guild_id: int, user_id: int, role_id: int, held: bool) -> None:
+        await self.queue()
+        path = "/guilds/{guild_id}/members/{user_id}/roles/{role_id}"
+        facts = {"guild_id": guild_id, "user_id": user_id, "role_id": role_id}
+        route = Route("PUT" if held else "DELETE", path, metadata=None, **facts)
+        await self._counted(route)
+
+    async def count_below(self, channel_id: int, message_id: int, most: int) -> int:
+        await self.queue()
+        route = Route("GET", _MESSAGES, channel_id=channel_id)
+        return len(await self._counted(route, params={"after": message_id, "limit": most}))
+
     async def is_in_thread(self, thread_id: int) -> bool:
         me = self._client.user.id if self._client.user else 0
         route = Route("GET", _THREAD_MEMBER, channel_id=thread_id, user_id=me)

@@ -9,13 +9,13 @@ from typing import Any
 import discord
 
 from bot.memo import Memo
-from bot.model.games import Game
 from bot.model.messages import Address, Kind, Message
 from bot.service import placement, turns
 from bot.store import messages, people
 from bot.store.database import Database, Transaction
 from bot.ui.delivery.compose import Composed, Composer, Drawing
 from bot.ui.delivery.failures import DISCORD_ERRORS, Remedy, code_of, is_outage, remedy
+from bot.ui.delivery.roles import pass_role
 from bot.ui.delivery.threads import give_thread
 from bot.ui.delivery.transport import Transport
 from bot.ui.message.screen import Screen
@@ -35,13 +35,19 @@ class Writer:
     async def write(self, row: Message, shared: Memo[Any]) -> bool:
         """Returns whether that left nothing more to do."""
         now, composed = self._db.clock(), None
-        drawing = Drawing(self._client, self._db, row, shared)
+        drawing = Drawing(self._client, self._db, self._transport, row, shared)
         try:
             if row.kind is Kind.LITTER:
                 await self._clear(row, now)
+            elif (row.guild_id or row.kind is Kind.THREAD) and not self._client.is_ready():
+                # Until then, the bot knows no channel's type or permissions.
+                async with self._noting() as tx:
+                    await messages.put_off(tx, row.id, tx.now + 1, row.failures)
+            elif row.kind is Kind.ROLE:
+                await pass_role(self._client, self._db, self._transport, row)
             elif row.kind is Kind.THREAD:
                 await give_thread(self._client, self._db, self._transport, row)
-            elif row.kind is Kind.PRIVATE and row.live_token(now) is None:
+            elif row.kind.is_ephemeral and row.live_token(now) is None:
                 # Its token has died. The row stays, to say which game a tap on it may play.
                 async with self._noting() as tx:
                     return await messages.set_shown(tx, row)
@@ -54,10 +60,10 @@ class Writer:
         return False
 
     async def _show(self, row: Message, composed: Composed, now: float) -> bool:
-        screen, game, turn = composed
+        screen, game, turn = composed.screen, composed.game, composed.turn
         token, sent_id = row.live_token(now), None
         if row.needs_sending(now):
-            await self._send(row, await self._channel(row, game), composed)
+            await self._send(row, await self._channel(row, composed), composed)
             return False
         if token:
             sent_id = await self._transport.edit_by_token(token, screen)
@@ -76,7 +82,7 @@ class Writer:
             return await messages.set_shown(tx, row, sent_id)
 
     async def _send(self, row: Message, channel_id: int, composed: Composed) -> None:
-        screen, game, turn = composed
+        screen, game, turn = composed.screen, composed.game, composed.turn
         async with self._noting() as tx:
             nonce = await messages.begin_send(tx, row.id, channel_id)
         if nonce is None:
@@ -92,12 +98,12 @@ class Writer:
                 if game and turn is not None:
                     await turns.arrived(tx, game, turn)
 
-    async def _channel(self, row: Message, game: Game | None) -> int:
-        if game is None:
-            return row.channel_id or 0
-        if row.kind is not Kind.DM:
-            return game.venue.channel_id
-        user_id = game.players[row.seat].id
+    async def _channel(self, row: Message, composed: Composed) -> int:
+        game, user_id = composed.game, composed.dm_to
+        if game and row.kind is Kind.DM:
+            user_id = game.players[row.seat].id
+        if user_id is None:
+            return composed.channel_id or (game.venue.channel_id if game else row.channel_id or 0)
         if (channel_id := await people.dm_channel(self._db, user_id)) is None:
             channel_id = await self._transport.open_dm(user_id)
             async with self._noting() as tx:

@@ -17,9 +17,10 @@ WORDS = {
     ),
     Why.A_BOT: N_("Other bots don't play Lockout! Challenge a person, or try `/practice`."),
     Why.CANNOT_SEE: N_("They can't see this channel. Challenge them in one that they can."),
-    Why.NOT_TAKING_CHALLENGES: N_(
-        "They have turned challenges off. Try `/challenge` with no name."
-    ),
+    # The same words for a block, a ban and a setting, so that they give none away.
+    Why.UNAVAILABLE: N_("They aren't available. Try `/challenge` with no name."),
+    Why.YOU_HAVE_BLOCKED: N_("You have blocked them. `/settings` can undo that."),
+    Why.YOU_ARE_BANNED: N_("A moderator has banned you from playing on this server."),
     Why.ALREADY_CHALLENGED: N_(
         "That challenge is already open here. Wait for it, or tap its Cancel."
     ),
@@ -43,6 +44,24 @@ WORDS = {
     Why.NOT_SOLVED: N_("Solve it first: `/puzzle` shows it."),
     Why.ALREADY_SHARED: N_("You have shared that one here already."),
     Why.NOT_OVERDUE: N_("Your opponent isn't out of time, so there is nothing to claim yet."),
+    Why.TOO_LATE_TO_LEAVE: N_(
+        "You have both moved, so it is too late to leave. **More** has Resign and Call off."
+    ),
+    Why.NO_EXCUSE_LEFT: N_(
+        "You have left or missed a game in the last 24 hours, so leaving this one would be a "
+        "rated loss. Play on, or see **More** for Resign and Call off."
+    ),
+    Why.ONLY_ON_A_SERVER: N_("That works on a server. Here, try `/practice`."),
+    Why.NOT_A_TEXT_CHANNEL: N_("That needs a text channel, and not a thread or a voice channel."),
+    Why.NO_LOBBY: N_("This server has no lobby now, so there is nowhere to ping you."),
+    Why.CANNOT_POST_THERE: N_("I need {names} in {channel}. Allow that, or pick another channel."),
+    Why.NEEDS_MANAGE_ROLES: N_("Choosing the champion's role needs the Manage Roles permission."),
+    Why.ROLE_NOT_YOURS: N_("That role isn't below your own highest, so you can't give it away."),
+    Why.UNKNOWN_ZONE: N_(
+        "I don't know that time zone. Type a large city, such as `Berlin` or `America/Sao_Paulo`, "
+        "or an offset in whole hours, such as `UTC+2`."
+    ),
+    Why.NO_NEXT_GAME: N_("No other game is waiting on you. `/games` lists them all."),
     Why.CHANNEL_LOST: N_("That game's channel is out of reach. Use `/challenge` in another."),
     Why.MISSING_PERMISSIONS: N_("I need {names} here. Ask a moderator, or try another channel."),
     Why.NOT_IN_SERVER: N_(
@@ -62,6 +81,8 @@ WORDS = {
     Why.THEY_ARE_BARRED: N_("They can't play rated games here. Try `/challenge rated:False`."),
     Why.ALREADY_BARRED: N_("They are barred already. `/manage unbar` lifts it."),
     Why.NOT_BARRED: N_("They aren't barred, so nothing changed."),
+    Why.ALREADY_BANNED: N_("They are banned already. `/manage unban` lifts it."),
+    Why.NOT_BANNED: N_("They aren't banned, so nothing changed."),
     Why.ALREADY_OVER: N_("That game is over already. `/manage void` strikes out a result."),
     Why.NOTHING_TO_VOID: N_("That game is still being played. `/manage games` can call it off."),
     Why.NO_RESULT: N_("That game has no result to void: it was called off or voided before."),
@@ -79,6 +100,15 @@ COUNTED: dict[Why, Callable[..., str]] = {
         "That is {count} challenges in a minute. Try again {soon}.",
         limit,
         soon=when(until),
+    ),
+    Why.TOO_SOON: lambda until: _(
+        "They didn't take up your last challenge. You can ask them again {soon}.", soon=when(until)
+    ),
+    Why.NOT_YET: lambda at: _("Give them a moment. You can leave {soon}.", soon=when(at)),
+    Why.TOO_LONG_AWAY: lambda left: ngettext(
+        "You have {count} day of absence left, so nothing changed. `/away` explains.",
+        "You have {count} days of absence left, so nothing changed. `/away` explains.",
+        left,
     ),
     Why.TOO_MANY_CHALLENGES: lambda limit: ngettext(
         "You have {count} open challenge, which is the limit. Cancel one.",

@@ -17,8 +17,8 @@ from bot.text.catalogue import _, language_for, speaking
 from bot.text.names import is_readable
 from bot.ui.delivery.transport import TIMEOUT
 from bot.ui.kit.runtime import Runtime
-from bot.ui.message.payload import for_sending, payload
-from bot.ui.message.screen import Screen
+from bot.ui.message.payload import for_sending, modal, payload
+from bot.ui.message.screen import Question, Screen
 
 # Discord allows 15 minutes. The last is left for an edit that is already on its way.
 TOKEN_LIFE = 14 * 60
@@ -52,6 +52,7 @@ class Reply:
         self._expires = runtime.db.clock() + TOKEN_LIFE
         self._said = Said.NOTHING
         self._placeholder: int | None = None
+        self._lasting = False  # whether the private answer is an ordinary message, in a DM
         self._lock = asyncio.Lock()
         self._held: Counter[int] = Counter()
 
@@ -96,6 +97,13 @@ class Reply:
         async with self._speaking():
             await self._defer(in_place=False)
 
+    async def start_new_message(self) -> bool:
+        """Have `table` leave the tapped message alone. False if it is too late for that."""
+        async with self._speaking():
+            self._lasting = self.in_own_dm and self._said is Said.NOTHING
+            await self._defer(in_place=False, ephemeral=not self._lasting)
+            return self._said is Said.THINKING
+
     async def acknowledge(self) -> Address | None:
         """Say nothing. Returns the address of the tapped message, if this token can edit it."""
         async with self._speaking():
@@ -116,6 +124,15 @@ class Reply:
             else:
                 await self.interaction.followup.send(**for_sending(edit), ephemeral=True)
             self._said = Said.ALL
+
+    async def ask(self, question: Question) -> None:
+        """Only a first answer can be a box to type in."""
+        async with self._speaking():
+            if self._said is Said.NOTHING:
+                await self.interaction.response.send_modal(modal(question))
+                self._said = Said.ALL
+                return
+        await self.private(Screen(_("I was slow just then. Tap it again.")))
 
     async def update(self, screen: Screen) -> None:
         """Replace the tapped message if it is the user's own; otherwise answer privately."""
@@ -156,17 +173,22 @@ class Reply:
 
     async def table(self, game_id: int, seat: int, step: Step = Panel.MAIN) -> None:
         """Make this interaction's own private message the player's table. Delivery draws it."""
+        address = await self.own_message()
+        kind = Kind.DM if self._lasting else Kind.PRIVATE
+        await placement.adopt_table(self.db, game_id, kind, seat, address, step)
+        self._said = Said.ALL
+
+    async def own_message(self) -> Address:
+        """Acknowledge, and give the address of a private message that this token can edit."""
         async with self._speaking():
-            lasting = self.in_own_dm and self._said is Said.NOTHING
-            await self._defer(in_place=self.on_own_message, ephemeral=not lasting)
+            self._lasting |= self.in_own_dm and self._said is Said.NOTHING
+            await self._defer(in_place=self.on_own_message, ephemeral=not self._lasting)
             message_id, tapped = self._placeholder, self.interaction.message
             if self._said is Said.NOTED:
                 # For a tap on a public message, the token's original response is that message.
                 assert tapped is not None and self.on_own_message
-                message_id, lasting = tapped.id, not tapped.flags.ephemeral
-        kind = Kind.DM if lasting else Kind.PRIVATE
-        await placement.adopt_table(self.db, game_id, kind, seat, self.address(message_id), step)
-        self._said = Said.ALL
+                message_id, self._lasting = tapped.id, not tapped.flags.ephemeral
+        return self.address(message_id)
 
     @asynccontextmanager
     async def _speaking(self) -> AsyncIterator[None]:

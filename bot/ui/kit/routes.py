@@ -29,6 +29,7 @@ def _action_or_step(text: str) -> Action | Step:
 # A fact of any other type is read by calling the type: int, str or an enum.
 _READERS: dict[object, Callable[[str], object]] = {
     bool: lambda text: bool(int(text)),
+    bool | None: lambda text: bool(int(text)),
     Action: parse_action,
     Step: parse_step,
     Action | Step: _action_or_step,
@@ -86,11 +87,12 @@ class Router:
             if route.flow is None or self.by_verb.setdefault(route.verb, route) is not route:
                 raise ValueError(f"the verb {route.verb!r} needs exactly one route and one flow")
 
-    async def tap(self, reply: Reply, custom_id: str) -> None:
+    async def tap(self, reply: Reply, custom_id: str, *given: str) -> None:
+        """`given` is what was chosen from a menu, or typed in a box."""
         try:
             prefix, verb, *texts = custom_id.split(":")
             route = self.by_verb[verb if prefix == PREFIX else ""]
-            facts = route.read(texts)
+            facts = route.read([*texts, *given])
         except (KeyError, TypeError, ValueError):
             raise Refused(Why.UNKNOWN_BUTTON) from None
         assert route.flow is not None

@@ -8,13 +8,14 @@ from bot.jobs.job import Job, log_failure
 from bot.jobs.news import Newsreader
 from bot.jobs.opponent import Opponent
 from bot.jobs.timekeeper import Timekeeper
-from bot.service import privacy
+from bot.service import calendar, privacy
 from bot.service.chores import do_chores
 from bot.service.thinking import Thinking
 from bot.store.database import Bell, Database
 from bot.store.errors import StoreError
 from bot.ui.delivery.queue import Delivery
 from bot.ui.delivery.transport import Transport
+from bot.ui.kit.host import Host
 from bot.ui.message.pictures import Pictures
 
 
@@ -32,7 +33,14 @@ class Runtime:
         self.thinking = Thinking(self.workers)
         self._opponent = Opponent(self.db, self.thinking, changed)
         self.chores = Job(self._do_chores, self.db.clock)
-        self.db.ring = {Bell.NEWS: self.news.job.ring, Bell.COMPUTER: self._opponent.job.ring}
+        self.calendar = Job(self._turn_calendar, self.db.clock)
+        self.db.ring = {
+            Bell.NEWS: self.news.job.ring,
+            Bell.COMPUTER: self._opponent.job.ring,
+            Bell.CALENDAR: self.calendar.ring,
+        }
+        self._host = Host(client, self.transport, self.db.clock)
+        self.db.on_failure = self._host.note
 
     async def open(self) -> None:
         await self.db.open()
@@ -43,6 +51,7 @@ class Runtime:
     async def ready(self) -> None:
         """Only now can players reach the bot, and only now are its servers known."""
         self.chores.ring()
+        self.calendar.ring()
         await self.timekeeper.start()
 
     def ring(self) -> None:
@@ -53,6 +62,8 @@ class Runtime:
     async def close(self) -> None:
         try:
             await self.chores.stop()
+            await self.calendar.stop()
+            await self._host.job.stop()
             await self._opponent.stop()
             await self.timekeeper.job.stop()
             await self.news.job.stop()
@@ -68,4 +79,14 @@ class Runtime:
     async def _do_chores(self) -> float:
         if self._client.is_ready():
             await privacy.take_roll(self.db, [guild.id for guild in self._client.guilds])
-        return await do_chores(self.db)
+        try:
+            return await do_chores(self.db)
+        except (StoreError, OSError) as error:
+            self._host.note(error)
+            raise
+
+    async def _turn_calendar(self) -> float | None:
+        try:
+            return await calendar.turn(self.db)
+        finally:
+            self.delivery.job.ring()

@@ -5,11 +5,11 @@ from bot.service.ratings import PROVISIONAL_GAMES
 from bot.service.standings import CHAMPION_GAMES, Leaderboard
 from bot.text.catalogue import _, ngettext
 from bot.text.names import as_text
-from bot.text.phrases import when
+from bot.text.phrases import listed, mention, when
 from bot.text.results import champions_named
 from bot.ui.kit.paging import footer, pager
 from bot.ui.leaderboard import routes
-from bot.ui.message.screen import MAX_TEXT, Screen, lines, small
+from bot.ui.message.screen import MAX_TEXT, MOST_PINGS, Screen, lines, small
 
 NAMED_IN_A_LINE = 2
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -73,7 +73,7 @@ def leaderboard(table: Leaderboard | None, user_id: int) -> Screen:
 def season_ended(number: int, champions: Champions) -> Screen:
     head = _("**Season {season} of Lockout! is over.**", season=number)
     new = _("Season {season} starts level for everyone: `/challenge` someone.", season=number + 1)
-    return Screen(lines(head, _honour(champions) or _("It had no champion."), new))
+    return _crowning(champions, head, _honour(champions) or _("It had no champion."), new)
 
 
 def title_moved(number: int, champions: Champions) -> Screen:
@@ -81,7 +81,13 @@ def title_moved(number: int, champions: Champions) -> Screen:
         "**Season {season}'s title has changed**, because a moderator voided one of its games.",
         season=number,
     )
-    return Screen(lines(head, _honour(champions) or _("It now has no champion.")))
+    return _crowning(champions, head, _honour(champions) or _("It now has no champion."))
+
+
+def _crowning(champions: Champions, *said: str) -> Screen:
+    pings = [it for it in champions.user_ids if it > 0][:MOST_PINGS]
+    well_played = _("Well played, {names}!", names=listed([mention(it) for it in pings]))
+    return Screen(lines(*said, well_played if pings else None), pings=pings)
 
 
 def _key(table: Leaderboard) -> str:

@@ -1,17 +1,18 @@
-"""News that a void has moved a season's title."""
+"""News that a season has ended by itself, or that a void has moved its title."""
 
 from bot.model.messages import Kind
 from bot.service import standings
 from bot.text.catalogue import speaking
 from bot.ui.delivery.compose import Composed, Drawing
-from bot.ui.leaderboard.table import title_moved
+from bot.ui.leaderboard.table import season_ended, title_moved
 
 
 async def compose(drawing: Drawing) -> Composed:
     db, row = drawing.db, drawing.row
     number, champions, language = await standings.title(db, row.season_id or 0)
+    news = title_moved if row.kind is Kind.TITLE else season_ended
     with speaking(language):
-        return Composed(title_moved(number, champions))
+        return Composed(news(number, champions))
 
 
-COMPOSERS = {Kind.TITLE: compose}
+COMPOSERS = dict.fromkeys((Kind.TITLE, Kind.SEASON), compose)

@@ -1,10 +1,12 @@
 """Every command, by what someone wants to do."""
 
 from bot.game.level import Level
+from bot.model.games import Pace
 from bot.text.catalogue import N_, _
+from bot.ui.challenge import routes as challenge
 from bot.ui.learn import routes
 from bot.ui.learn.tutorial import advanced_button
-from bot.ui.message.screen import Button, Screen
+from bot.ui.message.screen import Button, Screen, Style
 from bot.ui.play.board import learn_button
 from bot.ui.puzzle import routes as puzzle
 
@@ -13,22 +15,28 @@ _HELP = N_(
 **Learn it**
 `/learn` a three-minute tutorial · `/rules` on one screen · `/practice` against the computer
 **Start a game**
-`/challenge` someone, or anyone · `/puzzle`, new every day
+**Play now** below, or `/challenge` someone · `/puzzle`, new every day
 **Play it**
 Tap the cards in your DM, or `/hand` to see them here. `/games` lists yours, and `/board` brings \
 the board down. By command: `/play`, `/discard`, `/pass`, `/resign`
-**See how you're doing**
-`/leaderboard` · `/profile` · `/history`, with replays
+**See how it's going**
+`/watch` live games · `/leaderboard` · `/profile` · `/history`, with replays
 **Make it yours**
-`/settings` for DMs, alerts and a text board · `/privacy` for your data
+`/settings` for DMs, alerts and a text board · `/away` to pause daily games · `/privacy` \
+for your data
 **Run it** (moderators)
-`/manage` games, seasons, defaults and bars"""
+`/manage` the lobby, results, seasons, games and bans"""
 )
 
 
 def help_screen() -> Screen:
+    play_now = Button(_("Play now"), challenge.queue(Pace.LIVE), Style.GREEN)
     practise = Button(_("Play the computer"), routes.practice(Level.EASY))
     return Screen(
         _(_HELP),
-        [[learn_button(), practise], [advanced_button(), Button(_("Puzzle"), puzzle.today())]],
+        [
+            [play_now, practise],
+            [learn_button(), Button(_("Puzzle"), puzzle.today())],
+            [advanced_button()],
+        ],
     )

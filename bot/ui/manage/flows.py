@@ -1,5 +1,6 @@
-"""What moderators can do. Each flow checks the permission itself: admins can override Discord's."""
+"""What moderators can do."""
 
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -9,78 +10,80 @@ from bot.model.games import Pace
 from bot.model.people import Person
 from bot.model.servers import Defaults
 from bot.service import moderation
-from bot.service.moderation import Moderator
-from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.ui.delivery.permissions import FOR_THREADS, missing, missing_for_pictures, missing_to_post
 from bot.ui.kit import reach
+from bot.ui.kit.moderator import moderator
 from bot.ui.kit.reply import Reply
 from bot.ui.leaderboard.table import season_ended
 from bot.ui.manage import routes, screens
-from bot.ui.message.screen import Screen
-
-
-def _moderator(reply: Reply) -> Moderator:
-    permissions = reply.interaction.permissions
-    if reply.guild_id is None or not (permissions.manage_guild or permissions.administrator):
-        raise Refused(Why.NOT_MODERATOR)
-    return Moderator(reply.guild_id, reply.who, reply.channel_id)
+from bot.ui.manage.setup import faults
+from bot.ui.manage.stats import stats
+from bot.ui.message.screen import Screen, lines
 
 
 async def check(reply: Reply) -> None:
-    by, interaction = _moderator(reply), reply.interaction
+    by, interaction = moderator(reply), reply.interaction
     reach.check_installed(reply)
+    chosen = await moderation.choices(reply.db, by.guild_id)
+    wrong = lines(*faults(interaction.client, by.guild_id, chosen))
     if await reach.is_uninvited(reply):
-        return await reply.private(screens.uninvited())
+        return await reply.private(replace(screens.uninvited(), footer=wrong))
     have, usual = interaction.app_permissions, await moderation.defaults(reply.db, by.guild_id)
-    wants_threads = usual.threads and isinstance(interaction.channel, discord.TextChannel)
+    is_threaded = usual.threads or chosen.lobby_in == reply.channel_id
+    wants_threads = is_threaded and isinstance(interaction.channel, discord.TextChannel)
     screen = screens.permissions(
         missing_to_post(interaction.channel, have),
         missing_for_pictures(interaction.client, reply.venue),
         missing(have, *FOR_THREADS) if wants_threads else [],
     )
-    return await reply.private(screen)
+    return await reply.private(replace(screen, footer=wrong))
+
+
+async def show_stats(reply: Reply) -> None:
+    weeks = await moderation.weeks(reply.db, moderator(reply))
+    await reply.private(await reply.as_preferred(stats(reply.guild_id or 0, weeks)))
 
 
 @routes.live_games.answered_by
 async def live_games(reply: Reply, page: int = 1) -> None:
-    found, shown = await moderation.live_games(reply.db, _moderator(reply), page)
+    found, shown = await moderation.live_games(reply.db, moderator(reply), page)
     await reply.update(screens.live_games(found, shown))
 
 
 @routes.ask_end.answered_by
 async def ask_end(reply: Reply, game_id: int) -> None:
-    game = await moderation.endable(reply.db, _moderator(reply), game_id)
+    game = await moderation.endable(reply.db, moderator(reply), game_id)
     await reply.update(screens.ask_end(game))
 
 
 @routes.end.answered_by
 async def end(reply: Reply, game_id: int) -> None:
-    await moderation.end_game(reply.db, _moderator(reply), game_id)
+    await moderation.end_game(reply.db, moderator(reply), game_id)
     await reply.update(Screen(_("Game {game} is called off, with no result.", game=game_id)))
 
 
 async def ask_void(reply: Reply, game_id: int) -> None:
-    game = await moderation.voidable(reply.db, _moderator(reply), game_id)
+    game = await moderation.voidable(reply.db, moderator(reply), game_id)
     await reply.private(screens.ask_void(game))
 
 
 @routes.void.answered_by
 async def void(reply: Reply, game_id: int) -> None:
-    await moderation.void(reply.db, _moderator(reply), game_id)
+    await moderation.void(reply.db, moderator(reply), game_id)
     reply.runtime.chores.ring()
     done = _("Game {game} is void. Ratings will be right in a moment.", game=game_id)
     await reply.update(Screen(done))
 
 
 async def ask_season(reply: Reply) -> None:
-    outlook = await moderation.season_to_end(reply.db, _moderator(reply))
+    outlook = await moderation.season_to_end(reply.db, moderator(reply))
     await reply.private(screens.ask_season(outlook))
 
 
 @routes.end_season.answered_by
 async def end_season(reply: Reply, number: int) -> None:
-    champions = await moderation.end_season(reply.db, _moderator(reply), number)
+    champions = await moderation.end_season(reply.db, moderator(reply), number)
     await reply.update(Screen(_("Season {season} has begun.", season=number + 1)))
     await reply.post(partial(season_ended, number, champions))
 
@@ -88,7 +91,7 @@ async def end_season(reply: Reply, number: int) -> None:
 async def defaults(
     reply: Reply, ending: str | None, pace: str | None, threads: bool | None
 ) -> None:
-    by = _moderator(reply)
+    by = moderator(reply)
     old = await moderation.defaults(reply.db, by.guild_id)
     new = Defaults(
         Ending(ending or old.ending),
@@ -101,11 +104,25 @@ async def defaults(
 
 
 async def bar(reply: Reply, member: Person, barred: bool) -> None:
-    await moderation.set_barred(reply.db, _moderator(reply), member, barred)
+    await moderation.set_barred(reply.db, moderator(reply), member, barred)
     await reply.private(screens.barred(member, barred))
+
+
+async def ban(reply: Reply, member: Person, banned: bool) -> None:
+    by = moderator(reply)
+    if banned and (live := await moderation.games_of(reply.db, by, member.id)):
+        return await reply.private(screens.ask_ban(member, len(live)))
+    await moderation.set_banned(reply.db, by, member, banned)
+    return await reply.private(screens.banned(member.id, banned))
+
+
+@routes.ban.answered_by
+async def ban_in_play(reply: Reply, user_id: int) -> None:
+    await moderation.set_banned(reply.db, moderator(reply), Person(user_id, ""), True)
+    await reply.update(screens.banned(user_id, True))
 
 
 @routes.log.answered_by
 async def log(reply: Reply, page: int = 1) -> None:
-    deeds, shown = await moderation.log(reply.db, _moderator(reply), page)
+    deeds, shown = await moderation.log(reply.db, moderator(reply), page)
     await reply.update(screens.log(deeds, shown))

@@ -1,5 +1,6 @@
 """Moderators' buttons."""
 
+from bot.model.servers import Choice
 from bot.ui.kit.routes import Routes
 
 ROUTES = Routes()
@@ -30,6 +31,31 @@ def end_season(number: int, /) -> None:
     """End that season, if it is still the current one."""
 
 
+@ROUTES.verb("ban")
+def ban(user_id: int, /) -> None:
+    """Ban a member who has games in progress."""
+
+
 @ROUTES.verb("log")
 def log(page: int = 1, /) -> None:
     """A page of the moderators' log."""
+
+
+@ROUTES.verb("setup")
+def setup() -> None:
+    """All of the server's choices."""
+
+
+@ROUTES.verb("usual")
+def set_default(field: str, value: str, /) -> None:
+    """Change one of its defaults: ending, pace or threads."""
+
+
+@ROUTES.verb("pick")
+def pick(choice: Choice, /) -> None:
+    """Offer what one choice could be."""
+
+
+@ROUTES.verb("choose")
+def choose(choice: Choice, value: str = "", /) -> None:
+    """Set it; with no value, turn it off."""

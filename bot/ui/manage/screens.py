@@ -3,7 +3,7 @@
 from bot.model.games import Game
 from bot.model.leaderboard import Champions
 from bot.model.people import Person
-from bot.model.servers import Deed, Defaults, Logged
+from bot.model.servers import Chosen, Deed, Defaults, Logged
 from bot.service.moderation import Outlook
 from bot.service.pages import Page
 from bot.service.standings import CHAMPION_GAMES
@@ -15,6 +15,7 @@ from bot.text.terms import ENDINGS, PACES, term_name
 from bot.ui.kit.confirm import confirm
 from bot.ui.kit.paging import footer, pager
 from bot.ui.manage import routes
+from bot.ui.manage.setup import described
 from bot.ui.message.screen import Button, Screen, in_rows, lines
 from bot.ui.play.board import move_due
 
@@ -24,6 +25,8 @@ _DEEDS = {
     Deed.SEASON: N_("{moderator} started season {number}"),
     Deed.BAR: N_("{moderator} barred {member} from rated play"),
     Deed.UNBAR: N_("{moderator} lifted the bar on {member}"),
+    Deed.BAN: N_("{moderator} banned {member} from playing"),
+    Deed.UNBAN: N_("{moderator} lifted the ban on {member}"),
 }
 
 
@@ -123,6 +126,24 @@ def barred(member: Person, is_barred: bool) -> Screen:
     return Screen(text)
 
 
+def ask_ban(member: Person, live: int) -> Screen:
+    question = ngettext(
+        "**Ban {name} from playing here?** That calls off {count} game in progress.",
+        "**Ban {name} from playing here?** That calls off {count} games in progress.",
+        live,
+        name=as_text(member.name),
+    )
+    return confirm(question, _("Yes, ban them"), routes.ban(member.id))
+
+
+def banned(user_id: int, is_banned: bool) -> Screen:
+    if is_banned:
+        text = N_("{name} can't play on this server until `/manage unban`.")
+    else:
+        text = N_("{name} may play on this server again.")
+    return Screen(_(text, name=mention(user_id)))
+
+
 def log(deeds: list[Logged], page: Page) -> Screen:
     if not deeds:
         return Screen(_("Nothing yet. Each change made with `/manage` will be listed here."))
@@ -159,6 +180,8 @@ def _would_win(leaders: Champions) -> str:
 
 def _deed(it: Logged) -> str:
     moderator = _who(it.moderator_id, it.moderator_name)
+    if isinstance(it.detail, Chosen):
+        return _("{moderator} set {choice}", moderator=moderator, choice=described(it.detail))
     if not isinstance(chosen := it.detail, Defaults):
         member = _who(it.user_id or 0, it.user_name)
         return _(_DEEDS[it.deed], moderator=moderator, member=member, number=it.detail)

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from bot.ui.message.pictures import Pictures
-from bot.ui.message.screen import MAX_TEXT, Screen
+from bot.ui.message.screen import MAX_TEXT, Menu, Question, Screen, Source
 
 _FRAME = 0x7034CC
 
@@ -22,7 +22,7 @@ async def payload(screen: Screen, pictures: Pictures) -> dict[str, Any]:
             embeds.append(discord.Embed(colour=_FRAME, description=screen.below))
     if screen.download:
         files.append(discord.File(io.BytesIO(screen.download[1]), screen.download[0]))
-    users = [discord.Object(screen.ping)] if screen.ping else []
+    users = [discord.Object(it) for it in screen.pings]
     return {
         "content": screen.content[:MAX_TEXT],
         "embeds": embeds,
@@ -38,9 +38,33 @@ def for_sending(edit: dict[str, Any]) -> dict[str, Any]:
     return {"files" if key == "attachments" else key: value for key, value in edit.items()}
 
 
+def modal(question: Question) -> discord.ui.Modal:
+    box = discord.ui.Modal(title=question.title, custom_id=question.id, timeout=None)
+    answer: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id="answer", placeholder=question.example, max_length=100
+    )
+    box.add_item(discord.ui.Label(text=question.label, component=answer))
+    box.stop()
+    return box
+
+
+def _select(menu: Menu) -> discord.ui.Item[Any]:
+    if menu.options is Source.CHANNELS:
+        kinds = [discord.ChannelType.text, discord.ChannelType.news]
+        return discord.ui.ChannelSelect(
+            custom_id=menu.id, placeholder=menu.prompt, channel_types=kinds
+        )
+    if menu.options is Source.ROLES:
+        return discord.ui.RoleSelect(custom_id=menu.id, placeholder=menu.prompt)
+    options = [discord.SelectOption(label=it, value=value) for value, it in menu.options.items()]
+    return discord.ui.Select(custom_id=menu.id, placeholder=menu.prompt, options=options)
+
+
 def _view(screen: Screen) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
-    for row, buttons in enumerate(filter(None, screen.rows)):
+    for menu in screen.menus:
+        view.add_item(_select(menu))
+    for row, buttons in enumerate(filter(None, screen.rows), len(screen.menus)):
         for it in buttons:
             style = discord.ButtonStyle(it.style)
             view.add_item(

@@ -1,13 +1,14 @@
 """A message, described without Discord."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple, NewType
 
 from bot.text import catalogue
 
 MAX_TEXT = 2000
+MOST_PINGS = 40  # They take half of it.
 ButtonId = NewType("ButtonId", str)  # Only a route makes one.
 
 
@@ -23,6 +24,28 @@ class Button(NamedTuple):
     id: ButtonId
     style: Style = Style.GREY
     enabled: bool = True
+
+
+class Source(Enum):
+    CHANNELS = auto()
+    ROLES = auto()
+
+
+class Menu(NamedTuple):
+    """What is chosen from it becomes its route's last fact."""
+
+    prompt: str
+    id: ButtonId
+    options: Source | Mapping[str, str]  # or labels, by value
+
+
+class Question(NamedTuple):
+    """A box to type in. The answer becomes its route's last fact."""
+
+    title: str
+    label: str
+    example: str
+    id: ButtonId
 
 
 Rows = Sequence[Sequence[Button]]
@@ -45,10 +68,11 @@ class Screen:
     text: str
     rows: Rows = ()
     picture: Picture | None = None
-    ping: int | None = None
+    pings: Sequence[int] = ()
     download: tuple[str, bytes] | None = None
     footer: str = ""  # ends the text, even after the picture in words
     below: str = ""  # under the picture, or after the text if there is none
+    menus: Sequence[Menu] = ()  # above the buttons
 
     @property
     def content(self) -> str:

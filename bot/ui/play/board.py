@@ -12,7 +12,7 @@ from bot.game.view import PublicView
 from bot.model.games import Dm, Game, Lost
 from bot.render.board import draw_board
 from bot.text.board import board_text, spaces_text
-from bot.text.catalogue import _
+from bot.text.catalogue import N_, _
 from bot.text.moves import commentary
 from bot.text.names import MARKS, name_of, names, versus
 from bot.text.phrases import listed, mention, when
@@ -20,7 +20,7 @@ from bot.text.terms import terms_text
 from bot.ui.delivery.permissions import missing_for_pictures
 from bot.ui.learn import routes as learn
 from bot.ui.message.screen import Button, Picture, Rows, Screen, Style, lines, small
-from bot.ui.play import routes
+from bot.ui.play import clock, routes
 from bot.ui.play.result import headline, result_buttons, result_text, side
 
 
@@ -94,15 +94,29 @@ def in_words(screen: Screen, lacking: list[str]) -> Screen:
     return screen.without_picture(small(why))
 
 
-def alert(game: Game, seat: int) -> Screen:
+def alert(game: Game, view: PublicView, seat: int, now: float) -> Screen:
     """For a player without DMs. Its first line is their push notification."""
-    player, opponent = game.players[seat], names(game)[1 - seat]
+    player, buttons = game.players[seat], [hand_button(game)]
+    then: str | None = _(
+        "Tap **My hand** to play. Your move is due {soon}.", soon=when(game.clock.deadline)
+    )
+    if view.to_move == seat and clock.is_last_call(game, now):
+        head = N_("{you} last reminder: your turn in Lockout! against {name}")
+    elif view.to_move == seat:
+        head = N_("{you} your turn in Lockout! against {name}")
+    elif game.is_overdue(now):
+        head = N_("{you} {name} is out of time in Lockout!")
+        then = _("Claim the win, or wait.")
+        buttons.append(claim_button(game, view))
+    else:
+        head, then = N_("{you} news of your game of Lockout! against {name}"), None
     text = lines(
-        _("{you} your turn in Lockout! against {name}", you=mention(player.id), name=opponent),
-        _("Tap **My hand** to play. Your move is due {soon}.", soon=when(game.clock.deadline)),
+        _(head, you=mention(player.id), name=names(game)[1 - seat]),
+        clock.new_pace(game, view, seat),
+        then,
         small(_("I can't DM you, so your hand is here.")) if player.dm is Dm.CLOSED else None,
     )
-    return Screen(text, [[hand_button(game)]], ping=player.id)
+    return Screen(text, [buttons], pings=[player.id])
 
 
 def set_aside(game: Game) -> Screen:
@@ -140,6 +154,7 @@ def _live(game: Game, view: PublicView, now: float) -> tuple[str, Rows]:
     latest = commentary(view, who) or _(
         "Players: your cards are under **My hand**, and in your DMs if you use them."
     )
+    notes.append(clock.absences(game))
     return lines(f"{MARKS[seat]} {head}", scoreline(view, who), latest, *notes), [buttons]
 
 

@@ -7,7 +7,7 @@ from bot.game.actions import Action, Play
 from bot.game.cards import Card
 from bot.game.legal import Illegal
 from bot.model.steps import Panel, Step
-from bot.service import games, moves, placement
+from bot.service import games, moves, placement, queue, stopping
 from bot.service.games import Sitting
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
@@ -15,7 +15,7 @@ from bot.text.names import bare, name_of, versus
 from bot.text.phrases import channel_link
 from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply
-from bot.ui.message.screen import Button, lines
+from bot.ui.message.screen import Button, Screen, Style, lines
 from bot.ui.play import game_list, routes
 from bot.ui.play.board import board_in_channel
 from bot.ui.play.game_list import game_label, which_game
@@ -56,7 +56,40 @@ async def act(reply: Reply, game_id: int, number: int, action: Action) -> None:
 async def resign(reply: Reply, game_id: int) -> None:
     await reach.check_game(reply, game_id)
     reply.hold(game_id)
-    await reply.table(game_id, await moves.resign(reply.db, game_id, reply.user_id))
+    await reply.table(game_id, await stopping.resign(reply.db, game_id, reply.user_id))
+
+
+@routes.leave.answered_by
+async def leave(reply: Reply, game_id: int, free: bool = False) -> None:
+    await reach.check_game(reply, game_id)
+    reply.hold(game_id)
+    await reply.runtime.timekeeper.catch_up()
+    await reply.table(game_id, await stopping.leave(reply.db, game_id, reply.user_id, free))
+
+
+@routes.call_off.answered_by
+async def call_off(reply: Reply, game_id: int, agreeing: bool) -> None:
+    await reach.check_game(reply, game_id)
+    reply.hold(game_id)
+    seat = await stopping.offer_to_call_off(reply.db, game_id, reply.user_id, agreeing)
+    await reply.table(game_id, seat)
+
+
+@routes.next_game.answered_by
+async def next_game(reply: Reply, game_id: int) -> None:
+    for game, view in await games.mine(reply.db, reply.user_id):
+        if view.on_turn and game.id != game_id and not game.is_practice:
+            return await open_beside(reply, game.id, view.seat)
+    raise Refused(Why.NO_NEXT_GAME)
+
+
+async def open_beside(reply: Reply, game_id: int, seat: int) -> None:
+    """Open a table in a new message, because the tapped one still has a job to do."""
+    if await reply.start_new_message():
+        await reply.table(game_id, seat)
+    else:
+        button = Button(_("My hand"), routes.hand(game_id), Style.BLUE)
+        await reply.private(Screen(_("Your table is ready."), [[button]]))
 
 
 @routes.claim.answered_by
@@ -64,13 +97,14 @@ async def claim(reply: Reply, game_id: int, number: int) -> None:
     await reach.check_game(reply, game_id)
     reply.hold(game_id)
     await reply.runtime.timekeeper.catch_up()
-    seat = await moves.claim(reply.db, game_id, reply.user_id, number)
+    seat = await stopping.claim(reply.db, game_id, reply.user_id, number)
     await (reply.table(game_id, seat) if reply.on_own_message else reply.acknowledge())
 
 
 @routes.games.answered_by
 async def my_games(reply: Reply, page: int) -> None:
-    await reply.update(game_list.my_games(await games.mine(reply.db, reply.user_id), page))
+    waits = await queue.made_by(reply.db, reply.user_id)
+    await reply.update(game_list.my_games(await games.mine(reply.db, reply.user_id), waits, page))
 
 
 async def candidates(reply: Reply) -> list[Sitting]:

@@ -5,12 +5,14 @@ from math import ceil
 
 from bot.game.level import Level
 from bot.game.score import score
+from bot.model.challenges import Challenge
 from bot.service.games import Sitting
 from bot.service.pages import page_of
 from bot.text.catalogue import N_, _, ngettext
-from bot.text.names import bare, name_of, names
-from bot.text.phrases import channel_link
+from bot.text.names import as_text, bare, name_of, names
+from bot.text.phrases import channel_link, when
 from bot.text.terms import term_name
+from bot.ui.challenge import routes as challenge
 from bot.ui.kit.paging import footer, pager
 from bot.ui.message.screen import Button, Screen, Style, in_rows, lines
 from bot.ui.play import routes
@@ -38,11 +40,14 @@ def which_game(buttons: Sequence[Button]) -> Screen:
     return Screen(text, in_rows(shown, ceil(len(shown) / 5)))
 
 
-def my_games(sittings: Sequence[Sitting], wanted: int) -> Screen:
-    if not sittings:
+def my_games(sittings: Sequence[Sitting], waits: Sequence[Challenge], wanted: int) -> Screen:
+    """Games first, and then the member's open challenges and places in the queue."""
+    if not (sittings or waits):
         return Screen(_("You have no games going. Start one with `/challenge` or `/practice`."))
-    page = page_of(wanted, len(sittings), PAGE_SIZE)
+    page = page_of(wanted, len(sittings) + len(waits), PAGE_SIZE)
+    waits = waits[max(0, page.offset - len(sittings)) :]
     sittings = sittings[page.offset :][: page.size]
+    waits = waits[: page.size - len(sittings)]
     buttons = [
         Button(
             game_label((game, view)),
@@ -51,8 +56,28 @@ def my_games(sittings: Sequence[Sitting], wanted: int) -> Screen:
         )
         for game, view in sittings
     ]
+    buttons += [
+        Button(_("Cancel wait {number}", number=number), challenge.withdraw(it.id))
+        for number, it in enumerate(waits, 1)
+    ]
     rows = [*in_rows(buttons, ceil(len(buttons) / 4)), pager(page, routes.games)]
-    return Screen(lines(_("**Your games**"), *map(_line, sittings), footer(page)), rows)
+    entries = [*map(_line, sittings), *(_wait(*it) for it in enumerate(waits, 1))]
+    return Screen(lines(_("**Your games**"), *entries, footer(page)), rows)
+
+
+def _wait(number: int, it: Challenge) -> str:
+    if it.opponent_id:
+        line = N_("- Wait {number}: for {name} in {channel}, {pace}, expires {soon}")
+    else:
+        line = N_("- Wait {number}: for anyone in {channel}, {pace}, expires {soon}")
+    return _(
+        line,
+        number=number,
+        name=as_text(it.opponent_name),
+        channel=channel_link(it.venue.channel_id),
+        pace=term_name(it.terms.pace),
+        soon=when(it.expires_at),
+    )
 
 
 def _line(sitting: Sitting) -> str:

@@ -20,6 +20,8 @@ _CALLED_OFF = {
     CalledOff.ABANDONED: N_("It was left for a week."),
     CalledOff.UNREACHABLE: N_("I couldn't post in its channel. Try `/challenge` in another."),
     CalledOff.UNREADABLE: N_("It was damaged in my database."),
+    CalledOff.AGREED: N_("Both players agreed to that."),
+    CalledOff.NO_SHOW: N_("The player who had been waiting for a game didn't come."),
 }
 
 

@@ -27,6 +27,21 @@ def resign(game_id: int, /) -> None:
     """Give up, once that has been confirmed."""
 
 
+@ROUTES.verb("leave")
+def leave(game_id: int, free: bool = False, /) -> None:
+    """Stop before both have moved, unrated. With `free`, only if that costs nothing."""
+
+
+@ROUTES.verb("off")
+def call_off(game_id: int, agreeing: bool, /) -> None:
+    """Offer to call the game off, or agree to the other player's offer."""
+
+
+@ROUTES.verb("next")
+def next_game(game_id: int, /) -> None:
+    """Open the most pressing game, apart from this one, that is waiting on the tapper."""
+
+
 @ROUTES.verb("claim")
 def claim(game_id: int, number: int, /) -> None:
     """Take the win from a player who is late with action `number`."""

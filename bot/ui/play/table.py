@@ -3,21 +3,21 @@
 from dataclasses import replace
 
 from bot.game.actions import Action, Discard, Play
-from bot.game.cards import RANKS
 from bot.game.legal import broken_rule
 from bot.game.rewind import last_turn_began
 from bot.game.view import SeatView
-from bot.model.games import Game, Lost, Pace
+from bot.model.games import Game, Lost
 from bot.model.steps import Confirm, Hint, Panel, Step, WildChoice
 from bot.text.advice import reason, turn_text
 from bot.text.catalogue import _
-from bot.text.moves import commentary, ranks_of
+from bot.text.moves import commentary
 from bot.text.names import names
 from bot.text.phrases import channel_link
 from bot.text.terms import term_name, terms_text
 from bot.ui.learn import routes as learn
 from bot.ui.message.screen import Button, ButtonId, Rows, Screen, Style, lines, small
-from bot.ui.play import board, hand, notes, routes
+from bot.ui.play import board, clock, hand, notes, routes
+from bot.ui.play.more import aside
 from bot.ui.play.result import headline, result_buttons, result_text
 
 
@@ -32,9 +32,13 @@ def table(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -
         if player.is_new and view.on_turn and not ask:
             latest = " ".join([latest, _("Tap a card.")]).strip()
         text = lines(
-            _head(view, who, ephemeral),
+            _head(game, view, now, ephemeral),
+            clock.new_pace(game, public, view.seat),
             latest,
-            _out_of_time(game, view, now),
+            clock.out_of_time(game, view, now),
+            clock.absences(game),
+            clock.no_show(game, view),
+            _offer_to_stop(game, view),
             notes.deck_warning(public, player.is_new),
             ask,
         )
@@ -45,26 +49,27 @@ def table(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -
     return screen.without_picture() if player.text_board else screen
 
 
-def _head(view: SeatView, who: list[str], ephemeral: bool) -> str:
+def _head(game: Game, view: SeatView, now: float, ephemeral: bool) -> str:
+    """A DM's first line is its push notification."""
+    who = names(game)
     score, opponent = board.scoreline(view.public, who, view.seat), who[1 - view.seat]
+    if not view.on_turn and game.is_overdue(now):
+        return lines(_("⏰ **{name} is out of time.**", name=opponent), score)
     if not view.on_turn:
         return lines(_("Waiting for {name}", name=opponent), score)
     if ephemeral:
         return "\u2003".join([_("**Your turn**"), score])
-    # A DM's first line is its push notification.
+    if clock.is_last_call(game, now):
+        return lines(_("⏰ Last reminder: **Your turn** against {name}", name=opponent), score)
     return lines(_("**Your turn** against {name}", name=opponent), score)
 
 
-def _out_of_time(game: Game, view: SeatView, now: float) -> str | None:
-    if not game.is_overdue(now):
+def _offer_to_stop(game: Game, view: SeatView) -> str | None:
+    if game.off_offered_by is None:
         return None
-    if view.on_turn:
-        return _("⏰ **You are out of time.** They may claim the win until you move.")
-    if game.terms.pace is Pace.DAILY:
-        return _("⏰ They are out of time. Claim the win, or wait.")
-    return _(
-        "⏰ They are out of time. Claim the win, or wait: a late move makes this a daily game."
-    )
+    if game.off_offered_by == view.seat:
+        return _("You have offered to call this game off. That stands until they move.")
+    return _("They offer to call this game off, with no result. A move declines.")
 
 
 def _offer(game: Game) -> str | None:
@@ -107,22 +112,37 @@ def _ids(game: Game, view: SeatView) -> hand.Ids:
 
 def _step(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -> tuple[str, Rows]:
     ids, is_new = _ids(game, view), game.players[view.seat].is_new
-    if aside := _aside(game, view, step, ids):
-        return aside
+    if behind_more := aside(game, view, step, ids):
+        return behind_more
     if choosing := _confirming(game, view, step, ids) or hand.choice(view, step, ids):
         ask, rows = choosing
         return lines(ask, notes.risk_note(rows) if is_new else None), rows
     more = Button(_("More"), ids.step(Panel.MORE))
     if not view.on_turn:
-        buttons = [board.claim_button(game, view.public)] if game.is_overdue(now) else []
-        if ephemeral:  # Discord stops our edits after 15 minutes, and every card is disabled.
-            buttons.append(Button(_("Refresh"), ids.step(Panel.MAIN)))
-        return "", hand.with_actions(view, ids, *buttons, more)
-    rows = hand.with_actions(view, ids, *_help(game, view), more)
+        # Discord stops our edits after 15 minutes, and every card is disabled.
+        refresh = [Button(_("Refresh"), ids.step(Panel.MAIN))] if ephemeral else []
+        return "", [*hand.with_actions(view, ids, *refresh, more), _ways_on(game, view, now)]
+    rows = [*hand.with_actions(view, ids, *_help(game, view), more), _ways_on(game, view, now)]
     if isinstance(step, Hint) and step.number == len(view.public.moves):
         return _hinted(view, step, ids, rows)
     risk = notes.risk_note(rows) if is_new else None
     return lines(notes.turn_note(view), notes.wild_note(view, is_new), risk), rows
+
+
+def _ways_on(game: Game, view: SeatView, now: float) -> list[Button]:
+    """The buttons that lead out of this game, if any does just now."""
+    buttons = []
+    if game.off_offered_by == 1 - view.seat:
+        buttons.append(Button(_("Agree to call off"), routes.call_off(game.id, True)))
+    if view.on_turn:
+        return buttons
+    if game.is_overdue(now):
+        buttons.append(board.claim_button(game, view.public))
+    if clock.no_show(game, view):
+        buttons.append(Button(_("Leave"), routes.leave(game.id, True)))
+    if game.players[view.seat].has_other_games and not game.is_practice:
+        buttons.append(Button(_("Next game"), routes.next_game(game.id), Style.BLUE))
+    return buttons
 
 
 def _help(game: Game, view: SeatView) -> list[Button]:
@@ -159,40 +179,3 @@ def _confirming(game: Game, view: SeatView, step: Step, ids: hand.Ids) -> tuple[
     move = routes.move(game.id, step.number, step.action)
     yes = Button(hand.action_label(view, step.action), move, Style.GREEN)
     return _("**Make this move?** Tap it again."), [[hand.back(ids), yes]]
-
-
-def _aside(game: Game, view: SeatView, step: Step, ids: hand.Ids) -> tuple[str, Rows] | None:
-    """What is behind More."""
-    if step is Panel.MORE:
-        key = _(
-            "{sign} marks a third card, when they could hold a fourth to lock that space.",
-            sign=hand.WARNING,
-        )
-        return key, [
-            [
-                Button(_("Unseen cards"), ids.step(Panel.SEEN)),
-                Button(_("How to play"), learn.open_rules()),
-            ],
-            [hand.back(ids), Button(_("Resign"), ids.step(Panel.RESIGN))],
-        ]
-    if step is Panel.SEEN:
-        return _seen(game, view), [[hand.back(ids)]]
-    if step is Panel.RESIGN:
-        if game.terms.rated:
-            ask = _("**Resign this game?** It counts as a rated loss.")
-        else:
-            ask = _("**Resign this game?** It counts as a loss.")
-        return ask, [[hand.back(ids), Button(_("Yes, resign"), routes.resign(game.id), Style.RED)]]
-    return None
-
-
-def _seen(game: Game, view: SeatView) -> str:
-    unseen = ", ".join(f"{RANKS[rank]}×{left}" for rank, left in enumerate(view.unseen()) if left)
-    found = [_("**Unseen**, in the deck or their hand: {cards}", cards=unseen or _("none"))]
-    for seat, name in enumerate(names(game)):
-        cards = ranks_of(view.public.discards[seat]) or _("nothing")
-        if seat == view.seat:
-            found.append(_("You discarded: {cards}", cards=cards))
-        else:
-            found.append(_("{name} discarded: {cards}", name=name, cards=cards))
-    return lines(*found)

@@ -11,7 +11,7 @@ from bot.ui.play.table import table
 
 
 async def compose(drawing: Drawing) -> Composed:
-    client, db, row, shared = drawing
+    client, db, row, shared = drawing.client, drawing.db, drawing.row, drawing.shared
     game_id, now = row.game_id or 0, db.clock()
     try:
         game, views = await shared.get(game_id, None, lambda: games.views(db, game_id))
@@ -24,7 +24,7 @@ async def compose(drawing: Drawing) -> Composed:
     view = views[row.seat]
     with speaking(_language(game, row)):
         if row.kind is Kind.ALERT:
-            screen = board.alert(game, row.seat)
+            screen = board.alert(game, view.public, row.seat, now)
         elif row.kind is Kind.BOARD:
             screen = board.board_in_channel(client, game, view.public, now)
         else:

@@ -26,7 +26,7 @@ async def show(reply: Reply, number: int, line: str = "", step: Step = Panel.MAI
 
 @routes.share.answered_by
 async def share(reply: Reply, number: int) -> None:
-    standing = await puzzles.share(reply.db, reply.channel_id, reply.user_id, number)
+    standing = await puzzles.share(reply.db, reply.venue, reply.user_id, number)
     try:
         await reply.post(partial(shared, person(reply.interaction.user).name, standing))
     except DISCORD_ERRORS:

@@ -51,6 +51,17 @@ def shared(name: str, standing: Standing) -> Screen:
     return Screen(text, [[Button(_("Try it"), routes.puzzle(standing.number), Style.GREEN)]])
 
 
+def posted(number: int, start: Progress, solvers: int) -> Screen:
+    last = ngettext(
+        "{count} member here solved the last one.",
+        "{count} members here solved the last one.",
+        solvers,
+    )
+    text = lines(f"**{_title(number)}**", _("**Only one move wins.** Find it."), last)
+    rows = [[Button(_("Try it"), routes.puzzle(number), Style.GREEN)]]
+    return with_board(("puzzle", number), start.position.public, text, rows)
+
+
 def _title(number: int) -> str:
     stars = "★" * grade_of(number) + "☆" * (WEEK - grade_of(number))
     return _("🧩 Puzzle {number} {stars}", number=number, stars=stars)

@@ -1,0 +1,58 @@
+"""What a server has done by its own clock: the daily puzzle, and a season's end each month."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.model.durations import HOUR, MINUTE
+from bot.model.messages import Kind
+from bot.model.puzzles import number_at
+from bot.model.servers import Choices
+from bot.service import ratings, standings
+from bot.store import calendar, leaderboard, notices
+from bot.store.calendar import Done
+from bot.store.database import Database
+
+TICK = 15 * MINUTE  # Every zone's hours begin on one.
+
+
+def month_at(moment: float, zone: str) -> int:
+    local = datetime.fromtimestamp(moment, ZoneInfo(zone))
+    return 12 * local.year + local.month
+
+
+async def turn(db: Database) -> float | None:
+    """Do what is due, and return when to look again. A day that was missed stays missed."""
+    now, found = db.clock(), await calendar.servers(db)
+    for guild_id, chosen, done in found:
+        if chosen.seasons_in and month_at(now, chosen.zone) != done.month:
+            await _new_month(db, guild_id, chosen, done)
+        if chosen.puzzle_in:
+            await _post_puzzle(db, guild_id, chosen, done)
+    if not found:
+        return None
+    async with db.write(durable=False) as tx:
+        await notices.try_lobbies(tx, drawn_before=now - HOUR + TICK)
+    return (now // TICK + 1) * TICK
+
+
+async def _post_puzzle(db: Database, guild_id: int, chosen: Choices, done: Done) -> None:
+    local, number = datetime.fromtimestamp(db.clock(), ZoneInfo(chosen.zone)), number_at(db.clock())
+    is_new = local.toordinal() != done.puzzle_day and number != done.puzzle_posted
+    if is_new and local.hour >= chosen.puzzle_hour:
+        async with db.write() as tx:
+            await calendar.set_puzzle(tx, guild_id, local.toordinal(), number)
+            await notices.post(tx, Kind.PUZZLE, guild_id, chosen.puzzle_in, subject=number)
+
+
+async def _new_month(db: Database, guild_id: int, chosen: Choices, done: Done) -> None:
+    await ratings.repair(db)
+    await standings.current_season(db, guild_id)
+    async with db.write() as tx:
+        month = month_at(tx.now, chosen.zone)
+        await calendar.set_month(tx, guild_id, month)
+        season = await leaderboard.season(tx, guild_id)
+        # A season that nobody has played in runs on.
+        if season and month > (done.month or month) and await leaderboard.size(tx, season.id):
+            channel_id = chosen.results_in or chosen.seasons_in or 0
+            await standings.end_season(tx, guild_id, season, channel_id)
+            await notices.post(tx, Kind.SEASON, guild_id, channel_id, season_id=season.id)

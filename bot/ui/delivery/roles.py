@@ -1,0 +1,71 @@
+"""The champion's role: whether it is safe to give, and passing it on."""
+
+import discord
+
+from bot.model.messages import Message
+from bot.store import crowns, messages
+from bot.store.crowns import Crown
+from bot.store.database import Database
+from bot.text.catalogue import _
+from bot.ui.delivery.failures import FINAL, code_of
+from bot.ui.delivery.transport import Transport
+
+_ROLE_GONE = 10011
+# Whoever wins a season must not become a moderator by it.
+_MODERATING = discord.Permissions.elevated() | discord.Permissions(
+    view_audit_log=True,
+    manage_nicknames=True,
+    manage_events=True,
+    mention_everyone=True,
+    mute_members=True,
+    deafen_members=True,
+    move_members=True,
+)
+
+
+def role_fault(guild: discord.Guild, role_id: int) -> str | None:
+    """Why the bot won't give this role."""
+    if (role := guild.get_role(role_id)) is None:
+        return _("That role has been deleted.")
+    if role.is_default() or role.managed:
+        return _("Discord doesn't let a bot give that role.")
+    granted = role.permissions & ~guild.default_role.permissions
+    for channel in guild.channels:
+        granted |= channel.overwrites_for(role).pair()[0]
+    if (granted & _MODERATING).value:
+        return _("That role carries moderation permissions, which a game mustn't hand out.")
+    if not guild.me.guild_permissions.manage_roles:
+        return _("I need the Manage Roles permission to give that role.")
+    if role >= guild.me.top_role:
+        return _("That role isn't below my own. Move mine above it in Server Settings → Roles.")
+    return None
+
+
+async def pass_role(
+    client: discord.Client, db: Database, transport: Transport, row: Message
+) -> None:
+    """Each step is noted so that a crash can leave no role behind. `/manage check` names faults."""
+
+    async def note(crown: Crown, is_given: bool) -> None:
+        async with db.write() as tx:
+            await crowns.set_given(tx, guild_id, crown, is_given)
+
+    async def set_role(crown: Crown, held: bool) -> None:
+        try:
+            await transport.set_role(guild_id, *crown, held)
+        except discord.HTTPException as error:
+            if code_of(error) not in (*FINAL, _ROLE_GONE):
+                raise
+
+    guild_id = row.guild_id or 0
+    if guild := client.get_guild(guild_id):
+        due = await crowns.due(db, guild_id)
+        for crown in await crowns.given(db, guild_id) - due:
+            await set_role(crown, False)
+            await note(crown, False)
+        for crown in due:
+            if role_fault(guild, crown[1]) is None:
+                await note(crown, True)
+                await set_role(crown, True)
+    async with db.write(durable=False) as tx:
+        await messages.forget(tx, row)

@@ -1,0 +1,1 @@
+"""Where a server finds games and sees them."""

@@ -1,0 +1,101 @@
+"""What the lobby, a ping, a result and the first hello should show now, and where."""
+
+from bot.model.challenges import State
+from bot.model.games import Game, Venue
+from bot.model.messages import Kind
+from bot.model.people import ENGLISH
+from bot.service import challenges, games, lobby, moderation, queue, results, settings
+from bot.text.catalogue import language_for, speaking
+from bot.ui.delivery.compose import Composed, Drawing
+from bot.ui.delivery.permissions import cached, lacking_in, may_show, missing_for_pictures
+from bot.ui.lobby import screens
+from bot.ui.lobby.results import result_line
+from bot.ui.message.screen import MOST_PINGS
+
+BURIED_UNDER = 5  # messages
+
+
+def _shows(
+    drawing: Drawing, shown_in: int | None, channel_id: int, parent_id: int | None = None
+) -> bool:
+    guild = drawing.client.get_guild(drawing.row.guild_id or 0)
+    return bool(guild and shown_in and may_show(guild, shown_in, channel_id, parent_id))
+
+
+async def compose_lobby(drawing: Drawing) -> Composed:
+    db, guild_id, here = drawing.db, drawing.row.guild_id or 0, drawing.row.channel_id or 0
+    waiting = [
+        it for it in await queue.waiting(db, guild_id) if _shows(drawing, here, it.venue.channel_id)
+    ]
+    playing = [
+        it
+        for it in await lobby.sightings(db, guild_id)
+        if _shows(drawing, here, it.channel_id, it.parent_id)
+    ]
+    with speaking(await settings.server_language(db, guild_id)):
+        screen = screens.lobby(guild_id, waiting, playing)
+    if missing_for_pictures(drawing.client, Venue(guild_id, here, "")):
+        screen = screen.without_picture()
+    return Composed(screen)
+
+
+async def compose_call(drawing: Drawing) -> Composed | None:
+    db, row, called = drawing.db, drawing.row, []
+    if (wait := await challenges.find(db, row.subject or 0)) is None:
+        return None
+    if row.needs_sending(db.clock()) and not row.sent_to:
+        is_wanted = wait.state is State.OPEN and not row.shown
+        if not (is_wanted and _shows(drawing, row.channel_id, wait.venue.channel_id)):
+            return None
+        if lacking_in(drawing.client, wait.venue.guild_id, row.channel_id or 0) != []:
+            return None
+    if wait.state is State.OPEN and not (called := await lobby.to_call(db, row, wait, MOST_PINGS)):
+        return None
+    with speaking(await settings.server_language(db, wait.venue.guild_id)):
+        return Composed(screens.call(wait, called))
+
+
+async def compose_hello(drawing: Drawing) -> Composed:
+    guild = drawing.client.get_guild(drawing.row.guild_id or 0)
+    with speaking(language_for(guild.preferred_locale.value) if guild else ENGLISH):
+        return Composed(screens.hello())
+
+
+async def compose_result(drawing: Drawing) -> Composed | None:
+    db, row = drawing.db, drawing.row
+    game, channel_id = await games.get(db, row.game_id or 0), row.sent_to
+    if row.needs_sending(db.clock()) and not channel_id:
+        # One that has been deleted isn't posted again.
+        channel_id = None if row.message_id else await _place_for_result(drawing, game)
+        if channel_id is None:
+            return None
+    moments = await results.moments(db, game, row.subject)
+    with speaking(game.language):
+        return Composed(result_line(game, moments), channel_id=channel_id)
+
+
+async def _place_for_result(drawing: Drawing, game: Game) -> int | None:
+    guild_id, channel_id, _place = game.venue
+    results_in = (await moderation.choices(drawing.db, guild_id)).results_in
+    can_post = results_in and lacking_in(drawing.client, guild_id, results_in) == []
+    if can_post and _shows(drawing, results_in, channel_id, game.parent_id):
+        return results_in
+    board_id, found = (
+        await results.board_of(drawing.db, game.id),
+        cached(drawing.client, game.venue),
+    )
+    if game.channel_lost or board_id is None or found is None:
+        return None
+    if found[1].read_message_history:  # Otherwise the bot can't tell, and says it to be sure.
+        below = await drawing.transport.count_below(channel_id, board_id, BURIED_UNDER)
+        if below < BURIED_UNDER:
+            return None
+    return channel_id
+
+
+COMPOSERS = {
+    Kind.LOBBY: compose_lobby,
+    Kind.CALL: compose_call,
+    Kind.HELLO: compose_hello,
+    Kind.RESULT: compose_result,
+}

@@ -1,0 +1,50 @@
+"""What a table and an alert say about the clock."""
+
+from bot.game.view import PublicView, SeatView
+from bot.model.games import Game, Pace, Stage
+from bot.service.stopping import no_show_at
+from bot.text.catalogue import _
+from bot.text.names import names
+from bot.text.phrases import when
+from bot.ui.message.screen import lines
+
+
+def is_last_call(game: Game, now: float) -> bool:
+    """Whether the player to move has had their last reminder, and still has time."""
+    return game.clock.stage is Stage.EXPIRE and not game.is_overdue(now)
+
+
+def out_of_time(game: Game, view: SeatView, now: float) -> str | None:
+    if not game.is_overdue(now):
+        return None
+    if view.on_turn:
+        return _("⏰ **You are out of time.** They may claim the win until you move.")
+    if game.terms.pace is Pace.DAILY:
+        return _("Claim the win, or wait.")
+    return _("Claim the win, or wait: a late move makes this a daily game.")
+
+
+def new_pace(game: Game, view: PublicView, seat: int) -> str | None:
+    """For the player who waited for a late move, until they have made their own."""
+    if game.slowed_at is None or any(it.seat == seat for it in view.moves[game.slowed_at :]):
+        return None
+    return _("⏳ They moved late, so this is now a **daily** game: 24 hours a turn.")
+
+
+def absences(game: Game) -> str:
+    return lines(
+        *(
+            _("🌴 {name} is away until {time}.", name=name, time=when(until, "f"))
+            for seat, name in enumerate(names(game))
+            if (until := game.paused_until(seat))
+        )
+    )
+
+
+def no_show(game: Game, view: SeatView) -> str | None:
+    if (free_at := no_show_at(game, view.public, view.seat)) is None:
+        return None
+    return _(
+        "They had been waiting a while. If they haven't come by {time}, you can leave at no cost.",
+        time=when(free_at, "T" if game.terms.pace is Pace.LIVE else "f"),
+    )

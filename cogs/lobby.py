@@ -1,0 +1,28 @@
+"""Finding games and seeing them."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.jobs.news import Reaction
+from bot.model.news import Event
+from bot.service import results
+from bot.text.catalogue import N_
+from bot.ui.kit.dispatch import handle
+from bot.ui.lobby import flows, routes, tracked
+from cogs.base import Feature
+
+
+class LobbyCog(Feature):
+    routes = routes.ROUTES
+    composers = tracked.COMPOSERS
+    reactions = (Reaction("results", Event.FINISHED, results.announce),)
+
+    @app_commands.command(description=N_("List the games being played here, to watch one"))
+    @app_commands.guild_only()
+    async def watch(self, interaction: discord.Interaction) -> None:
+        await handle(self.runtime, interaction, flows.watch, 1)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await flows.greet(self.runtime, guild)
