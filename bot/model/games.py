@@ -21,6 +21,13 @@ class Mode(StrEnum):
 class Pace(StrEnum):
     LIVE = "live"
     DAILY = "daily"
+    RAPID = "rapid"
+    SLOW = "slow"
+
+    @property
+    def has_bank(self) -> bool:
+        """Each player has time for the whole game, and loses at once when it runs out."""
+        return self in (Pace.RAPID, Pace.SLOW)
 
 
 class Stage(StrEnum):
@@ -154,6 +161,7 @@ class Game:
     language: str  # its server's
     waiter: int | None  # the seat of `Setup.waiter_id`
     off_offered_by: int | None  # the seat that offers to call it off
+    bank: float  # the time that the player who isn't to move has left, if the pace has one
     slowed_at: int | None  # the late action that made it a daily game
 
     @property

@@ -13,7 +13,7 @@ from bot.service.start import by_lot, start_game, wants_thread
 from bot.store import blocks, challenges, messages, notices, people, servers, stats
 from bot.store.database import Database, Reader, Transaction
 
-LASTS = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY}
+LASTS = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY, Pace.RAPID: 10 * MINUTE, Pace.SLOW: DAY}
 MAX_A_MINUTE = 5
 MAX_OPEN = 10
 A_WHILE = MINUTE

@@ -56,7 +56,7 @@ async def _wake(tx: Transaction, game_id: int) -> None:
     _, position = await games.load(tx, game_id)
     seat = position.public.to_move
     assert seat is not None
-    if clock.stage is Stage.CLOSE and game.is_overdue(tx.now):
+    if (clock.stage is Stage.CLOSE or game.terms.pace.has_bank) and game.is_overdue(tx.now):
         await finish(tx, game, position.cut_short(Cut(Reason.TIMEOUT, seat)))
         return
     if clock.stage in (Stage.EXPIRE, Stage.BACK):

@@ -33,6 +33,14 @@ async def finish(
                 await people.set_games_played(tx, player.id, played + 1)
 
 
+async def lose_if_out_of_time(tx: Transaction, game: Game, position: Position) -> bool:
+    """A bank that has run out has lost, even if a tap gets in before the timekeeper."""
+    if not (game.terms.pace.has_bank and game.is_overdue(tx.now)):
+        return False
+    await finish(tx, game, position.cut_short(Cut(Reason.TIMEOUT, position.public.to_move)))
+    return True
+
+
 async def call_off(tx: Transaction, game: Game, why: CalledOff, by: int | None = None) -> None:
     try:
         _, position = await games.load(tx, game.id)

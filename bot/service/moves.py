@@ -4,7 +4,7 @@ from bot.game.actions import Action, Discard, Pass
 from bot.game.legal import Illegal, Rule, legal_actions
 from bot.model.people import Person
 from bot.service import games, turns
-from bot.service.finish import finish
+from bot.service.finish import finish, lose_if_out_of_time
 from bot.service.refusals import Refused, Why
 from bot.store import games as stored_games
 from bot.store import messages
@@ -23,6 +23,8 @@ async def act(db: Database, game_id: int, who: Person, number: int, action: Acti
         seat = games.seat_in(game, who.id)
         if before.public.over:
             raise Illegal(Rule.GAME_OVER)
+        if await lose_if_out_of_time(tx, game, before):
+            return seat
         if number != len(before.public.moves):
             raise Refused(Why.STALE)
         if seat != before.public.to_move:

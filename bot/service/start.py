@@ -45,6 +45,8 @@ async def start_game(
         clock = turns.held(turns.paused(tx.now, until + turns.TURN[pace], until))
     game_id = await stored_games.create(tx, setup, deck, clock, seats)
 
+    if pace.has_bank:
+        await stored_games.set_bank(tx, game_id, turns.TURN[pace])
     await notices.redraw_lobby(tx, setup.venue.guild_id)
     if not setup.own_thread:  # Otherwise its board waits to learn where it goes.
         await messages.want_fresh(tx, game_id, Kind.BOARD)

@@ -2,6 +2,7 @@
 
 from bot.game.legal import Illegal, Rule
 from bot.game.view import Cut, PublicView, Reason
+from bot.model.durations import DAY
 from bot.model.games import CalledOff, Game
 from bot.service import games, turns
 from bot.service.finish import both_have_moved, call_off, finish, has_excuse
@@ -64,7 +65,7 @@ def no_show_at(game: Game, view: PublicView, seat: int) -> float | None:
         return None
     if any(move.seat == game.waiter for move in view.moves):
         return None
-    return game.clock.touched_at + turns.TURN[game.terms.pace] / 3
+    return game.clock.touched_at + min(turns.TURN[game.terms.pace], DAY) / 3
 
 
 async def offer_to_call_off(db: Database, game_id: int, user_id: int, agreeing: bool) -> int:

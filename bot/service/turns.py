@@ -6,10 +6,12 @@ from bot.model.games import COMPUTER, Clock, Dm, Game, Pace, Player, Stage
 from bot.model.messages import Kind, Message, Urgency
 from bot.store import games as stored_games
 from bot.store import messages, timers
-from bot.store.database import Transaction
+from bot.store.database import Bell, Transaction
 
-TURN = {Pace.LIVE: 3 * MINUTE, Pace.DAILY: DAY}
-REMINDER = {Pace.LIVE: MINUTE, Pace.DAILY: 2 * HOUR}
+# With a bank, this is the whole of it, and each turn that is taken adds the increment.
+TURN = {Pace.LIVE: 3 * MINUTE, Pace.DAILY: DAY, Pace.RAPID: 5 * MINUTE, Pace.SLOW: 5 * DAY}
+INCREMENT = {Pace.RAPID: 10, Pace.SLOW: 4 * HOUR}
+REMINDER = {Pace.LIVE: MINUTE, Pace.DAILY: 2 * HOUR, Pace.RAPID: MINUTE, Pace.SLOW: 8 * HOUR}
 ALERT_AFTER = 30
 CLOSE_AFTER = 7 * DAY
 # A shorter wait isn't worth a redraw, only to show a later deadline.
@@ -18,6 +20,9 @@ REDRAW_AFTER_HOLD = 15
 
 def clock_at(stage: Stage, pace: Pace, touched_at: float, deadline: float) -> Clock:
     """The clock of a game that is waiting for `stage`."""
+    needs = {Stage.ALERT: ALERT_AFTER, Stage.REMIND: REMINDER[pace]}.get(stage, 0)
+    if pace.has_bank and deadline - touched_at <= needs:
+        stage = Stage.EXPIRE  # Or a player who is short of time would be reminded every turn.
     wake_at = {
         Stage.ALERT: touched_at + ALERT_AFTER,
         Stage.SLOWED: touched_at + ALERT_AFTER,
@@ -56,7 +61,12 @@ async def after_action(
     elif late or stage in (Stage.ALERT, Stage.BACK):
         stage = Stage.REMIND
     away_until = player.away_until if pace is Pace.DAILY else None
-    if late or new_turn:
+    if pace.has_bank and new_turn:
+        deadline += INCREMENT[pace]
+        if to_move != before.to_move:
+            await stored_games.set_bank(tx, game.id, deadline - tx.now)
+            deadline = tx.now + game.bank
+    elif late or new_turn:
         deadline = (away_until or tx.now) + TURN[pace]
     await messages.retire(tx, game.id, Kind.ALERT)
     if new_turn and stage is Stage.SLOWED:
@@ -97,6 +107,8 @@ async def arrived(tx: Transaction, game: Game, number: int) -> None:
     """The player to move can now see the position before action `number`."""
     if game.clock.held_for is not None:
         await timers.release(tx, game.id, number)
+        if game.clock.deadline - tx.now < ALERT_AFTER:
+            tx.bells.add(Bell.CLOCK)  # It may run out before the next heartbeat.
         if game.clock.held_for >= REDRAW_AFTER_HOLD:
             await messages.redraw(tx, game.id, urgency=Urgency.COSMETIC)
 

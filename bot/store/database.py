@@ -46,6 +46,8 @@ class Bell(Enum):
     NEWS = auto()
     COMPUTER = auto()
     CALENDAR = auto()
+    CLOCK = auto()
+    TOURNAMENT = auto()
 
 
 class Reader:

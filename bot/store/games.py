@@ -108,6 +108,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         language=row["server_language"] or ENGLISH,
         waiter=row["waiter"],
         off_offered_by=row["off_offered_by"],
+        bank=row["bank"] or 0,
         slowed_at=row["slowed_at"],
     )
     return game, Cards("", "") if unknown else Cards(row["deck"], row["actions"] or "")
@@ -212,6 +213,10 @@ async def set_assisted(tx: Transaction, game_id: int) -> None:
 
 async def set_off_offered(tx: Transaction, game_id: int, seat: int | None) -> None:
     await tx.run("UPDATE games SET off_offered_by = ? WHERE id = ?", seat, game_id)
+
+
+async def set_bank(tx: Transaction, game_id: int, seconds: float) -> None:
+    await tx.run("UPDATE games SET bank = ? WHERE id = ?", seconds, game_id)
 
 
 async def set_slowed(tx: Transaction, game_id: int, number: int) -> None:

@@ -5,11 +5,18 @@ from bot.game.view import Ending
 from bot.model.games import Pace, Terms
 from bot.text.catalogue import N_, _
 
-PACES = {Pace.LIVE: N_("3 minutes a turn"), Pace.DAILY: N_("24 hours a turn")}
+PACES = {
+    Pace.LIVE: N_("3 minutes a turn"),
+    Pace.DAILY: N_("24 hours a turn"),
+    Pace.RAPID: N_("5 minutes each, plus 10 seconds a turn"),
+    Pace.SLOW: N_("5 days each, plus 4 hours a turn"),
+}
 ENDINGS = {Ending.PLAY_OUT: N_("hands are played out"), Ending.LAST_TURN: N_("one last turn each")}
 NAMES: dict[Pace | Ending | Level, str] = {
     Pace.LIVE: N_("live"),
     Pace.DAILY: N_("daily"),
+    Pace.RAPID: N_("rapid"),
+    Pace.SLOW: N_("slow"),
     Ending.PLAY_OUT: N_("play-out"),
     Ending.LAST_TURN: N_("last-turn"),
     Level.EASY: N_("easy"),
@@ -21,6 +28,8 @@ NAMES: dict[Pace | Ending | Level, str] = {
 CHOICES: dict[Pace | Ending | Level, str] = {
     Pace.LIVE: N_("live: 3 minutes a turn"),
     Pace.DAILY: N_("daily: 24 hours a turn"),
+    Pace.RAPID: N_("rapid: 5 minutes each, plus 10 seconds a turn"),
+    Pace.SLOW: N_("slow: 5 days each, plus 4 hours a turn"),
     Ending.PLAY_OUT: N_("play-out: hands are played out"),
     Ending.LAST_TURN: N_("last-turn: one last turn each"),
     Level.EASY: N_("easy: for a first game"),

@@ -14,7 +14,7 @@ from bot.service import turns
 def hasten(times: float) -> None:
     """Run the game's clocks that many times faster, so that an outage can outlast a turn."""
     # The bot declares these as whole seconds, and here they become fractions.
-    for table in (turns.TURN, turns.REMINDER):
+    for table in (turns.TURN, turns.REMINDER, turns.INCREMENT):
         faster = {pace: seconds / times for pace, seconds in table.items()}
         table.update(faster)  # type: ignore[arg-type]
     turns.ALERT_AFTER /= times  # type: ignore[assignment]

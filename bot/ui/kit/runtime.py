@@ -37,6 +37,7 @@ class Runtime:
         self.db.ring = {
             Bell.NEWS: self.news.job.ring,
             Bell.COMPUTER: self._opponent.job.ring,
+            Bell.CLOCK: self.timekeeper.job.ring,
             Bell.CALENDAR: self.calendar.ring,
         }
         self._host = Host(client, self.transport, self.db.clock)

@@ -104,7 +104,7 @@ def alert(game: Game, view: PublicView, seat: int, now: float) -> Screen:
         head = N_("{you} last reminder: your turn in Lockout! against {name}")
     elif view.to_move == seat:
         head = N_("{you} your turn in Lockout! against {name}")
-    elif game.is_overdue(now):
+    elif clock.may_claim(game, now):
         head = N_("{you} {name} is out of time in Lockout!")
         then = _("Claim the win, or wait.")
         buttons.append(claim_button(game, view))
@@ -137,7 +137,7 @@ def set_aside(game: Game) -> Screen:
 def _live(game: Game, view: PublicView, now: float) -> tuple[str, Rows]:
     who, seat = names(game), view.to_move or 0
     buttons = [hand_button(game), Button(_("How to play"), learn.open_rules())]
-    if game.is_overdue(now):
+    if clock.may_claim(game, now):
         head = _(
             "**{name} to play**, and out of time. {other} may claim the win, or wait.",
             name=who[seat],
@@ -155,7 +155,9 @@ def _live(game: Game, view: PublicView, now: float) -> tuple[str, Rows]:
         "Players: your cards are under **My hand**, and in your DMs if you use them."
     )
     notes.append(clock.absences(game))
-    return lines(f"{MARKS[seat]} {head}", scoreline(view, who), latest, *notes), [buttons]
+    return lines(
+        f"{MARKS[seat]} {head}", scoreline(view, who), clock.banks(game, view, now), latest, *notes
+    ), [buttons]
 
 
 def _uninvited(game: Game) -> str | None:

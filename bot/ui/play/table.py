@@ -33,6 +33,7 @@ def table(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -
             latest = " ".join([latest, _("Tap a card.")]).strip()
         text = lines(
             _head(game, view, now, ephemeral),
+            clock.banks(game, public, now),
             clock.new_pace(game, public, view.seat),
             latest,
             clock.out_of_time(game, view, now),
@@ -53,7 +54,7 @@ def _head(game: Game, view: SeatView, now: float, ephemeral: bool) -> str:
     """A DM's first line is its push notification."""
     who = names(game)
     score, opponent = board.scoreline(view.public, who, view.seat), who[1 - view.seat]
-    if not view.on_turn and game.is_overdue(now):
+    if not view.on_turn and clock.may_claim(game, now):
         return lines(_("⏰ **{name} is out of time.**", name=opponent), score)
     if not view.on_turn:
         return lines(_("Waiting for {name}", name=opponent), score)
@@ -136,7 +137,7 @@ def _ways_on(game: Game, view: SeatView, now: float) -> list[Button]:
         buttons.append(Button(_("Agree to call off"), routes.call_off(game.id, True)))
     if view.on_turn:
         return buttons
-    if game.is_overdue(now):
+    if clock.may_claim(game, now):
         buttons.append(board.claim_button(game, view.public))
     if clock.no_show(game, view):
         buttons.append(Button(_("Leave"), routes.leave(game.id, True)))
