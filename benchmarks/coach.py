@@ -62,7 +62,7 @@ def mistakes(pool: ProcessPoolExecutor, first_seed: int) -> None:
 
 def forecasts(level: str, seed: int) -> list[tuple[float, float]]:
     """The chance after a few of a game's estimated moves, and how their seats fared."""
-    record, _ = play([level, level], list(Ending)[seed % 2], 10**6 + seed)
+    record, _ = play([level, level], list(Ending)[seed % 2], 3 * 10**6 + seed)
     rng, pairs = random.Random(seed), []
     for seat in (0, 1):
         open_ones = [it for it in record.decisions(seat) if it[0].public.deck_size]
