@@ -2,6 +2,7 @@
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.jobs.news import Reaction
 from bot.model.news import Event
@@ -44,3 +45,9 @@ class LeaderboardCog(Feature):
     ) -> None:
         user_id = (member or interaction.user).id
         await handle(self.runtime, interaction, flows.show_games, user_id, practice)
+
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")  # With no privileged intent, only of the bot.
+    async def on_roles_change(self, _: object, after: discord.Role | discord.Member) -> None:
+        await standings.catch_up_on_role(self.runtime.db, after.guild.id)
+        self.runtime.ring()

@@ -28,6 +28,11 @@ class Kind(StrEnum):
     ROLE = "role"  # to be passed to the champion
 
     @property
+    def is_lasting(self) -> bool:
+        """Such a notice outlasts a refusal, and is tried again when it next changes."""
+        return self is Kind.LOBBY
+
+    @property
     def is_ephemeral(self) -> bool:
         """Such a message has no way in but its token."""
         return self in (Kind.PRIVATE, Kind.WAITING)

@@ -18,9 +18,7 @@ class Choices(NamedTuple):
 
     lobby_in: int | None = None
     results_in: int | None = None
-    seasons_in: int | None = (
-        None  # Seasons end each month, and with no results channel say so here.
-    )
+    seasons_in: int | None = None  # Seasons end each month, and say so here.
     puzzle_in: int | None = None
     puzzle_hour: int = 9
     champion_role: int | None = None

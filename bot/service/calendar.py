@@ -36,11 +36,13 @@ async def turn(db: Database) -> float | None:
 
 
 async def _post_puzzle(db: Database, guild_id: int, chosen: Choices, done: Done) -> None:
-    local, number = datetime.fromtimestamp(db.clock(), ZoneInfo(chosen.zone)), number_at(db.clock())
-    is_new = local.toordinal() != done.puzzle_day and number != done.puzzle_posted
-    if is_new and local.hour >= chosen.puzzle_hour:
+    now, posted = db.clock(), done.puzzle_posted or 0
+    local, number = datetime.fromtimestamp(now, ZoneInfo(chosen.zone)), number_at(now)
+    due = local.replace(hour=chosen.puzzle_hour, minute=0, second=0, microsecond=0).timestamp()
+    # A late post may have had the next puzzle already. Only a wrong clock posts a later one.
+    if due <= now and not number_at(due) <= posted <= number:
         async with db.write() as tx:
-            await calendar.set_puzzle(tx, guild_id, local.toordinal(), number)
+            await calendar.set_puzzle(tx, guild_id, number)
             await notices.post(tx, Kind.PUZZLE, guild_id, chosen.puzzle_in, subject=number)
 
 
@@ -53,6 +55,6 @@ async def _new_month(db: Database, guild_id: int, chosen: Choices, done: Done) -
         season = await leaderboard.season(tx, guild_id)
         # A season that nobody has played in runs on.
         if season and month > (done.month or month) and await leaderboard.size(tx, season.id):
-            channel_id = chosen.results_in or chosen.seasons_in or 0
+            channel_id = chosen.seasons_in or 0
             await standings.end_season(tx, guild_id, season, channel_id)
             await notices.post(tx, Kind.SEASON, guild_id, channel_id, season_id=season.id)

@@ -231,21 +231,24 @@ async def start(tx: Transaction, challenge: Challenge, who: Person) -> int:
         last = await games.get(tx, challenge.rematch_of)
         order, parent_id = [it.id for it in reversed(last.players)], last.parent_id
     has_waited = challenge.opponent_id is None and tx.now - challenge.created_at >= A_WHILE
+    is_quick = challenge.terms.pace in (Pace.LIVE, Pace.RAPID)
+    lobby_in = (await servers.choices(tx, challenge.venue.guild_id)).lobby_in
     setup = Setup(
         Mode.CHALLENGE,
         challenge.venue,
         challenge.terms,
         challenge.capped,
         parent_id=parent_id,
-        own_thread=challenge.queued,  # Or boards would bury the lobby, and block a second game.
-        waiter_id=challenge.challenger_id if has_waited else None,
+        # Or boards would bury the lobby, and a daily game would block Play now for weeks.
+        own_thread=challenge.queued or challenge.venue.channel_id == lobby_in,
+        waiter_id=challenge.challenger_id if has_waited and is_quick else None,
     )
     game_id = await start_game(tx, setup, order, present=who.id)
     await messages.prompt_to_board(tx, challenge.id, game_id)
     await messages.waiting_to_table(tx, challenge.id, game_id, order.index(challenge.challenger_id))
     await close(tx, challenge, State.ACCEPTED, game_id)
     for it in await challenges.waiting(tx, challenge.venue.guild_id):
-        if it.queued and it.challenger_id in order and it.terms.pace is challenge.terms.pace:
+        if it.challenger_id in order and it.terms.pace is challenge.terms.pace:
             await close(tx, it, State.LAPSED)  # They have found what they were waiting for.
     if not await wants_thread(tx, setup):  # A thread is about to free the channel again.
         for user_id in order:

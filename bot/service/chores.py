@@ -8,6 +8,8 @@ from bot.store import absences, backups, challenges, history, messages, timers
 from bot.store.database import Database
 from bot.store.timers import Mark
 
+RESULTS_KEPT_CURRENT = 30 * DAY  # so that a void or a deletion can mend them
+
 
 async def do_chores(db: Database) -> float:
     """Finish any void. Do the rest if a day has passed, and return when that is next due."""
@@ -18,7 +20,7 @@ async def do_chores(db: Database) -> float:
             return at + wait
     async with db.write() as tx:
         await challenges.forget_closed(tx, tx.now - DAY)
-        await messages.forget_finished(tx, tx.now - DAY)
+        await messages.forget_finished(tx, tx.now - DAY, tx.now - RESULTS_KEPT_CURRENT)
         await absences.forget(tx, tx.now - away.IN_ANY * DAY)
         await history.forget_spent(tx, tx.now - DAY)
         await timers.mark(tx, Mark.BACKUP_TRIED)

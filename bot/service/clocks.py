@@ -61,11 +61,15 @@ async def _wake(tx: Transaction, game_id: int) -> None:
         return
     if clock.stage in (Stage.EXPIRE, Stage.BACK):
         await messages.redraw(tx, game_id)
+    if clock.stage is Stage.EXPIRE and game.off_offered_by == 1 - seat:
+        await stored_games.set_off_offered(tx, game_id, None)  # Or it would undo a win on time.
     told = 1 - seat if clock.stage in (Stage.EXPIRE, Stage.SLOWED) else seat
     if not game.paused_until(told):
         await turns.alert(tx, game, told)
     stage = _NEXT.get(clock.stage, Stage.EXPIRE)
     following = turns.clock_at(stage, game.terms.pace, clock.touched_at, clock.deadline)
+    if stage is Stage.REMIND and (following.wake_at or 0) <= tx.now:  # That alert was the last.
+        following = following._replace(stage=Stage.EXPIRE, wake_at=clock.deadline)
     await stored_games.set_clock(tx, game_id, game.terms.pace, following)
 
 

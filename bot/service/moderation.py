@@ -141,9 +141,9 @@ async def set_barred(db: Database, by: Moderator, member: Person, barred: bool) 
 
 
 async def games_of(db: Reader, by: Moderator, user_id: int) -> list[Game]:
-    """A member's games in progress against people on this server."""
+    """A member's games in progress on this server."""
     live = [await games.get(db, it) for it in await stored_games.live_for(db, user_id)]
-    return [it for it in live if it.venue.guild_id == by.guild_id and not it.is_practice]
+    return [it for it in live if it.venue.guild_id == by.guild_id]
 
 
 async def set_banned(db: Database, by: Moderator, member: Person, banned: bool) -> None:

@@ -100,7 +100,9 @@ async def unreachable(db: Database, row: Message) -> None:
             await messages.park(tx, row.game_id, Kind.DM, row.seat, tx.now + RETRY_DM_AFTER)
         elif row.game_id is not None and row.kind is Kind.BOARD:
             await _lose_board(tx, row, row.game_id)
-        elif row.kind is Kind.LOBBY:
+        elif row.kind is Kind.LOST_PLACE and not row.plain:
+            await notices.send_in_channel(tx, row.id)
+        elif row.kind.is_lasting:
             await notices.park(tx, row.id, tx.now + RETRY_LOBBY_AFTER)
         else:
             await messages.forget(tx, row)

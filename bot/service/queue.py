@@ -5,14 +5,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.model.challenges import Challenge, State
-from bot.model.games import Terms, Venue
+from bot.model.games import Pace, Terms, Venue
 from bot.model.people import Person
 from bot.service import challenges, fairness, games
 from bot.service.practice import DOUBLE_TAP
 from bot.service.refusals import Refused
+from bot.store import absences, people
 from bot.store import challenges as stored
 from bot.store import games as stored_games
-from bot.store import people
 from bot.store.database import Database, Reader, Transaction
 
 
@@ -41,7 +41,8 @@ async def offers(db: Reader, guild_id: int, user_id: int) -> list[Offer]:
     """Oldest first."""
     found = []
     for it in await stored.waiting(db, guild_id):
-        if it.challenger_id != user_id:
+        is_away = it.terms.pace is Pace.DAILY and await absences.away_until(db, it.challenger_id)
+        if it.challenger_id != user_id and not is_away:
             with suppress(Refused):
                 await fairness.check_free(db, it.venue, it.terms, user_id, it.challenger_id)
                 capped = await fairness.is_capped(db, guild_id, user_id, it.challenger_id)
@@ -73,9 +74,9 @@ async def join(
             return unrated
         for own in await stored.open_by(tx, who.id):
             if own.queued and own.venue.guild_id == venue.guild_id and own.terms.pace is terms.pace:
-                if own.expires_at > tx.now:
+                if own.expires_at > tx.now and own.venue.channel_id == venue.channel_id:
                     return Waiting(own)
-                await challenges.close(tx, own, State.EXPIRED)
+                await challenges.close(tx, own, State.CANCELLED)  # Their place moves here.
         await people.remember(tx, venue.guild_id, who)
         return Waiting(await challenges.create(tx, venue, terms, who.id, None, queued=True))
 

@@ -7,7 +7,7 @@ from bot.model.messages import Kind
 from bot.model.news import News
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
-from bot.store import leaderboard, messages, notices, servers, titles
+from bot.store import crowns, leaderboard, messages, notices, servers, titles
 from bot.store.database import Database, Reader, Transaction
 
 PAGE_SIZE = 10
@@ -58,6 +58,13 @@ async def end_season(tx: Transaction, guild_id: int, season: Season, channel_id:
     await titles.award(tx, season.id, await titles.leaders(tx, season.id, CHAMPION_GAMES))
     await leaderboard.begin_season(tx, guild_id)
     await notices.post(tx, Kind.ROLE, guild_id)
+
+
+async def catch_up_on_role(db: Database, guild_id: int) -> None:
+    """A role that couldn't be passed on may be fit for it now."""
+    if await crowns.given(db, guild_id) != await crowns.due(db, guild_id):
+        async with db.write() as tx:
+            await notices.post(tx, Kind.ROLE, guild_id)
 
 
 async def recount_title(tx: Transaction, news: News) -> bool:

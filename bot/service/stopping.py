@@ -2,14 +2,16 @@
 
 from bot.game.legal import Illegal, Rule
 from bot.game.view import Cut, PublicView, Reason
-from bot.model.durations import DAY
+from bot.model.durations import MINUTE
 from bot.model.games import CalledOff, Game
-from bot.service import games, turns
+from bot.service import games
 from bot.service.finish import both_have_moved, call_off, finish, has_excuse
 from bot.service.refusals import Refused, Why
 from bot.store import games as stored_games
 from bot.store import messages
 from bot.store.database import Database
+
+NO_SHOW_AFTER = MINUTE
 
 
 async def resign(db: Database, game_id: int, user_id: int) -> int:
@@ -65,7 +67,15 @@ def no_show_at(game: Game, view: PublicView, seat: int) -> float | None:
         return None
     if any(move.seat == game.waiter for move in view.moves):
         return None
-    return game.clock.touched_at + min(turns.TURN[game.terms.pace], DAY) / 3
+    return game.clock.touched_at + NO_SHOW_AFTER
+
+
+async def show_up(db: Database, game: Game, seat: int) -> None:
+    """A player who opens their table is no no-show, however long they then think."""
+    if game.waiter == seat:
+        async with db.write() as tx:
+            await stored_games.set_shown_up(tx, game.id)
+            await messages.redraw(tx, game.id)
 
 
 async def offer_to_call_off(db: Database, game_id: int, user_id: int, agreeing: bool) -> int:

@@ -219,6 +219,10 @@ async def set_bank(tx: Transaction, game_id: int, seconds: float) -> None:
     await tx.run("UPDATE games SET bank = ? WHERE id = ?", seconds, game_id)
 
 
+async def set_shown_up(tx: Transaction, game_id: int) -> None:
+    await tx.run("UPDATE games SET waiter = NULL WHERE id = ? AND finished_at IS NULL", game_id)
+
+
 async def set_slowed(tx: Transaction, game_id: int, number: int) -> None:
     await tx.run("UPDATE games SET slowed_at = ? WHERE id = ?", number, game_id)
 
@@ -370,7 +374,8 @@ async def lost_in(db: Reader, guild_id: int, channel_id: int) -> list[int]:
 async def was_excused_since(db: Reader, user_id: int, since: float) -> bool:
     row = await db.one(
         "SELECT 1 FROM seats s JOIN games g ON g.id = s.game_id"
-        " WHERE s.user_id = ? AND g.excused AND g.winner != s.seat"
+        " WHERE s.user_id = ? "
+        " AND (g.excused AND g.winner != s.seat OR g.called_off = 'no-show' AND g.waiter = s.seat)"
         " AND g.finished_at BETWEEN ? AND ?",
         *(user_id, since, db.clock()),
     )

@@ -358,10 +358,14 @@ async def forget(tx: Transaction, row: Message) -> None:
     )
 
 
-async def forget_finished(tx: Transaction, before: float) -> None:
+async def forget_finished(tx: Transaction, before: float, results_before: float) -> None:
     await tx.run(
-        "DELETE FROM messages WHERE wanted = shown"
-        " AND iif(game_id, (SELECT finished_at FROM games WHERE id = game_id) < ?1,"
-        " kind = 'title' OR kind != 'lobby' AND guild_id AND due_at < ?1)",
-        before,
+        """
+        DELETE FROM messages WHERE wanted = shown AND CASE
+            WHEN kind = 'result' THEN due_at < ?2
+            WHEN game_id THEN (SELECT finished_at FROM games WHERE id = game_id) < ?1
+            WHEN guild_id THEN kind != 'lobby' AND due_at < ?1
+            ELSE kind = 'title' END
+        """,
+        *(before, results_before),
     )

@@ -51,8 +51,7 @@ async def try_lobbies(tx: Transaction, drawn_before: float) -> None:
     """No event tells the bot of a deleted message, so only an edit can find that out."""
     await tx.run(
         "UPDATE messages INDEXED BY notices SET wanted = wanted + 1, due_at = ?"
-        " WHERE guild_id IS NOT NULL AND kind = 'lobby' AND wanted = shown AND NOT failures"
-        " AND due_at < ?",
+        " WHERE guild_id IS NOT NULL AND kind = 'lobby' AND wanted = shown AND due_at < ?",
         *(tx.now, drawn_before),
     )
 
@@ -61,6 +60,11 @@ async def park(tx: Transaction, row_id: int, until: float) -> None:
     """Leave one that was refused for good. A redraw tries it again, but not before `until`."""
     sql = "UPDATE messages SET shown = wanted, failures = 1, due_at = ? WHERE id = ?"
     await tx.run(sql, until, row_id)
+
+
+async def send_in_channel(tx: Transaction, row_id: int) -> None:
+    """For a notice whose DM was refused."""
+    await tx.run("UPDATE messages SET plain = 1, nonce = NULL, sent_to = NULL WHERE id = ?", row_id)
 
 
 async def retire_lobby(tx: Transaction, guild_id: int) -> None:

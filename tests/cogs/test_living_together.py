@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.cogs.test_clocks import posts
 from tests.world import said
 from tools.buttons import labels
 
@@ -76,8 +77,9 @@ async def test_one_member_cannot_ping_another_again_and_again(world, answer, pin
 async def test_a_ban_holds_on_one_server_and_outlasts_deletion(world):
     mo = world.moderator()
     await world.start()
+    await world.slash(world.bo, "practice")
     await world.confirm(mo, "manage ban", member=world.bo)
-    assert "Called off" in world.board().content
+    assert world.sql("SELECT reason FROM games") == [("called-off",)] * 2
     await forget(world, world.bo)
     for command in ("challenge", "practice", "puzzle"):
         assert "banned you" in said(await world.slash(world.bo, command))
@@ -85,7 +87,7 @@ async def test_a_ban_holds_on_one_server_and_outlasts_deletion(world):
     channel, ada_there, bo_there = world.elsewhere(world.ada, world.bo)
     await world.start(ada_there, bo_there, channel=channel)
     await world.slash(mo, "manage unban", member=world.bo)
-    assert await world.start() == 3
+    assert await world.start() == 4
     assert "Mo banned Bo" in said(await world.slash(mo, "manage log"))
 
 
@@ -121,6 +123,22 @@ async def test_a_game_is_called_off_only_while_both_want_it(world):
     await more(world, world.ada, "Call off", "Yes")
     await world.tap(world.bo, world.table(world.bo), "Agree")
     assert "Both players agreed" in world.board().content and not world.sql("SELECT * FROM ratings")
+
+
+async def test_an_offer_to_call_off_is_no_way_out_of_a_loss_on_time(world):
+    await world.start()
+    await more(world, world.bo, "Call off", "Yes")
+    await world.env.advance_time(181)
+    assert "moved on" in (await world.force_tap(world.ada, world.board(), "lo:off:1:1")).content
+
+
+async def test_coming_back_with_an_hour_left_is_one_alert(world):
+    await world.start(pace="daily")
+    await world.env.advance_time(DAY - 3600)
+    await world.slash(world.ada, "away", days=1)
+    before = posts(world)
+    await world.env.advance_time(DAY + 60)
+    assert posts(world) == before + 1
 
 
 async def test_away_pauses_daily_games_and_the_opponent_sees_until_when(world):

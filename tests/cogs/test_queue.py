@@ -115,14 +115,16 @@ async def test_a_waiting_member_who_cannot_play_is_passed_over(world, since):
         assert waiting(world) == ["Bo"] and "no longer waiting" in hers.content
 
 
-@pytest.mark.parametrize("by_dm", [True, False])
-async def test_a_place_lost_hours_later_is_still_told(world, by_dm):
-    if not by_dm:
+@pytest.mark.parametrize("dms", ["open", "closed", "unwanted"])
+async def test_a_place_lost_hours_later_is_still_told(world, dms):
+    if dms == "closed":
+        fail(world, world.users[world.ada.id].dm_channel, 50007)
+    elif dms == "unwanted":
         await world.prefer(world.ada, "Keep my hand")
     await join(world, world.ada, "Daily game")
     await world.env.advance_time(3600)
     await world.slash(world.moderator(), "manage ban", member=world.ada)
-    told = (world.dms(world.ada) if by_dm else world.seen())[-1]
+    told = (world.dms(world.ada) if dms == "open" else world.seen())[-1]
     assert "no longer waiting" in told.content and "ban" not in told.content
 
 
@@ -146,14 +148,20 @@ async def test_a_member_who_waited_and_does_not_come_costs_the_other_nothing(wor
     await world.tap(world.bo, his, "Leave")
     assert "didn't come" in his.content
     assert world.sql("SELECT rated, excused, winner FROM games") == [(0, 0, None)]
+    await world.start()
+    assert "24 hours" in (await world.force_tap(world.ada, world.board(2), "lo:leave:2")).content
+    assert "Unrated" in (await world.force_tap(world.bo, world.board(2), "lo:leave:2")).content
 
 
-async def test_leaving_is_not_free_once_the_waiting_member_has_moved(world):
-    await join(world, world.ada)
+@pytest.mark.parametrize("sign", ["a move", "a tap"])
+async def test_leaving_is_not_free_once_the_waiting_member_shows_up(world, sign):
+    hers = await join(world, world.ada)
     await world.env.advance_time(300)
     his = await join(world, world.bo)
     await world.env.advance_time(61)
-    await world.move(world.ada)
+    assert "show that you're here" in hers.content
+    await (world.move(world.ada) if sign == "a move" else world.tap(world.ada, hers, "More"))
+    assert "Leave" not in labels(his)
     assert "moved on" in (await world.force_tap(world.bo, his, "lo:leave:1:1")).content
 
 
@@ -178,6 +186,35 @@ async def test_the_queue_and_open_challenges_are_one(world):
     assert "Waiting for a game now" in said(await world.slash(di, "challenge", other))
     await world.tap(di, world.privately(di, other)[-1], "Play Cy")
     assert pairs(world) == [("Ada", "Bo"), ("Cy", "Di")]
+
+
+async def test_a_daily_challenge_taken_in_the_lobby_leaves_play_now_free(world):
+    await world.slash(world.ada, "challenge", pace="daily")
+    await join(world, world.bo, "Daily game")
+    assert "Waiting for an" in (await join(world, world.bo)).content
+
+
+async def test_one_game_ends_a_members_other_waits_at_that_pace(world):
+    for name in "ab":
+        await world.slash(world.ada, "challenge", world.guild.create_text_channel(name))
+    await join(world, world.bo)
+    await join(world, world.cy)
+    assert (pairs(world), waiting(world)) == ([("Ada", "Bo")], ["Cy"])
+
+
+async def test_a_place_moves_to_where_it_was_last_asked_for(world):
+    await world.slash(world.ada, "watch", staff := world.private_channel(world.ada))
+    await world.tap(world.ada, world.privately(world.ada, staff)[-1], "Play now")
+    await join(world, world.ada)
+    await join(world, world.bo)
+    assert pairs(world) == [("Ada", "Bo")]
+
+
+async def test_someone_who_is_away_is_passed_over_for_a_daily_game(world):
+    await join(world, world.ada, "Daily game")
+    await world.slash(world.ada, "away", days=14)
+    await join(world, world.bo, "Daily game")
+    assert not pairs(world)
 
 
 async def test_a_bare_challenge_can_still_be_posted_and_games_lists_it(world):
@@ -252,8 +289,9 @@ async def test_the_lobby_merges_its_edits(world):
 
 async def test_a_deleted_lobby_comes_back_until_it_is_turned_off(world):
     world.backend.delete_message(world.channel.id, world.lobby().id)
+    fail(world, world.channel, 50013, times=1, methods=["POST"])
     await world.restart()
-    await world.env.advance_time(3600)
+    await world.env.advance_time(3 * 3600)
     other = world.guild.create_text_channel("other")
     assert button(world.lobby(), "Play now")
     await world.open_lobby(other)

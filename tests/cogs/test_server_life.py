@@ -66,6 +66,7 @@ async def test_results_tell_of_a_new_leader_a_streak_and_an_upset(world, mo, new
     signs = [[it for it in "👑🔥⚡" if it in line.content] for line in world.seen(None, news)]
     assert signs == [["👑"], [], ["🔥"], ["⚡"], []]
     assert "3 wins in a row" in world.seen(None, news)[2].content
+    await world.restart(down_for=3 * DAY)
     await world.confirm(mo, "manage void", game=4)
     assert "Voided" in world.seen(None, news)[3].content
 
@@ -153,6 +154,31 @@ async def test_an_unfit_role_is_refused_or_later_named_and_not_given(world, mo, 
     await world.confirm(mo, "manage season")
     assert not holders(world, role)
     assert (why in said(await world.slash(mo, "manage check"))) == (when == "after")
+
+
+async def test_an_award_that_was_held_up_is_made_once_the_role_is_fit(world, mo):
+    role = champion_role(world)
+    mine, moderators = world.guild.me.top_role, world.guild.roles["Moderators"]
+    await choose(world, mo, "Champion", "role", role)
+    for winner, loser in ((world.ada, world.bo), (world.bo, world.ada)):
+        await world.quick_win(winner, loser)
+        await world.confirm(mo, "manage season")
+        rank(world, mine, role, moderators)
+        assert holders(world, role) == ["Ada"]
+    rank(world, role, moderators, mine)
+    await world.env.settle()
+    assert holders(world, role) == ["Bo"]
+
+
+async def test_a_late_puzzle_post_does_not_move_the_next_ones(world, mo, news):
+    await set_zone(world, mo, "Los Angeles")  # It is 16:00 there, and the UTC day has just turned.
+    await choose(world, mo, "Daily puzzle", "channel", news)
+    await world.env.advance_time(3 * DAY)
+    assert [discord.utils.snowflake_time(it.id).hour for it in world.seen(None, news)] == [
+        0,
+        17,
+        17,
+    ]
 
 
 async def setup(world, mo):

@@ -7,10 +7,9 @@ ALTER TABLE servers ADD COLUMN puzzle_hour INTEGER NOT NULL DEFAULT 9;
 ALTER TABLE servers ADD COLUMN champion_role INTEGER;
 ALTER TABLE servers ADD COLUMN zone TEXT NOT NULL DEFAULT 'UTC';
 
--- What has been done for it, so that nothing is done twice. Days and months are its own zone's.
+-- What has been done for it, so that nothing is done twice. Months are its own zone's.
 ALTER TABLE servers ADD COLUMN greeted INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE servers ADD COLUMN month INTEGER;
-ALTER TABLE servers ADD COLUMN puzzle_day INTEGER;
 ALTER TABLE servers ADD COLUMN puzzle_posted INTEGER;
 CREATE INDEX servers_on_the_calendar ON servers (guild_id)
     WHERE coalesce(lobby_in, seasons_in, puzzle_in) IS NOT NULL;

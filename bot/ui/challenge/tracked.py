@@ -29,7 +29,7 @@ async def compose_lost_place(drawing: Drawing) -> Composed | None:
     challenge = await challenges.find(drawing.db, drawing.row.subject or 0)
     if challenge is None or (user_id := challenge.challenger_id) < 0:
         return None
-    by_dm = challenge.by_dm[0]
+    by_dm = challenge.by_dm[0] and not drawing.row.plain
     with speaking(await settings.language(drawing.db, user_id)):
         return Composed(lost_place(challenge, not by_dm), dm_to=user_id if by_dm else None)
 

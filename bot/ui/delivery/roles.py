@@ -7,7 +7,7 @@ from bot.store import crowns, messages
 from bot.store.crowns import Crown
 from bot.store.database import Database
 from bot.text.catalogue import _
-from bot.ui.delivery.failures import FINAL, code_of
+from bot.ui.delivery.failures import FINAL, NO_PERMISSION, code_of
 from bot.ui.delivery.transport import Transport
 
 _ROLE_GONE = 10011
@@ -56,13 +56,16 @@ async def pass_role(
         except discord.HTTPException as error:
             if code_of(error) not in (*FINAL, _ROLE_GONE):
                 raise
+            if code_of(error) == NO_PERMISSION:
+                return  # It is tried again when the server's roles change.
+        if not held:
+            await note(crown, False)
 
     guild_id = row.guild_id or 0
     if guild := client.get_guild(guild_id):
         due = await crowns.due(db, guild_id)
         for crown in await crowns.given(db, guild_id) - due:
             await set_role(crown, False)
-            await note(crown, False)
         for crown in due:
             if role_fault(guild, crown[1]) is None:
                 await note(crown, True)

@@ -15,6 +15,7 @@ from bot.store import messages, people
 from bot.store.database import Database, Transaction
 from bot.ui.delivery.compose import Composed, Composer, Drawing
 from bot.ui.delivery.failures import DISCORD_ERRORS, Remedy, code_of, is_outage, remedy
+from bot.ui.delivery.permissions import lacking_in
 from bot.ui.delivery.roles import pass_role
 from bot.ui.delivery.threads import give_thread
 from bot.ui.delivery.transport import Transport
@@ -43,6 +44,8 @@ class Writer:
                 # Until then, the bot knows no channel's type or permissions.
                 async with self._noting() as tx:
                     await messages.put_off(tx, row.id, tx.now + 1, row.failures)
+            elif row.kind.is_lasting and self._cannot_post(row):
+                await placement.unreachable(self._db, row)
             elif row.kind is Kind.ROLE:
                 await pass_role(self._client, self._db, self._transport, row)
             elif row.kind is Kind.THREAD:
@@ -58,6 +61,9 @@ class Writer:
         except DISCORD_ERRORS as error:
             await self._recover(row, composed, now, error)
         return False
+
+    def _cannot_post(self, row: Message) -> bool:
+        return lacking_in(self._client, row.guild_id or 0, row.channel_id or 0) != []
 
     async def _show(self, row: Message, composed: Composed, now: float) -> bool:
         screen, game, turn = composed.screen, composed.game, composed.turn

@@ -30,8 +30,7 @@ _ABOUT = {
     ),
     Choice.PUZZLE: N_("Posted once a day, at an hour of this server's time zone."),
     Choice.SEASONS: N_(
-        "Each season ends on the first of the month. That is announced with the results, or if "
-        "those are off, in the channel that you pick here."
+        "Each season ends on the first of the month, announced in the channel that you pick."
     ),
     Choice.ROLE: N_(
         "It passes to each season's champion. It must be below your highest role and mine, and "

@@ -69,10 +69,16 @@ def absences(game: Game) -> str:
     )
 
 
+def show_up(game: Game, view: SeatView) -> str | None:
+    if (free_at := no_show_at(game, view.public, 1 - view.seat)) is None:
+        return None
+    return _("Tap any button by {time} to show that you're here.", time=when(free_at, "T"))
+
+
 def no_show(game: Game, view: SeatView) -> str | None:
     if (free_at := no_show_at(game, view.public, view.seat)) is None:
         return None
     return _(
         "They had been waiting a while. If they haven't come by {time}, you can leave at no cost.",
-        time=when(free_at, "T" if game.terms.pace in (Pace.LIVE, Pace.RAPID) else "f"),
+        time=when(free_at, "T"),
     )

@@ -28,6 +28,7 @@ async def open_table(reply: Reply, game_id: int, step: Step = Panel.MAIN) -> Non
     if step is not Panel.MAIN or not reply.on_own_message:  # /games lists those of every server.
         await reach.check_game(reply, game_id)
     game, view = await games.view_for(reply.db, game_id, reply.user_id)
+    await stopping.show_up(reply.db, game, view.seat)
     await reply.table(game.id, view.seat, step)
 
 

@@ -38,7 +38,7 @@ def table(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -
             latest,
             clock.out_of_time(game, view, now),
             clock.absences(game),
-            clock.no_show(game, view),
+            clock.no_show(game, view) or clock.show_up(game, view),
             _offer_to_stop(game, view),
             notes.deck_warning(public, player.is_new),
             ask,
@@ -69,7 +69,9 @@ def _offer_to_stop(game: Game, view: SeatView) -> str | None:
     if game.off_offered_by is None:
         return None
     if game.off_offered_by == view.seat:
-        return _("You have offered to call this game off. That stands until they move.")
+        return _(
+            "You have offered to call this off. That stands until they move, or run out of time."
+        )
     return _("They offer to call this game off, with no result. A move declines.")
 
 
