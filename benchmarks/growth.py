@@ -25,7 +25,7 @@ from bot.service import (
     ratings,
     standings,
 )
-from bot.service.moderation import Moderator
+from bot.service.deeds import Moderator
 from bot.store import messages
 from bot.store.database import Database
 from tools.games import random_action

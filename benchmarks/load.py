@@ -6,7 +6,7 @@ import statistics
 import tempfile
 import time
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -85,7 +85,9 @@ class FloorLoad(Load):
 
 
 @asynccontextmanager
-async def started(kind: type[Load], count: int = GAMES) -> AsyncIterator[Load]:
+async def started(
+    kind: type[Load], count: int = GAMES, prepare: Callable[[Bot], Awaitable[None]] | None = None
+) -> AsyncIterator[Load]:
     """A bot with its games in mid-play, warmed up by a move in each."""
     with tempfile.TemporaryDirectory() as folder:
         async with loopback(Path(folder)) as bot:
@@ -95,6 +97,8 @@ async def started(kind: type[Load], count: int = GAMES) -> AsyncIterator[Load]:
                 await seat_all(bot, count, count * SERVERS // GAMES),
                 Database(bot.database, time.time),
             )
+            if prepare:
+                await prepare(bot)
             await db.open()
             try:
                 await bot.start()

@@ -23,6 +23,7 @@ from cogs.lobby import LobbyCog
 from cogs.manage import ManageCog
 from cogs.play import PlayCog
 from cogs.puzzle import PuzzleCog
+from cogs.tournament import TournamentCog
 
 log = logging.getLogger(__name__)
 TOPICS = (
@@ -31,6 +32,7 @@ TOPICS = (
     PlayCog,
     LearnCog,
     PuzzleCog,
+    TournamentCog,
     AccountCog,
     LeaderboardCog,
     ManageCog,

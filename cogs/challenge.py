@@ -4,7 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.game.view import Ending
+from bot.jobs.news import Reaction
 from bot.model.games import Pace
+from bot.model.news import Event
+from bot.service import matches
 from bot.text.catalogue import N_
 from bot.ui.challenge import flows, routes, tracked
 from bot.ui.kit.dispatch import handle
@@ -15,6 +18,7 @@ from cogs.base import Feature, choices
 class ChallengeCog(Feature):
     routes = routes.ROUTES
     composers = tracked.COMPOSERS
+    reactions = (Reaction("match", Event.FINISHED, matches.go_on),)
 
     async def cog_load(self) -> None:
         await super().cog_load()
@@ -29,8 +33,11 @@ class ChallengeCog(Feature):
         rated=N_("Whether the result counts on the leaderboard. It does unless you say no"),
         ending=N_("What happens when the deck runs out"),
         pace=N_("How long each turn may take"),
+        best_of=N_("Make it a match, in which each game starts by itself"),
     )
+    @app_commands.rename(best_of="best-of")
     @app_commands.choices(ending=choices(Ending), pace=choices(Pace))
+    @app_commands.choices(best_of=[app_commands.Choice(name=str(it), value=it) for it in (3, 5)])
     async def challenge(
         self,
         interaction: discord.Interaction,
@@ -38,8 +45,9 @@ class ChallengeCog(Feature):
         rated: bool = True,
         ending: str | None = None,
         pace: str | None = None,
+        best_of: int | None = None,
     ) -> None:
-        await handle(self.runtime, interaction, flows.issue, opponent, rated, ending, pace)
+        await handle(self.runtime, interaction, flows.issue, opponent, rated, ending, pace, best_of)
 
     async def from_menu(self, interaction: discord.Interaction, member: Anyone) -> None:
         await handle(self.runtime, interaction, flows.issue, member)

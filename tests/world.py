@@ -72,7 +72,13 @@ class World:
         """The host's clock moves and no timer runs, as when it sleeps."""
         runtime, clock = self.bot.runtime, self.db.clock
         runtime.db.clock = lambda: clock() + seconds
-        for job in (runtime.timekeeper.job, runtime.delivery.job, runtime.chores, runtime.calendar):
+        for job in (
+            runtime.timekeeper.job,
+            runtime.delivery.job,
+            runtime.chores,
+            runtime.calendar,
+            runtime.director.job,
+        ):
             job._clock = runtime.db.clock
 
     # What people see

@@ -35,3 +35,4 @@ class Challenge:
     by_dm: tuple[bool, bool]  # whether the challenger, and the opponent, want their hand by DM
     queued: bool  # It is a place in the queue, and has no public message.
     closed_at: float | None
+    best_of: int

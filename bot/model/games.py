@@ -15,6 +15,7 @@ class Mode(StrEnum):
     """What kind of game it is."""
 
     CHALLENGE = "challenge"
+    TOURNAMENT = "tournament"
     PRACTICE = "practice"  # against the computer, with no clock and no public board
 
 
@@ -63,6 +64,7 @@ class CalledOff(StrEnum):
     ABANDONED = "abandoned"
     UNREACHABLE = "unreachable"
     UNREADABLE = "unreadable"
+    DECIDED = "decided"  # for its tournament, by a moderator
     AGREED = "agreed"
     NO_SHOW = "no-show"  # by a player who had been waiting for an opponent
 
@@ -79,6 +81,35 @@ class Terms(NamedTuple):
     rated: bool
 
 
+class Round(NamedTuple):
+    """The part of a tournament that a game belongs to."""
+
+    tournament_id: int
+    name: str
+    number: int
+
+
+class Match(NamedTuple):
+    """As it stands with one of its games, and none after it."""
+
+    id: int
+    best_of: int
+    number: int  # of this game
+    played: int
+    wins: tuple[int, int]  # by this game's seats
+    next_id: int | None
+    stopped: bool  # after this game
+
+    @property
+    def is_decided(self) -> bool:
+        left = self.best_of - self.played
+        return not left or abs(self.wins[0] - self.wins[1]) > left
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_decided or self.stopped
+
+
 class Setup(NamedTuple):
     """All that is settled before the deal."""
 
@@ -89,6 +120,9 @@ class Setup(NamedTuple):
     level: Level | None = None
     parent_id: int | None = None
     own_thread: bool = False  # whatever its server's default
+    shares_channel: bool = False  # outside the rule of one game in a channel
+    match_id: int | None = None
+    round: Round | None = None
     waiter_id: int | None = None  # a player who has waited so long that they may have gone
 
 
@@ -161,6 +195,8 @@ class Game:
     language: str  # its server's
     waiter: int | None  # the seat of `Setup.waiter_id`
     off_offered_by: int | None  # the seat that offers to call it off
+    match: Match | None
+    round: Round | None
     bank: float  # the time that the player who isn't to move has left, if the pace has one
     slowed_at: int | None  # the late action that made it a daily game
 

@@ -26,11 +26,15 @@ class Kind(StrEnum):
     SEASON = "season"  # has ended by itself
     PUZZLE = "puzzle"  # its subject is the number
     ROLE = "role"  # to be passed to the champion
+    # The subject of these is the tournament.
+    TOURNAMENT = "tournament"
+    CHECK_IN = "check-in"
+    PODIUM = "podium"
 
     @property
     def is_lasting(self) -> bool:
         """Such a notice outlasts a refusal, and is tried again when it next changes."""
-        return self is Kind.LOBBY
+        return self in (Kind.LOBBY, Kind.TOURNAMENT)
 
     @property
     def is_ephemeral(self) -> bool:

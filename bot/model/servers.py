@@ -50,6 +50,11 @@ class Deed(StrEnum):
     BAR = "bar"
     UNBAR = "unbar"
     CHOICE = "choice"
+    CREATE = "create"  # These five are of tournaments.
+    START = "start"
+    CANCEL = "cancel"
+    REMOVE = "remove"
+    DECIDE = "decide"
     BAN = "ban"
     UNBAN = "unban"
 
@@ -61,7 +66,7 @@ class Logged(NamedTuple):
     deed: Deed
     user_id: int | None
     user_name: str | None
-    detail: int | Defaults | Chosen | None  # a game's or season's number, or what was set
+    detail: int | Defaults | Chosen | None  # what was set, or the number of what it was to
 
 
 class Week(NamedTuple):

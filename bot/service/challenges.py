@@ -10,7 +10,7 @@ from bot.model.people import Person
 from bot.service import fairness, games
 from bot.service.refusals import Refused, Why
 from bot.service.start import by_lot, start_game, wants_thread
-from bot.store import blocks, challenges, messages, notices, people, servers, stats
+from bot.store import blocks, challenges, matches, messages, notices, people, servers, stats
 from bot.store.database import Database, Reader, Transaction
 
 LASTS = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY, Pace.RAPID: 10 * MINUTE, Pace.SLOW: DAY}
@@ -37,12 +37,20 @@ async def find(db: Reader, challenge_id: int) -> Challenge | None:
 
 
 async def issue(
-    db: Database, venue: Venue, terms: Terms, by: Person, opponent: Person | None, reply: Address
+    db: Database,
+    venue: Venue,
+    terms: Terms,
+    by: Person,
+    opponent: Person | None,
+    reply: Address,
+    best_of: int = 1,
 ) -> Challenge:
     async with db.write() as tx:
         for person in filter(None, (by, opponent)):
             await people.remember(tx, venue.guild_id, person)
-        challenge = await create(tx, venue, terms, by.id, opponent.id if opponent else None)
+        challenge = await create(
+            tx, venue, terms, by.id, opponent.id if opponent else None, best_of=best_of
+        )
         await messages.want_prompt(tx, challenge.id, tx.now + REPLY_WITHIN, reply)
     return challenge
 
@@ -54,9 +62,9 @@ async def rematch(
     async with db.write() as tx:
         game = await games.get(tx, game_id)
         other = game.players[1 - games.seat_in(game, who.id)].id
-        if game.result is None:
+        if game.result is None or (game.match and not game.match.is_over):
             raise Refused(Why.STILL_LIVE)
-        if game.is_practice or game.has_former_player:
+        if game.mode is not Mode.CHALLENGE or game.has_former_player:
             raise Refused(Why.NO_SUCH_GAME)
         if under_way := await challenges.rematch_under_way(tx, game_id):
             raise AlreadyAccepted(under_way.game_id)
@@ -64,7 +72,8 @@ async def rematch(
             return await _open(tx, game.rematch.challenge_id)
         if accepting and not game.rematch:
             raise Refused(Why.CHALLENGE_CLOSED)
-        offer = await create(tx, game.venue, game.asked, who.id, other, game_id)
+        best_of = game.match.best_of if game.match else 1
+        offer = await create(tx, game.venue, game.asked, who.id, other, game_id, best_of=best_of)
         due_at = tx.now + (REPLY_WITHIN if posting else 0)
         await messages.want_prompt(tx, offer.id, due_at, Address(game.venue.channel_id, None))
         await messages.redraw(tx, game_id)
@@ -191,6 +200,7 @@ async def create(
     opponent: int | None,
     rematch_of: int | None = None,
     queued: bool = False,
+    best_of: int = 1,
 ) -> Challenge:
     if by == opponent:
         raise Refused(Why.SELF)
@@ -213,7 +223,7 @@ async def create(
     capped = terms.rated and await fairness.is_capped(tx, venue.guild_id, by, opponent)
     terms, expires_at = terms._replace(rated=terms.rated and not capped), tx.now + LASTS[terms.pace]
     made = await challenges.create(
-        tx, venue, terms, capped, by, opponent, rematch_of, expires_at, queued
+        tx, venue, terms, capped, by, opponent, rematch_of, expires_at, queued, best_of
     )
     if opponent is None:
         await notices.redraw_lobby(tx, venue.guild_id)
@@ -241,6 +251,9 @@ async def start(tx: Transaction, challenge: Challenge, who: Person) -> int:
         parent_id=parent_id,
         # Or boards would bury the lobby, and a daily game would block Play now for weeks.
         own_thread=challenge.queued or challenge.venue.channel_id == lobby_in,
+        match_id=await matches.create(tx, challenge.venue.guild_id, challenge.best_of)
+        if challenge.best_of > 1
+        else None,
         waiter_id=challenge.challenger_id if has_waited and is_quick else None,
     )
     game_id = await start_game(tx, setup, order, present=who.id)

@@ -10,7 +10,7 @@ from bot.model.news import Event, News
 from bot.service import games, ratings
 from bot.service.games import Unplayable
 from bot.store import games as stored_games
-from bot.store import news, people
+from bot.store import leaderboard, news, people
 from bot.store.database import Transaction
 
 LONG_ENOUGH_TO_LEARN = 20  # actions
@@ -51,6 +51,13 @@ async def call_off(tx: Transaction, game: Game, why: CalledOff, by: int | None =
     await _end(tx, game, outcome, excused=False, by=by)
 
 
+async def strike_out(tx: Transaction, game_id: int, channel_id: int) -> None:
+    """Void a result. Later ratings are only marked here, for `ratings.repair` to bring right."""
+    await stored_games.set_voided(tx, game_id)
+    season_id = await leaderboard.remove_game(tx, game_id)
+    await news.post(tx, News(Event.VOIDED, game_id, None, season_id, channel_id))
+
+
 async def _end(tx: Transaction, game: Game, outcome: Result, excused: bool, by: int | None) -> None:
     rated = game.terms.rated and not excused and outcome.reason is not Reason.CALLED_OFF
     await stored_games.set_result(tx, game.id, outcome, rated, excused)
@@ -58,6 +65,15 @@ async def _end(tx: Transaction, game: Game, outcome: Result, excused: bool, by: 
         await ratings.rate(tx, game, outcome.winner)
     user_id = None if by is None else game.players[by].id
     await news.post(tx, News(Event.FINISHED, game.id, user_id))
+
+
+async def no_show(tx: Transaction, game: Game) -> int | None:
+    """The seat that ran out of time without having made a move, in a game that is over."""
+    if game.result is None or game.result.reason is not Reason.TIMEOUT:
+        return None
+    _, view = await games.watch(tx, game.id)
+    loser = 1 - (game.result.winner or 0)
+    return None if any(move.seat == loser for move in view.moves) else loser
 
 
 def both_have_moved(view: PublicView) -> bool:

@@ -7,27 +7,21 @@ from bot.game.view import Reason
 from bot.model.games import CalledOff, Game
 from bot.model.leaderboard import Champions
 from bot.model.messages import Kind
-from bot.model.news import Event, News
 from bot.model.people import Person
 from bot.model.servers import Choice, Choices, Chosen, Deed, Defaults, Logged, Week
-from bot.service import games, ratings, standings
+from bot.service import games, ratings, standings, tournaments
 from bot.service.calendar import month_at
 from bot.service.challenges import close_impossible
-from bot.service.finish import call_off
+from bot.service.deeds import Moderator, log_deed
+from bot.service.finish import call_off, strike_out
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
-from bot.store import calendar, leaderboard, news, notices, people, servers, stats
+from bot.store import calendar, leaderboard, notices, people, servers, stats
 from bot.store import games as stored_games
-from bot.store.database import Bell, Database, Reader, Transaction
+from bot.store.database import Bell, Database, Reader
 
 PAGE_SIZE = 8
 WEEKS_CHARTED = 8
-
-
-class Moderator(NamedTuple):
-    guild_id: int
-    who: Person
-    channel_id: int = 0
 
 
 class Outlook(NamedTuple):
@@ -54,7 +48,7 @@ async def endable(db: Reader, by: Moderator, game_id: int) -> Game:
 async def end_game(db: Database, by: Moderator, game_id: int) -> None:
     async with db.write() as tx:
         await call_off(tx, await endable(tx, by, game_id), CalledOff.MODERATOR)
-        await _log(tx, by, Deed.END, game_id)
+        await log_deed(tx, by, Deed.END, game_id)
 
 
 async def voidable(db: Reader, by: Moderator, game_id: int) -> Game:
@@ -67,13 +61,10 @@ async def voidable(db: Reader, by: Moderator, game_id: int) -> Game:
 
 
 async def void(db: Database, by: Moderator, game_id: int) -> None:
-    """Later ratings are only marked here. `ratings.repair` then brings them right."""
     async with db.write() as tx:
         await voidable(tx, by, game_id)
-        await stored_games.set_voided(tx, game_id)
-        season_id = await leaderboard.remove_game(tx, game_id)
-        await news.post(tx, News(Event.VOIDED, game_id, None, season_id, by.channel_id))
-        await _log(tx, by, Deed.VOID, game_id)
+        await strike_out(tx, game_id, by.channel_id)
+        await log_deed(tx, by, Deed.VOID, game_id)
 
 
 async def season_to_end(db: Database, by: Moderator) -> Outlook:
@@ -93,7 +84,7 @@ async def end_season(db: Database, by: Moderator, number: int) -> Champions:
         if season is None or season.number != number:
             raise Refused(Why.SEASON_OVER)
         await standings.end_season(tx, by.guild_id, season, by.channel_id)
-        await _log(tx, by, Deed.SEASON, number + 1)
+        await log_deed(tx, by, Deed.SEASON, number + 1)
     return await standings.champions(db, season.id)
 
 
@@ -103,7 +94,7 @@ async def defaults(db: Reader, guild_id: int) -> Defaults:
 
 async def set_defaults(db: Database, by: Moderator, chosen: Defaults) -> None:
     async with db.write() as tx:
-        await _log(tx, by, Deed.DEFAULTS, json.dumps(chosen._asdict()))
+        await log_deed(tx, by, Deed.DEFAULTS, json.dumps(chosen._asdict()))
         await servers.set_defaults(tx, by.guild_id, chosen)
 
 
@@ -116,7 +107,7 @@ async def choose(db: Database, by: Moderator, chosen: Chosen) -> None:
     async with db.write() as tx:
         before = await servers.choices(tx, by.guild_id)
         if getattr(before, chosen.choice) != chosen.value:
-            await _log(tx, by, Deed.CHOICE, json.dumps(chosen))
+            await log_deed(tx, by, Deed.CHOICE, json.dumps(chosen))
             await servers.choose(tx, by.guild_id, chosen)
         if chosen.choice is Choice.LOBBY:
             await notices.retire_lobby(tx, by.guild_id)
@@ -135,7 +126,7 @@ async def set_barred(db: Database, by: Moderator, member: Person, barred: bool) 
         if await servers.is_barred(tx, by.guild_id, member.id) == barred:
             raise Refused(Why.ALREADY_BARRED if barred else Why.NOT_BARRED)
         await people.remember(tx, by.guild_id, member)
-        await _log(tx, by, Deed.BAR if barred else Deed.UNBAR, "", member.id)
+        await log_deed(tx, by, Deed.BAR if barred else Deed.UNBAR, "", member.id)
         await servers.set_barred(tx, by.guild_id, member.id, barred)
         await close_impossible(tx, member.id)
 
@@ -151,11 +142,12 @@ async def set_banned(db: Database, by: Moderator, member: Person, banned: bool) 
     async with db.write() as tx:
         if await servers.is_banned(tx, by.guild_id, member.id) == banned:
             raise Refused(Why.ALREADY_BANNED if banned else Why.NOT_BANNED)
-        await _log(tx, by, Deed.BAN if banned else Deed.UNBAN, "", member.id)
+        await log_deed(tx, by, Deed.BAN if banned else Deed.UNBAN, "", member.id)
         await servers.set_banned(tx, by.guild_id, member.id, banned)
         if member.name:
             await people.remember(tx, by.guild_id, member)
         if banned:
+            await tournaments.remove_from_all(tx, member.id, by.guild_id)
             for game in await games_of(tx, by, member.id):
                 await call_off(tx, game, CalledOff.MODERATOR)
             await close_impossible(tx, member.id)
@@ -175,10 +167,3 @@ async def _of_this_server(db: Reader, by: Moderator, game_id: int) -> Game:
     if game.venue.guild_id != by.guild_id or game.is_practice:
         raise Refused(Why.NO_SUCH_GAME)
     return game
-
-
-async def _log(
-    tx: Transaction, by: Moderator, deed: Deed, detail: object, user_id: int | None = None
-) -> None:
-    await people.remember(tx, by.guild_id, by.who)
-    await servers.log(tx, by.guild_id, by.who.id, deed, user_id, str(detail))

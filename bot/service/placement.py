@@ -76,6 +76,8 @@ async def delivered(tx: Transaction, row: Message, game: Game, by_send: bool) ->
     """Take back a channel or DM that was lost. An edit proves nothing about a channel."""
     if row.kind is Kind.BOARD and by_send:
         await notices.redraw_lobby(tx, game.venue.guild_id)  # It links to the board.
+        if game.round:
+            await notices.redraw_tournament(tx, game.venue.guild_id, game.round.tournament_id)
         if game.channel_lost:
             await _regain_channel(tx, game)
     elif row.kind is Kind.DM and game.players[row.seat].dm is Dm.CLOSED:
@@ -162,18 +164,19 @@ async def _lose_board(tx: Transaction, row: Message, game_id: int) -> None:
 
 
 async def _back_from_thread(tx: Transaction, game_id: int) -> bool:
-    """Return a game to the channel of its challenge, if it was given a thread."""
+    """Return a game to the channel of its challenge or tournament, if it was given a thread."""
     game, challenge = await games.get(tx, game_id), await challenges.behind_game(tx, game_id)
-    if challenge is None or (channel_id := challenge.venue.channel_id) == game.venue.channel_id:
+    channel_id = challenge.venue.channel_id if challenge else game.round and game.parent_id
+    if not channel_id or channel_id == game.venue.channel_id:
         return False
-    if any(
-        [await stored_games.is_playing_in(tx, player.id, channel_id) for player in game.players]
-    ):
+    busy = [await stored_games.is_playing_in(tx, player.id, channel_id) for player in game.players]
+    if challenge and any(busy):
         return False
     await stored_games.set_channel(tx, game_id, channel_id)
     await messages.retire(tx, game_id, Kind.BOARD)
     await messages.want_fresh(tx, game_id, Kind.BOARD)
-    await messages.prompt_to_board(tx, challenge.id, game_id)
+    if challenge:
+        await messages.prompt_to_board(tx, challenge.id, game_id)
     await messages.redraw(tx, game_id)
     return True
 
@@ -205,7 +208,7 @@ async def _lose_channel(
     await messages.redraw(tx, game_id)
     if game.result or game.set_aside:
         return
-    if never_shown and not await stored_games.has_begun(tx, game_id):
+    if never_shown and not game.round and not await stored_games.has_begun(tx, game_id):
         await call_off(tx, game, CalledOff.UNREACHABLE)
         return
     for seat in range(len(game.players)):

@@ -11,7 +11,7 @@ from bot.model.games import Game
 from bot.model.messages import Kind
 from bot.model.news import Event, News
 from bot.model.retention import SERVER_DAYS
-from bot.service import games
+from bot.service import games, tournaments
 from bot.service.challenges import close
 from bot.service.finish import finish
 from bot.store import challenges, crowns, history, messages, news, notices, personal, servers
@@ -51,6 +51,7 @@ async def delete(db: Database, user_id: int) -> None:
             game, position = await games.load(tx, game_id)
             seat = games.seat_in(game, user_id)
             await finish(tx, game, position.cut_short(Cut(Reason.RESIGNED, seat)), by=seat)
+        await tournaments.remove_from_all(tx, user_id)
         for challenge in await challenges.open_involving(tx, user_id):
             await close(tx, challenge, State.CANCELLED)
         for game_id, seat in await messages.seats_shown(tx, user_id):

@@ -10,7 +10,7 @@ from bot.model.leaderboard import Standing
 from bot.service import games
 from bot.service.pages import Page, page_of
 from bot.service.standings import current_season
-from bot.store import history, leaderboard
+from bot.store import history, leaderboard, tournaments
 from bot.store.database import Database
 from bot.store.history import Outcome
 
@@ -33,6 +33,7 @@ class Profile:
     best_score: int | None
     against_caller: Tally
     level_beaten: Level | None
+    titles: list[str]  # the tournaments that they have won, latest first
 
 
 async def profile(db: Database, guild_id: int, user_id: int, caller_id: int) -> Profile:
@@ -46,6 +47,7 @@ async def profile(db: Database, guild_id: int, user_id: int, caller_id: int) -> 
         max((it.score for it in outcomes if it.score is not None), default=None),
         _tally([it for it in outcomes if it.opponent_id == caller_id]),
         max(await history.levels_beaten(db, user_id), key=list(Level).index, default=None),
+        await tournaments.won_by(db, guild_id, user_id),
     )
 
 

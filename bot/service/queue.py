@@ -63,7 +63,9 @@ async def join(
         unrated = []
         for offer in await offers(tx, venue.guild_id, who.id):
             challenge = offer.challenge
-            if challenge.terms != terms or can_meet.get(challenge.id) is False:
+            if (challenge.terms, challenge.best_of) != (terms, 1) or can_meet.get(
+                challenge.id
+            ) is False:
                 continue
             if challenge.id not in can_meet:
                 return Ask(challenge)

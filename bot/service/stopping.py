@@ -3,7 +3,7 @@
 from bot.game.legal import Illegal, Rule
 from bot.game.view import Cut, PublicView, Reason
 from bot.model.durations import MINUTE
-from bot.model.games import CalledOff, Game
+from bot.model.games import CalledOff, Game, Mode
 from bot.service import games
 from bot.service.finish import both_have_moved, call_off, finish, has_excuse
 from bot.service.refusals import Refused, Why
@@ -87,7 +87,7 @@ async def offer_to_call_off(db: Database, game_id: int, user_id: int, agreeing: 
             raise Illegal(Rule.GAME_OVER)
         if game.off_offered_by == 1 - seat:
             await call_off(tx, game, CalledOff.AGREED, by=seat)
-        elif agreeing or game.is_practice:
+        elif agreeing or game.mode is not Mode.CHALLENGE:
             raise Refused(Why.STALE)
         else:
             await stored_games.set_off_offered(tx, game_id, seat)

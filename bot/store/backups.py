@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.model.retention import DAILY_KEPT, UPGRADE_DAYS
 from bot.store.errors import StoreError, explained, make_folder
 
-_NUMBERED = ("games", "challenges")  # Buttons name their rows.
+_NUMBERED = ("games", "challenges", "tournaments")  # Buttons name their rows.
 
 
 def connect_existing(path: Path) -> sqlite3.Connection:

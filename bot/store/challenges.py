@@ -26,6 +26,7 @@ def _challenge(row: Row) -> Challenge:
         (row["challenger_by_dm"] != 0, row["opponent_by_dm"] != 0),
         bool(row["queued"]),
         row["closed_at"],
+        row["best_of"],
     )
 
 
@@ -109,13 +110,15 @@ async def create(
     rematch_of: int | None,
     expires_at: float,
     queued: bool,
+    best_of: int,
 ) -> Challenge:
     challenge_id = await tx.value(
         "INSERT INTO challenges (guild_id, channel_id, place, ending, pace, rated, capped,"
-        " challenger_id, opponent_id, rematch_of, created_at, expires_at, queued)"
-        " VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
+        " challenger_id, opponent_id, rematch_of, created_at, expires_at, queued, best_of)"
+        " VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
         *(*venue, *terms, capped, challenger_id, opponent_id, rematch_of, tx.now, expires_at),
         queued,
+        best_of,
     )
     return (await _where(tx, "c.id = ?", challenge_id))[0]
 

@@ -19,6 +19,7 @@ from bot.model.games import (
     Offer,
     Pace,
     Player,
+    Round,
     Setup,
     Sighting,
     Stage,
@@ -26,6 +27,7 @@ from bot.model.games import (
     Venue,
 )
 from bot.model.people import ENGLISH, FIRST_GAMES
+from bot.store import matches
 from bot.store.database import Bell, Reader, Row, Transaction
 
 Word = TypeVar("Word", bound=Enum)
@@ -53,6 +55,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
                 AS away_until,
             EXISTS (SELECT 1 FROM seats INDEXED BY one_game_in_a_channel WHERE user_id = s.user_id
                     AND live AND occupies IS NOT NULL AND game_id != ?1) AS has_other_games,
+            (SELECT name FROM tournaments WHERE id = g.tournament_id) AS tournament,
             c.id AS offer_id, c.challenger_id AS offered_by, c.rated AS offer_rated
         FROM games g JOIN seats s ON s.game_id = g.id
         LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = g.guild_id
@@ -108,6 +111,10 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         language=row["server_language"] or ENGLISH,
         waiter=row["waiter"],
         off_offered_by=row["off_offered_by"],
+        match=await matches.as_of(db, row["match_id"], game_id) if row["match_id"] else None,
+        round=Round(row["tournament_id"], row["tournament"], row["round"])
+        if row["round"]
+        else None,
         bank=row["bank"] or 0,
         slowed_at=row["slowed_at"],
     )
@@ -180,6 +187,9 @@ async def create(
         "started_at": tx.now,
         "asked_pace": setup.terms.pace,
         "asked_rated": setup.terms.rated or setup.capped,
+        "match_id": setup.match_id,
+        "tournament_id": setup.round and setup.round.tournament_id,
+        "round": setup.round and setup.round.number,
         "waiter": next((at for at, it in enumerate(seats) if it[0] == setup.waiter_id), None),
     }
     marks = ", ".join("?" * len(columns))
@@ -187,6 +197,8 @@ async def create(
         f"INSERT INTO games ({', '.join(columns)}) VALUES ({marks}) RETURNING id", *columns.values()
     )
     occupies = None if setup.mode is Mode.PRACTICE else setup.venue.channel_id
+    if setup.shares_channel:
+        occupies = -game_id  # It counts as a game against a person, and is in nobody's way.
     for seat, (user_id, dm) in enumerate(seats):
         sql = "INSERT INTO seats (game_id, seat, user_id, occupies, dm) VALUES (?, ?, ?, ?, ?)"
         await tx.run(sql, game_id, seat, user_id, occupies, dm)
@@ -271,7 +283,8 @@ async def set_channel(
 ) -> None:
     sql = "UPDATE games SET channel_id = ?, parent_id = ? WHERE id = ?"
     await tx.run(sql, channel_id, parent_id, game_id)
-    await tx.run("UPDATE seats SET occupies = ? WHERE game_id = ?", channel_id, game_id)
+    sql = "UPDATE seats SET occupies = ? WHERE game_id = ? AND occupies > 0"
+    await tx.run(sql, channel_id, game_id)
 
 
 async def set_dm(tx: Transaction, game_id: int, seat: int, dm: Dm) -> None:

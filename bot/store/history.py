@@ -14,6 +14,7 @@ _PLAYED = """
     LEFT JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
     WHERE s.user_id = ?1 AND g.guild_id = ?2 AND g.mode != 'practice'
 """
+_CAPPED = "g.rated AND g.mode != 'tournament'"
 _FINISHED = f"{_PLAYED} AND g.reason IS NOT NULL"
 
 
@@ -61,7 +62,7 @@ async def rated_between(db: Reader, user_id: int, guild_id: int, other: int, sin
     """Live games count, and so do those from before either of the two deleted their data."""
     return int(
         await db.value(
-            f"SELECT (SELECT count(*) FROM {_PLAYED} AND o.user_id = ?3 AND g.rated"
+            f"SELECT (SELECT count(*) FROM {_PLAYED} AND o.user_id = ?3 AND {_CAPPED}"
             "     AND g.started_at > ?4 AND g.started_at <= ?5)"
             " + (SELECT count(*) FROM spent_games"
             "     WHERE pair = ?6 AND started_at > ?4 AND started_at <= ?5)",
@@ -75,7 +76,7 @@ async def keep_spent(tx: Transaction, user_id: int, since: float) -> None:
     rows = await tx.all(
         "SELECT g.guild_id, o.user_id, g.started_at FROM seats s JOIN games g ON g.id = s.game_id"
         " JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat"
-        " WHERE s.user_id = ? AND o.user_id > 0 AND g.rated AND g.started_at > ?",
+        f" WHERE s.user_id = ? AND o.user_id > 0 AND {_CAPPED} AND g.started_at > ?",
         *(user_id, since),
     )
     for guild_id, other, started_at in rows:

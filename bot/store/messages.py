@@ -364,6 +364,9 @@ async def forget_finished(tx: Transaction, before: float, results_before: float)
         DELETE FROM messages WHERE wanted = shown AND CASE
             WHEN kind = 'result' THEN due_at < ?2
             WHEN game_id THEN (SELECT finished_at FROM games WHERE id = game_id) < ?1
+            WHEN kind IN ('tournament', 'podium') THEN
+                (SELECT phase IN ('over', 'cancelled') AND touched_at < ?2
+                 FROM tournaments WHERE id = subject)
             WHEN guild_id THEN kind != 'lobby' AND due_at < ?1
             ELSE kind = 'title' END
         """,

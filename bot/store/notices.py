@@ -3,7 +3,12 @@
 from bot.model.messages import Kind, Urgency
 from bot.store.database import Transaction
 
-LOBBY_MERGES_FOR = 5  # seconds
+MERGES_FOR = 5  # seconds
+# The first change in a while shows at once, and any that follow it wait to merge.
+_MERGING = (
+    f"wanted = wanted + 1, due_at = iif(wanted > shown, due_at, max(?1, due_at + {MERGES_FOR}))"
+)
+_AT_ONCE = "wanted = wanted + 1, due_at = iif(failures, due_at, ?1)"
 _BEHIND = "wanted = wanted + 1, due_at = iif(wanted > shown, due_at, ?1)"
 
 
@@ -22,7 +27,7 @@ async def post(
         " (kind, guild_id, channel_id, subject, game_id, season_id, due_at, urgency)"
         " SELECT ?1, guild_id, ?3, ?4, ?5, ?6, ?7, ?8 FROM servers WHERE guild_id = ?2",
         *(kind, guild_id, channel_id, subject, game_id, season_id, tx.now),
-        Urgency.COSMETIC if kind is Kind.LOBBY else Urgency.BOARD,
+        Urgency.COSMETIC if kind.is_lasting else Urgency.BOARD,
     )
 
 
@@ -39,11 +44,17 @@ async def redraw_result(tx: Transaction, game_id: int) -> None:
 
 
 async def redraw_lobby(tx: Transaction, guild_id: int) -> None:
-    """The first change in a while shows at once, and any that follow it wait to merge."""
+    sql = f"UPDATE messages SET {_MERGING} WHERE guild_id = ?2 AND kind = 'lobby'"
+    await tx.run(sql, tx.now, guild_id)
+
+
+async def redraw_tournament(
+    tx: Transaction, guild_id: int, tournament_id: int, at_once: bool = False
+) -> None:
     await tx.run(
-        "UPDATE messages SET wanted = wanted + 1, due_at = iif(wanted > shown, due_at,"
-        f" max(?1, due_at + {LOBBY_MERGES_FOR})) WHERE guild_id = ?2 AND kind = 'lobby'",
-        *(tx.now, guild_id),
+        f"UPDATE messages SET {_AT_ONCE if at_once else _MERGING}"
+        " WHERE guild_id = ?2 AND kind = 'tournament' AND subject = ?3",
+        *(tx.now, guild_id, tournament_id),
     )
 
 

@@ -22,6 +22,8 @@ _ABOUT = {
     "absences": "SELECT began, until FROM absences WHERE user_id = ?1",
     "pings": "SELECT guild_id, wanted, called_at FROM pings WHERE user_id = ?1",
     "roles": "SELECT guild_id, role_id FROM crowns WHERE user_id = ?1",
+    "tournaments": "SELECT guild_id, tournament_id, name, status, seed, won"
+    " FROM entrants JOIN tournaments t ON t.id = tournament_id WHERE user_id = ?1",
     "moderation": "SELECT guild_id, at, moderator_id = ?1 AS mine, deed, detail FROM deeds"
     " WHERE ?1 IN (moderator_id, user_id)",
 }
@@ -40,7 +42,8 @@ async def make_anonymous(tx: Transaction, user_id: int) -> int:
     nobody: int = await tx.value(
         "SELECT min(id) - 1 FROM (SELECT 0 AS id UNION ALL SELECT min(user_id) FROM seats"
         " UNION ALL SELECT min(challenger_id) FROM challenges"
-        " UNION ALL SELECT min(opponent_id) FROM challenges)"
+        " UNION ALL SELECT min(opponent_id) FROM challenges"
+        " UNION ALL SELECT min(user_id) FROM entrants)"
     )
     await tx.run(
         "DELETE FROM games WHERE mode = 'practice'"
@@ -64,6 +67,7 @@ async def make_anonymous(tx: Transaction, user_id: int) -> int:
     for table, column in (
         ("seats", "user_id"),
         ("titles", "user_id"),
+        ("entrants", "user_id"),
         ("news", "user_id"),
         ("challenges", "challenger_id"),
         ("challenges", "opponent_id"),

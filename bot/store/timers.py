@@ -32,12 +32,17 @@ async def prove_room(tx: Transaction) -> None:
 
 
 async def next_due(db: Reader, recheck_at: float) -> float | None:
-    """A held clock isn't due, but may be running again by `recheck_at`."""
+    """A held clock isn't due, but may be running again by `recheck_at`.
+
+    A tournament's break has its own job, and is here only so that heartbeats go on through it.
+    """
     at: float | None = await db.value(
         """
         SELECT min(at) FROM (
             SELECT min(wake_at) AS at FROM games WHERE wake_at IS NOT NULL AND held_since IS NULL
-            UNION ALL SELECT max(min(wake_at), ?) FROM games WHERE wake_at IS NOT NULL
+            UNION ALL SELECT max(min(wake_at), ?1) FROM games WHERE wake_at IS NOT NULL
+            UNION ALL SELECT max(min(wake_at), ?1) FROM tournaments
+                WHERE wake_at IS NOT NULL AND phase != 'sign-up'
             UNION ALL SELECT min(expires_at) FROM challenges WHERE state = 'open')
         """,
         recheck_at,
@@ -76,6 +81,11 @@ async def give_back(tx: Transaction, since: float) -> None:
               FROM games WHERE wake_at IS NOT NULL)
         WHERE id = game_id AND (lost > 0 OR touched_at > ?1)
         """,
+        *(tx.now, since),
+    )
+    await tx.run(
+        "UPDATE tournaments SET wake_at = wake_at + ?1 - max(?2, touched_at), touched_at = ?1"
+        " WHERE wake_at IS NOT NULL AND phase != 'sign-up' AND (?1 > ?2 OR touched_at > ?1)",
         *(tx.now, since),
     )
     await tx.run(

@@ -18,6 +18,7 @@ _VERDICTS = {
     Reason.DRAW: N_("A draw at {high}: neither the Wild zone nor locks break the tie."),
     Reason.CALLED_OFF: N_("Called off, with no result."),
 }
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ITEMS = (
     N_("Spaces {points}"),
     N_("Locks {points}"),
@@ -71,3 +72,7 @@ def champions_named(champions: Champions, most: int | None = None) -> str:
     if more := len(champions.user_ids) - len(named):
         named.append(ngettext("{count} more", "{count} more", more))
     return listed(named) or _("no champion")
+
+
+def place(rank: int) -> str:
+    return _MEDALS.get(rank, f"**{rank}.**")

@@ -43,6 +43,7 @@ def term_name(term: Pace | Ending | Level) -> str:
     return _(NAMES[term])
 
 
-def terms_text(terms: Terms) -> str:
+def terms_text(terms: Terms, best_of: int = 1) -> str:
     rated = _("rated") if terms.rated else _("unrated")
-    return " · ".join([rated, _(PACES[terms.pace]), _(ENDINGS[terms.ending])])
+    match = [_("best of {games}", games=best_of)] if best_of > 1 else []
+    return " · ".join([*match, rated, _(PACES[terms.pace]), _(ENDINGS[terms.ending])])

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tools.buttons import labels
+
 DAY = 86400
 
 
@@ -56,3 +58,54 @@ async def test_an_outage_costs_neither_bank_and_away_stops_neither(world):
     assert results(world) == [(None, None, 1)]
     await world.env.advance_time(0.2 * DAY)
     assert results(world)[0][0] == "timeout"
+
+
+def seats(world):
+    return [
+        world.users[it].name
+        for (it,) in world.sql("SELECT user_id FROM seats WHERE NOT seat ORDER BY game_id")
+    ]
+
+
+async def test_a_match_alternates_seats_runs_itself_and_is_rated_throughout(world):
+    for _ in range(2):
+        await world.quick_win(world.ada, world.bo)
+    await world.start(**{"best-of": 3})
+    for game_id, loser in enumerate((world.bo, world.ada, world.bo), 3):
+        assert f"Best of 3, game {game_id - 2}" in world.table(loser, game_id).content
+        await world.resign(loser, game_id)
+    assert (
+        seats(world)[2:] == ["Ada", "Bo", "Ada"] and results(world)[2:] == [("resigned", 0, 1)] * 3
+    )
+    assert "game 2: Bo 1, Ada 1" in world.board(4).content and "Next game" in labels(world.board(4))
+    assert "**Ada wins the match**, 2 to 1." in world.board(5).content
+    await world.tap(world.ada, world.board(5), "Rematch")
+    assert "best of 3 · unrated" in world.seen()[-1].content
+
+
+async def test_a_match_ends_once_it_cannot_be_caught_and_goes_on_once_after_a_crash(world):
+    await world.start(**{"best-of": 3})
+    await world.bot.runtime.news.job.stop()
+    await world.resign(world.bo)
+    assert (
+        "still being played"
+        in (await world.force_tap(world.bo, world.board(), "lo:rematch:1")).content
+    )
+    await world.start(world.bo, world.cy)
+    for _ in range(2):
+        await world.restart()
+    await world.resign(world.bo, 3)
+    assert len(results(world)) == 3 and "wins the match**, 2 to 0" in world.board(3).content
+
+
+@pytest.mark.parametrize("why", ["a no-show", "called off", "deleted"])
+async def test_a_match_stops_for_a_player_who_has_gone(world, why):
+    await world.start(pace="rapid", **{"best-of": 5})
+    if why == "a no-show":
+        await world.env.advance_time(301)
+    else:
+        tapper = world.bo if why == "deleted" else world.moderator()
+        await world.force_tap(
+            tapper, world.board(), "lo:forget" if why == "deleted" else "lo:end:1"
+        )
+    assert len(results(world)) == 1 and "match stops here" in world.board().content

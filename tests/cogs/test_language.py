@@ -24,9 +24,12 @@ LOCALE = "fi"  # Discord knows only real ones, so the made-up language borrows a
 MARKED = str.maketrans({it: chr(ord("ⓐ") + ord(it.lower()) - 97) for it in string.ascii_letters})
 # Names, ranks, and Discord's own markup.
 NOT_WORDS = re.compile(
-    r"\b(Ada|Bo|Cy|Mo|lockout\\?-demo|Simulated Discord|lockout-\d+\.json|[AJQK])\b"
+    r"\b(Ada|Bo|Cy|Mo|lockout\\?-demo|Simulated Discord|lockout-[\w-]+\.\w+|[AJQK])\b"
     r"|<t:\d+:\w>|UTC|https://discord.com/channels"
 )
+
+
+ENDS_SOMETHING = ("lo:forget", "lo:end", "lo:resign", "lo:learn:", "lo:cancel", "lo:abandon")
 
 
 def marked(sentence):
@@ -167,11 +170,12 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
     await tour.begin(mo, bo)
 
     given = {"member": cy, "game": 1, "card": "7", "threads": False, "pace": "daily"}
+    given |= {"name": "Cy", "format": "swiss"}
     registered = world.backend.visible_commands(user_id=mo.id, channel_id=world.channel.id)
     for name, options in (leaf for it in registered for leaf in leaves(it)):
         wanted = {it["name"] for it in options if it.get("required") or "defaults" in name}
-        await world.slash(mo, name, **{key: given[key] for key in wanted & set(given)})
-        await tour.explore(mo, skip=("lo:forget", "lo:end", "lo:resign", "lo:learn:", "lo:cancel"))
+        await mo.slash(world.channel, name, **{key: given[key] for key in wanted & set(given)})
+        await tour.explore(mo, skip=ENDS_SOMETHING)
     for lesson in range(len(LESSONS)):
         for done in range(3):
             await tour.tap(mo, world.privately(mo)[-1], f"lo:learn:{lesson}:{done}:play 2C")
@@ -208,6 +212,21 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
         f"ban:{cy.id}",
     ):
         await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")
+    await mo.slash(world.channel, "tournament create", name="Cy", format="knockout", starts="in 9m")
+    for member in (ada, bo, mo):
+        await tour.press(member, "enter")
+    await tour.press(mo, "begin:2")
+    await tour.explore(mo, skip=(*ENDS_SOMETHING, "lo:unenter"))
+    ((game_id,),) = world.sql("SELECT max(game_id) FROM pairings")
+    for rest in (
+        f"ask-end:{game_id}",
+        f"decide:{game_id}:first",
+        f"remove:2:{ada.id}",
+        "abandon:1",
+    ):
+        await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")
+    await world.env.advance_time(400)
+    await tour.press(mo, "records")
     # Those that end something, and those that a short history gives no button.
     for rest in ("end:3", "resign:4", "decline:9", "cancel:9", "games:1", "live:1", "log:1"):
         await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")

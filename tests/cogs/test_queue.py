@@ -149,8 +149,8 @@ async def test_a_member_who_waited_and_does_not_come_costs_the_other_nothing(wor
     assert "didn't come" in his.content
     assert world.sql("SELECT rated, excused, winner FROM games") == [(0, 0, None)]
     await world.start()
-    assert "24 hours" in (await world.force_tap(world.ada, world.board(2), "lo:leave:2")).content
-    assert "Unrated" in (await world.force_tap(world.bo, world.board(2), "lo:leave:2")).content
+    assert "24 hours" in (await world.force_tap(world.ada, world.lobby(), "lo:leave:2")).content
+    assert "Unrated" in (await world.force_tap(world.bo, world.lobby(), "lo:leave:2")).content
 
 
 @pytest.mark.parametrize("sign", ["a move", "a tap"])

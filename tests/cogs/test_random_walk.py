@@ -17,13 +17,15 @@ from tests.world import CARD
 from tools.buttons import buttons, menus
 
 DAY = 86400
-TEXTS = ["7", "j", "queen on 4", "10h", "a", "8", "nonsense", "7H@1.0"]
+TEXTS = ["7", "j", "queen on 4", "10h", "a", "8", "nonsense", "7H@1.0", "in 20 minutes"]
 REASONS = {
     "is waiting for a game": "SELECT 1 FROM pings WHERE user_id = ? AND wanted",
     "challenges you": "SELECT 1 FROM challenges WHERE opponent_id = ?",
     "are no longer waiting": "SELECT 1 FROM challenges WHERE challenger_id = ? AND queued",
     "in Lockout!|your game of": "SELECT 1 FROM seats WHERE user_id = ?",
-    "Well played": "SELECT 1 FROM titles WHERE user_id = ?",
+    "Season.*\n(.*\n)*Well played": "SELECT 1 FROM titles WHERE user_id = ?",
+    "is over\\.\n(.*\n)*Well played": "SELECT 1 FROM entrants WHERE user_id = ? AND won",
+    "Check in for": "SELECT 1 FROM entrants WHERE user_id = ?",
 }
 KINDS = discord.AppCommandOptionType
 
@@ -125,12 +127,22 @@ class Walk:
         for _ in range(3):
             await self.press(starting="lo:accept")
 
+    async def tournament(self):
+        channel, members = self.rng.choice(self.rooms)
+        kind = self.rng.choice(["swiss", "knockout", "league"])
+        await members[-1].slash(channel, "tournament create", name="Cup", format=kind)
+        for _ in range(6):
+            await self.press(starting="lo:enter")
+        await self.press(starting="lo:begin")
+
     async def resign(self):
         await self.command("resign")
         await self.press(starting="lo:resign")
 
     async def void(self):
-        if rated := self.world.sql("SELECT id, guild_id FROM games WHERE rated AND reason > ''"):
+        if rated := self.world.sql(
+            "SELECT id, guild_id FROM games WHERE rated AND reason > '' AND mode = 'challenge'"
+        ):
             game_id, guild_id = self.rng.choice(rated)
             channel, members = next(it for it in self.rooms if it[0].guild.id == guild_id)
             await self.world.confirm(members[-1], "manage void", channel, game=game_id)
@@ -153,6 +165,7 @@ class Walk:
             self.new_game: 8,
             lambda: self.press(starting="lo:queue"): 5,
             self.choose: 1,
+            self.tournament: 1,
             self.resign: 6,
             lambda: world.env.advance_time(rng.choice([5, 40, 200, 1000])): 5,
             lambda: world.restart(down_for=rng.choice([0, 100, 2 * DAY])): 1,
@@ -241,10 +254,15 @@ async def walk(world, seed, steps):
     for step in range(steps):
         await walker.step()
         if step == steps // 2:  # Too rare to leave to chance.
+            await walker.tournament()
             await walker.delete()
     await world.env.advance_time(60)
     assert not world.sql("SELECT * FROM messages WHERE wanted > shown")
     await walker.every_live_game_can_be_played()
+    waiting_on_nothing = """
+        SELECT 1 FROM tournaments t WHERE phase = 'playing' AND NOT EXISTS
+        (SELECT 1 FROM games WHERE tournament_id = t.id AND reason IS NULL)"""
+    assert not world.sql(waiting_on_nothing)
     walker.ratings_equal_a_recomputation()
     return walker.done
 

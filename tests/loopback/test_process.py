@@ -16,6 +16,7 @@ from tools.loopback.pair import Pair
 from tools.loopback.process import loopback, until
 from tools.loopback.seating import seat_all
 from tools.loopback.server import FAULTS, TOKEN
+from tools.loopback.tournament import swiss
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -225,3 +226,7 @@ async def test_status_is_well_only_while_the_bot_runs_and_keeps_up(bot):
     code, printed = await status()
     assert code == 1 and printed.count("FIX") == 3
     assert all(it in printed for it in ("isn't running", "no backup", "oldest for 30 minutes"))
+
+
+async def test_a_swiss_under_faults_and_kills_has_one_game_for_each_pairing(bot):
+    assert await swiss(bot, entrants=4, kills=2, seed=1) == 4

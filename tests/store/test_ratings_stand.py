@@ -14,7 +14,7 @@ from bot.model.games import Pace, Terms, Venue
 from bot.model.messages import Address
 from bot.model.people import Person
 from bot.service import challenges, games, moderation, privacy, ratings, standings
-from bot.service.moderation import Moderator
+from bot.service.deeds import Moderator
 from bot.service.refusals import Refused
 from bot.store import games as stored_games
 from bot.store.database import Database

@@ -8,7 +8,7 @@ import yarl
 
 from bot.cli import main
 from bot.jobs import timekeeper
-from bot.service import turns
+from bot.service import rounds, turns
 
 
 def hasten(times: float) -> None:
@@ -17,6 +17,7 @@ def hasten(times: float) -> None:
     for table in (turns.TURN, turns.REMINDER, turns.INCREMENT):
         faster = {pace: seconds / times for pace, seconds in table.items()}
         table.update(faster)  # type: ignore[arg-type]
+    rounds.BREAK = dict.fromkeys(rounds.BREAK, 1)  # at any speed
     turns.ALERT_AFTER /= times  # type: ignore[assignment]
     timekeeper.SHORTEST_BEAT /= times  # type: ignore[assignment]
     timekeeper.LATE_AFTER = max(1, timekeeper.LATE_AFTER / times)  # type: ignore[assignment]

@@ -9,7 +9,7 @@ from bot.model.messages import Address, Kind
 from bot.model.people import Person
 from bot.model.servers import Choice, Chosen
 from bot.service import challenges, games, moderation
-from bot.service.moderation import Moderator
+from bot.service.deeds import Moderator
 from bot.store import messages, people
 from bot.store.database import Database
 from tools.games import random_action

@@ -18,8 +18,8 @@ def notice(contact: str) -> Screen:
         "**What Lockout! stores about you**\n"
         "- Your Discord id, your name on each server where you play or are challenged, and your "
         "settings, blocks, absences, pings and any champion's role.\n"
-        "- Your challenges and waits, your games (cards, moves, times and channel), your ratings "
-        "and your puzzles.\n"
+        "- Your challenges, waits and tournaments, your games (cards, moves, times and "
+        "channel), your ratings and your puzzles.\n"
         "- Any bar, ban or moderator's action that involves you, and others' blocks of you. "
         "Deleting your data leaves these, and "
         "for two days at most a count of your latest rated games with each opponent.\n\n"
@@ -68,4 +68,4 @@ def exported(data: dict[str, Any]) -> Screen:
     if len(content) > UPLOAD_LIMIT:
         name, content = f"{name}.gz", gzip.compress(content)
     text = _("All that I store about you. A game in progress shows only what you can see.")
-    return Screen(text, download=(name, content))
+    return Screen(text, downloads={name: content})

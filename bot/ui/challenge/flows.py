@@ -30,6 +30,7 @@ async def issue(
     rated: bool = True,
     ending: str | None = None,
     pace: str | None = None,
+    best_of: int | None = None,
 ) -> None:
     usual = await moderation.defaults(reply.db, reply.guild_id or 0)
     terms = Terms(Ending(ending or usual.ending), Pace(pace or usual.pace), rated)
@@ -42,22 +43,22 @@ async def issue(
     if opponent and not _can_see(opponent, interaction):
         raise Refused(Why.CANNOT_SEE)
     reach.check_can_post(reply)
-    if opponent is None and (found := await waiting.offers(reply, rated, ending, pace)):
-        own = Button(_("Post my own"), routes.post(*terms))
+    if opponent is None and (found := await waiting.offers(reply, rated, ending, pace, best_of)):
+        own = Button(_("Post my own"), routes.post(*terms, best_of or 1))
         await reply.private(offered(found, own))
         return
-    await _post(reply, terms, person(opponent) if opponent else None)
+    await _post(reply, terms, person(opponent) if opponent else None, best_of or 1)
 
 
 @routes.post.answered_by
-async def post(reply: Reply, ending: Ending, pace: Pace, rated: bool) -> None:
+async def post(reply: Reply, ending: Ending, pace: Pace, rated: bool, best_of: int = 1) -> None:
     reach.check_can_post(reply)
-    await _post(reply, Terms(ending, pace, rated), None)
+    await _post(reply, Terms(ending, pace, rated), None, best_of)
 
 
-async def _post(reply: Reply, terms: Terms, named: Person | None) -> None:
+async def _post(reply: Reply, terms: Terms, named: Person | None, best_of: int) -> None:
     challenge = await challenges.issue(
-        reply.db, reply.venue, terms, reply.who, named, reply.address(None)
+        reply.db, reply.venue, terms, reply.who, named, reply.address(None), best_of
     )
     await placement.adopt_prompt(
         reply.db, challenge.id, await reply.post(partial(prompt, challenge))

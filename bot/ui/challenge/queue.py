@@ -57,7 +57,7 @@ def offered(offers: list[Offer], *otherwise: Button) -> Screen:
             name=as_text(challenge.challenger_name),
             channel=channel_link(challenge.venue.channel_id),
         )
-        said += [who, small(terms_text(terms))]
+        said += [who, small(terms_text(terms, challenge.best_of))]
         if capped:
             said.append(small(_("You two have had your rated games for these 24 hours.")))
         label = _("Play {name}", name=bare(challenge.challenger_name))

@@ -43,7 +43,7 @@ def take(challenge_id: int, unrated: bool, /) -> None:
 
 
 @ROUTES.verb("post")
-def post(ending: Ending, pace: Pace, rated: bool, /) -> None:
+def post(ending: Ending, pace: Pace, rated: bool, best_of: int = 1, /) -> None:
     """Post an open challenge, though others are waiting."""
 
 

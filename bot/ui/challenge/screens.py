@@ -65,6 +65,11 @@ def prompt(challenge: Challenge) -> Screen:
     buttons.append(Button(_("Cancel"), routes.cancel(challenge.id)))
     others, expires = [Button(_("Block"), routes.block(challenge.id))], when(challenge.expires_at)
     said = [_head(challenge), _hands(challenge)]
+    if challenge.best_of > 1:
+        match = _(
+            "It is a **best of {games}**: each game starts by itself.", games=challenge.best_of
+        )
+        said.insert(1, match)
     if challenge.capped:
         capped = ngettext(
             "**Unrated**: you two have had your {count} rated game for these 24 hours.",
@@ -75,7 +80,10 @@ def prompt(challenge: Challenge) -> Screen:
     if challenge.has_newcomer:
         said.append(_("First game? `/learn` teaches it in three minutes."))
         others.insert(0, learn_button())
-    text = lines(*said, small(terms_text(challenge.terms), _("expires {soon}", soon=expires)))
+    text = lines(
+        *said,
+        small(terms_text(challenge.terms, challenge.best_of), _("expires {soon}", soon=expires)),
+    )
     return Screen(
         text, [buttons, others], pings=[challenge.opponent_id] if challenge.opponent_id else []
     )

@@ -45,13 +45,16 @@ async def join(reply: Reply, pace: Pace, alone: bool = False) -> None:
                 return await reply.update(offered(unrated[:MOST_OFFERS], wait))
 
 
-async def offers(reply: Reply, rated: bool, ending: str | None, pace: str | None) -> list[Offer]:
+async def offers(
+    reply: Reply, rated: bool, ending: str | None, pace: str | None, best_of: int | None
+) -> list[Offer]:
     """The waiting challenges that go against nothing that a member has asked for."""
     await fairness.check_welcome(reply.db, reply.guild_id or 0, reply.user_id)
     found: list[Offer] = []
     for offer in await queue.offers(reply.db, reply.guild_id or 0, reply.user_id):
         terms = offer.challenge.terms
         fits = terms == (ending or terms.ending, pace or terms.pace, rated)
+        fits = fits and best_of in (None, offer.challenge.best_of)
         if fits and len(found) < MOST_OFFERS and await _can_meet(reply, offer.challenge):
             found.append(offer)
     return found

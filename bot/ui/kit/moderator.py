@@ -1,6 +1,6 @@
 """Whether a member may moderate. It is checked on every tap: admins can override Discord's."""
 
-from bot.service.moderation import Moderator
+from bot.service.deeds import Moderator
 from bot.service.refusals import Refused, Why
 from bot.ui.kit.reply import Reply
 

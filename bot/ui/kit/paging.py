@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.service.pages import Page
-from bot.text.catalogue import _
+from bot.text.catalogue import _, ngettext
 from bot.ui.message.screen import Button, ButtonId, small
 
 
@@ -19,3 +19,8 @@ def pager(page: Page, to_page: Callable[[int], ButtonId]) -> list[Button]:
 def footer(page: Page, *notes: str | None) -> str:
     which = _("Page {page} of {pages}", page=page.number, pages=page.pages)
     return small(which if page.pages > 1 else None, *notes)
+
+
+def and_more(count: int) -> str:
+    """Under a list that is cut short."""
+    return small(ngettext("and {count} more", "and {count} more", count)) if count > 0 else ""

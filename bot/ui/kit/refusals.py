@@ -53,6 +53,19 @@ WORDS = {
     ),
     Why.ONLY_ON_A_SERVER: N_("That works on a server. Here, try `/practice`."),
     Why.NOT_A_TEXT_CHANNEL: N_("That needs a text channel, and not a thread or a voice channel."),
+    Why.NO_SUCH_TOURNAMENT: N_(
+        "I have no such tournament here. A moderator can make one with `/tournament create`."
+    ),
+    Why.TOURNAMENT_BEGUN: N_("That tournament has begun already. `/tournament show` follows it."),
+    Why.TOURNAMENT_OVER: N_("That tournament is over, so nothing changed."),
+    Why.TOURNAMENT_FULL: N_("That tournament is full. Try again if someone leaves it."),
+    Why.TOO_FEW_ENTRANTS: N_("It needs two entrants. Members enter with its **Join** button."),
+    Why.NOT_AN_ENTRANT: N_("They aren't in that tournament, so nothing changed."),
+    Why.NOT_A_TOURNAMENT_GAME: N_("That game decides nothing in a tournament. Check its number."),
+    Why.REMOVED: N_("You were removed from that tournament, so you can't rejoin it."),
+    Why.KNOCKED_OUT: N_("You are out of that knockout, so you can't rejoin it."),
+    Why.NO_NAME: N_("Give the tournament a name that can be seen."),
+    Why.REPEAT_NEEDS_A_TIME: N_("A weekly tournament needs `starts`, such as `friday 8pm`."),
     Why.NO_LOBBY: N_("This server has no lobby now, so there is nowhere to ping you."),
     Why.CANNOT_POST_THERE: N_("I need {names} in {channel}. Allow that, or pick another channel."),
     Why.NEEDS_MANAGE_ROLES: N_("Choosing the champion's role needs the Manage Roles permission."),
@@ -105,6 +118,11 @@ COUNTED: dict[Why, Callable[..., str]] = {
         "They didn't take up your last challenge. You can ask them again {soon}.", soon=when(until)
     ),
     Why.NOT_YET: lambda at: _("Give them a moment. You can leave {soon}.", soon=when(at)),
+    Why.TOO_MANY_TOURNAMENTS: lambda limit: ngettext(
+        "A server can have {count} tournament at once. Wait for it, or cancel it.",
+        "A server can have {count} tournaments at once. Wait for one to end, or cancel one.",
+        limit,
+    ),
     Why.TOO_LONG_AWAY: lambda left: ngettext(
         "You have {count} day of absence left, so nothing changed. `/away` explains.",
         "You have {count} days of absence left, so nothing changed. `/away` explains.",

@@ -1,9 +1,12 @@
 """What every command shares: the database, and the work that goes on between taps."""
 
+from contextlib import suppress
+
 import discord
 
 from bot.ai.workers import Workers
 from bot.config import Config
+from bot.jobs.director import Director
 from bot.jobs.job import Job, log_failure
 from bot.jobs.news import Newsreader
 from bot.jobs.opponent import Opponent
@@ -13,6 +16,7 @@ from bot.service.chores import do_chores
 from bot.service.thinking import Thinking
 from bot.store.database import Bell, Database
 from bot.store.errors import StoreError
+from bot.ui.delivery.failures import DISCORD_ERRORS
 from bot.ui.delivery.queue import Delivery
 from bot.ui.delivery.transport import Transport
 from bot.ui.kit.host import Host
@@ -28,13 +32,15 @@ class Runtime:
         self.delivery = Delivery(client, self.db, self.transport)
         changed = self.delivery.job.ring
         self.timekeeper = Timekeeper(self.db, self.transport.is_down, changed)
-        self.news = Newsreader(self.db, changed)
+        self.news = Newsreader(self.db, self.ring)
         self.workers = Workers()
         self.thinking = Thinking(self.workers)
         self._opponent = Opponent(self.db, self.thinking, changed)
         self.chores = Job(self._do_chores, self.db.clock)
         self.calendar = Job(self._turn_calendar, self.db.clock)
+        self.director = Director(self.db, self.timekeeper, self._has_left, self.ring)
         self.db.ring = {
+            Bell.TOURNAMENT: self.director.job.ring,
             Bell.NEWS: self.news.job.ring,
             Bell.COMPUTER: self._opponent.job.ring,
             Bell.CLOCK: self.timekeeper.job.ring,
@@ -53,7 +59,10 @@ class Runtime:
         """Only now can players reach the bot, and only now are its servers known."""
         self.chores.ring()
         self.calendar.ring()
-        await self.timekeeper.start()
+        try:
+            await self.timekeeper.start()
+        finally:
+            self.director.job.ring()
 
     def ring(self) -> None:
         """A message may have fallen behind, or a deadline have been set."""
@@ -64,6 +73,7 @@ class Runtime:
         try:
             await self.chores.stop()
             await self.calendar.stop()
+            await self.director.job.stop()
             await self._host.job.stop()
             await self._opponent.stop()
             await self.timekeeper.job.stop()
@@ -85,6 +95,12 @@ class Runtime:
         except (StoreError, OSError) as error:
             self._host.note(error)
             raise
+
+    async def _has_left(self, guild_id: int, user_id: int) -> bool:
+        """No event tells the bot of that. In doubt they are paired, and may be a no-show."""
+        with suppress(*DISCORD_ERRORS):
+            return await self.transport.member(guild_id, user_id) is None
+        return False
 
     async def _turn_calendar(self) -> float | None:
         try:

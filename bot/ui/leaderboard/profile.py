@@ -9,10 +9,11 @@ from bot.render.chart import draw_chart
 from bot.service.profiles import Profile, Tally
 from bot.text.catalogue import _, ngettext
 from bot.text.names import as_text
-from bot.text.phrases import date
+from bot.text.phrases import date, listed
+from bot.text.results import place
 from bot.text.terms import term_name
 from bot.ui.leaderboard import routes
-from bot.ui.leaderboard.table import form, idle, is_provisional, place, record
+from bot.ui.leaderboard.table import form, idle, is_provisional, record
 from bot.ui.message.screen import Button, Picture, Screen, lines
 
 
@@ -35,6 +36,14 @@ def profile(member: Person, found: Profile, is_caller: bool) -> Screen:
         figures.append(_("**Best score:** {points}", points=found.best_score))
     if not is_caller:
         figures.append(_("**Against you:** {record}", record=record(*found.against_caller)))
+    if found.titles:
+        titles = ngettext(
+            "🏆 **Won {count} tournament:** {names}",
+            "🏆 **Won {count} tournaments**, most lately {names}",
+            len(found.titles),
+            names=listed([as_text(it) for it in found.titles[:3]]),
+        )
+        figures.append(titles)
     level = term_name(found.level_beaten) if found.level_beaten else _("none yet")
     figures.append(_("**Best level beaten:** {level}", level=level))
     rows = [[Button(_("History"), routes.history(member.id, 1))]] if any(found.tally) else []

@@ -1,16 +1,15 @@
 """A finished game, one action at a time, with both hands shown."""
 
-import json
-
 from bot.game.board import SEATS
 from bot.game.view import SeatView
 from bot.service.games import Finished
 from bot.text.catalogue import N_, _
 from bot.text.moves import ranks_of, told
-from bot.text.names import MARKS, name_of, names
+from bot.text.names import MARKS, names
 from bot.ui.leaderboard import routes
 from bot.ui.message.screen import Button, Screen, lines
 from bot.ui.play.board import players, scoreline, with_board
+from bot.ui.play.records import record_line
 from bot.ui.play.result import headline, review_button
 
 
@@ -50,13 +49,10 @@ def replay(finished: Finished, number: int) -> Screen:
 
 def download(finished: Finished) -> Screen:
     game, name = finished.game, f"lockout-{finished.game.id}.json"
-    record = finished.record.to_json() | {"players": [name_of(it) for it in game.players]}
-    if game.voided:
-        record["voided"] = True
     text = _(
         "The record of game {game}. `lockout replay {file}` reads it.", game=game.id, file=name
     )
-    return Screen(text, download=(name, json.dumps(record).encode() + b"\n"))
+    return Screen(text, downloads={name: record_line(finished)})
 
 
 def _hand(view: SeatView, name: str) -> str:

@@ -6,22 +6,17 @@ from bot.service.standings import CHAMPION_GAMES, Leaderboard
 from bot.text.catalogue import _, ngettext
 from bot.text.names import as_text
 from bot.text.phrases import listed, mention, when
-from bot.text.results import champions_named
+from bot.text.results import champions_named, place
 from bot.ui.kit.paging import footer, pager
 from bot.ui.leaderboard import routes
 from bot.ui.message.screen import MAX_TEXT, MOST_PINGS, Screen, lines, small
 
 NAMED_IN_A_LINE = 2
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _FORM = {"W": "✅", "L": "❌", "D": "➖"}
 
 
 def is_provisional(standing: Standing) -> bool:
     return standing.won + standing.lost + standing.drawn < PROVISIONAL_GAMES
-
-
-def place(rank: int) -> str:
-    return _MEDALS.get(rank, f"**{rank}.**")
 
 
 def record(won: int, lost: int, drawn: int) -> str:

@@ -15,7 +15,7 @@ _HELP = N_(
 **Learn it**
 `/learn` a three-minute tutorial · `/rules` on one screen · `/practice` against the computer
 **Start a game**
-**Play now** below, or `/challenge` someone · `/puzzle`, new every day
+**Play now** below, or `/challenge` someone · `/tournament` · `/puzzle`, new every day
 **Play it**
 Tap the cards in your DM, or `/hand` to see them here. `/games` lists yours, and `/board` brings \
 the board down. By command: `/play`, `/discard`, `/pass`, `/resign`

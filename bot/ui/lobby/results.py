@@ -5,6 +5,7 @@ from bot.service.results import Moments
 from bot.text.catalogue import _, ngettext
 from bot.text.names import as_text, names, versus
 from bot.text.phrases import signed
+from bot.text.series import match_result, part_of
 from bot.ui.leaderboard import routes as leaderboard
 from bot.ui.message.screen import Button, Screen
 from bot.ui.play.result import headline
@@ -26,5 +27,6 @@ def result_line(game: Game, moments: Moments) -> Screen:
         )
     if moments.leader:
         facts.append(_("👑 {name} now leads the season", name=as_text(moments.leader.name)))
+    facts += filter(None, [match_result(game) or part_of(game)])
     replay = Button(_("Replay"), leaderboard.replay(game.id))
     return Screen(f"{headline(game)} {' · '.join(facts)}", [[replay]])

@@ -4,12 +4,12 @@ from bot.model.challenges import Challenge, State
 from bot.model.games import Pace, Sighting
 from bot.render.guide import draw_guide
 from bot.service.pages import page_of
-from bot.text.catalogue import _, ngettext
+from bot.text.catalogue import _
 from bot.text.names import as_text, bare, versus
 from bot.text.phrases import board_link, channel_link, mention
 from bot.text.terms import term_name, terms_text
 from bot.ui.challenge import routes as challenge
-from bot.ui.kit.paging import footer, pager
+from bot.ui.kit.paging import and_more, footer, pager
 from bot.ui.learn import routes as learn
 from bot.ui.lobby import routes
 from bot.ui.manage import routes as manage
@@ -59,7 +59,7 @@ def call(wait: Challenge, user_ids: list[int]) -> Screen:
         return Screen(_("{name} is no longer waiting for a game.", name=name), [[_stop_button()]])
     text = lines(
         _("**{name}** is waiting for a game of Lockout!", name=name),
-        small(terms_text(wait.terms), " ".join(map(mention, user_ids))),
+        small(terms_text(wait.terms, wait.best_of), " ".join(map(mention, user_ids))),
     )
     label = _("Play {name}", name=bare(wait.challenger_name))
     play = Button(label, challenge.take(wait.id, False), Style.GREEN)
@@ -83,12 +83,12 @@ def _state(guild_id: int, waiting: list[Challenge], games: list[Sighting], shown
     said = [_pitch(), small(_("Play now: 3 minutes a turn. Daily game: 24 hours. Both are rated."))]
     if waiting:
         said += [_("⏳ **Waiting for an opponent**"), *map(_waiter, waiting[:shown])]
-        said.append(_more(len(waiting) - shown))
+        said.append(and_more(len(waiting) - shown))
     else:
         said.append(_("Nobody is waiting. Tap **Play now**, and the next to tap plays you."))
     if games:
         said += [_("🃏 **Playing now**"), *(_game(guild_id, it) for it in games[:shown])]
-        said.append(_more(len(games) - shown))
+        said.append(and_more(len(games) - shown))
     return lines(*said)
 
 
@@ -108,6 +108,8 @@ def _stop_button() -> Button:
 
 def _waiter(it: Challenge) -> str:
     facts = [as_text(it.challenger_name), term_name(it.terms.pace)]
+    if it.best_of > 1:
+        facts.append(_("best of {games}", games=it.best_of))
     if not it.terms.rated:
         facts.append(_("unrated"))
     if not it.queued:
@@ -118,7 +120,3 @@ def _waiter(it: Challenge) -> str:
 def _game(guild_id: int, it: Sighting) -> str:
     where = board_link(guild_id, it.channel_id, it.board_id)
     return f"{versus(*map(as_text, it.names))} · {where}"
-
-
-def _more(count: int) -> str:
-    return small(ngettext("and {count} more", "and {count} more", count)) if count > 0 else ""

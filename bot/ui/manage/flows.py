@@ -9,7 +9,9 @@ from bot.game.view import Ending
 from bot.model.games import Pace
 from bot.model.people import Person
 from bot.model.servers import Defaults
-from bot.service import moderation
+from bot.model.tournaments import Outcome
+from bot.service import moderation, tournaments
+from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.ui.delivery.permissions import FOR_THREADS, missing, missing_for_pictures, missing_to_post
 from bot.ui.kit import reach
@@ -53,27 +55,54 @@ async def live_games(reply: Reply, page: int = 1) -> None:
 
 @routes.ask_end.answered_by
 async def ask_end(reply: Reply, game_id: int) -> None:
+    if await _asks_outcome(reply, game_id):
+        return
     game = await moderation.endable(reply.db, moderator(reply), game_id)
     await reply.update(screens.ask_end(game))
 
 
 @routes.end.answered_by
 async def end(reply: Reply, game_id: int) -> None:
+    if await _asks_outcome(reply, game_id):
+        return
     await moderation.end_game(reply.db, moderator(reply), game_id)
     await reply.update(Screen(_("Game {game} is called off, with no result.", game=game_id)))
 
 
 async def ask_void(reply: Reply, game_id: int) -> None:
+    if await _asks_outcome(reply, game_id):
+        return
     game = await moderation.voidable(reply.db, moderator(reply), game_id)
     await reply.private(screens.ask_void(game))
 
 
 @routes.void.answered_by
 async def void(reply: Reply, game_id: int) -> None:
+    if await _asks_outcome(reply, game_id):
+        return
     await moderation.void(reply.db, moderator(reply), game_id)
     reply.runtime.chores.ring()
     done = _("Game {game} is void. Ratings will be right in a moment.", game=game_id)
     await reply.update(Screen(done))
+
+
+async def _asks_outcome(reply: Reply, game_id: int) -> bool:
+    """A tournament's game can't just vanish, so the moderator says how it counts there."""
+    if found := await tournaments.pairing_of(reply.db, moderator(reply), game_id):
+        await reply.update(screens.ask_outcome(*found))
+    return found is not None
+
+
+async def ask_decide(reply: Reply, game_id: int) -> None:
+    if not await _asks_outcome(reply, game_id):
+        raise Refused(Why.NOT_A_TOURNAMENT_GAME)
+
+
+@routes.decide.answered_by
+async def decide(reply: Reply, game_id: int, outcome: Outcome) -> None:
+    await tournaments.decide(reply.db, moderator(reply), game_id, outcome)
+    reply.runtime.chores.ring()
+    await reply.update(Screen(_("Game {game} is decided, and unrated.", game=game_id)))
 
 
 async def ask_season(reply: Reply) -> None:

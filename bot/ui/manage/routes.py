@@ -1,6 +1,7 @@
 """Moderators' buttons."""
 
 from bot.model.servers import Choice
+from bot.model.tournaments import Outcome
 from bot.ui.kit.routes import Routes
 
 ROUTES = Routes()
@@ -24,6 +25,11 @@ def end(game_id: int, /) -> None:
 @ROUTES.verb("void")
 def void(game_id: int, /) -> None:
     """Strike out its result."""
+
+
+@ROUTES.verb("decide")
+def decide(game_id: int, outcome: Outcome, /) -> None:
+    """Call off or void a tournament's game, and give it this outcome there."""
 
 
 @ROUTES.verb("season")

@@ -4,19 +4,21 @@ from bot.model.games import Game
 from bot.model.leaderboard import Champions
 from bot.model.people import Person
 from bot.model.servers import Chosen, Deed, Defaults, Logged
+from bot.model.tournaments import Format, Outcome, Pairing, Tournament
 from bot.service.moderation import Outlook
 from bot.service.pages import Page
 from bot.service.standings import CHAMPION_GAMES
+from bot.service.tournaments import may_draw
 from bot.text.catalogue import N_, _, ngettext
-from bot.text.names import as_text, names, versus
+from bot.text.names import as_text, bare, names, versus
 from bot.text.phrases import channel_link, listed, mention, when
 from bot.text.results import champions_named, verdict
 from bot.text.terms import ENDINGS, PACES, term_name
-from bot.ui.kit.confirm import confirm
+from bot.ui.kit.confirm import back, confirm
 from bot.ui.kit.paging import footer, pager
 from bot.ui.manage import routes
 from bot.ui.manage.setup import described
-from bot.ui.message.screen import Button, Screen, in_rows, lines
+from bot.ui.message.screen import Button, Screen, Style, in_rows, lines
 from bot.ui.play.board import move_due
 
 _DEEDS = {
@@ -27,6 +29,11 @@ _DEEDS = {
     Deed.UNBAR: N_("{moderator} lifted the bar on {member}"),
     Deed.BAN: N_("{moderator} banned {member} from playing"),
     Deed.UNBAN: N_("{moderator} lifted the ban on {member}"),
+    Deed.CREATE: N_("{moderator} created tournament {number}"),
+    Deed.START: N_("{moderator} started tournament {number}"),
+    Deed.CANCEL: N_("{moderator} cancelled tournament {number}"),
+    Deed.REMOVE: N_("{moderator} removed {member} from tournament {number}"),
+    Deed.DECIDE: N_("{moderator} decided tournament game {number}"),
 }
 
 
@@ -76,6 +83,31 @@ def ask_void(game: Game) -> Screen:
     )
     text = lines(f"{question} {verdict(game.result, names(game))}", warning)
     return confirm(text, _("Yes, void it"), routes.void(game.id))
+
+
+def ask_outcome(it: Tournament, pairing: Pairing) -> Screen:
+    game_id, (first, second) = (
+        pairing.game_id or 0,
+        (it.seeded(seed).name for seed in pairing.seeds),
+    )
+    question = _(
+        "**How does game {game} count in {name}?** The game itself is called off or voided, and so "
+        "unrated. Rounds that are already paired stand.",
+        game=game_id,
+        name=as_text(it.plan.name),
+    )
+    labels = {
+        Outcome.FIRST: _("{name} wins", name=bare(first)),
+        Outcome.SECOND: _("{name} wins", name=bare(second)),
+        Outcome.DRAW: _("Play it again") if it.plan.format is Format.KNOCKOUT else _("A draw"),
+        Outcome.NEITHER: _("Both lose"),
+    }
+    buttons = [
+        Button(label, routes.decide(game_id, outcome), Style.RED)
+        for outcome, label in labels.items()
+        if outcome is not Outcome.DRAW or may_draw(it, pairing)
+    ]
+    return Screen(question, in_rows([*buttons, Button(_("Back"), back())], 2))
 
 
 def ask_season(outlook: Outlook) -> Screen:

@@ -20,8 +20,7 @@ async def payload(screen: Screen, pictures: Pictures) -> dict[str, Any]:
         embeds.append(discord.Embed(colour=_FRAME).set_image(url="attachment://lockout.png"))
         if screen.below:
             embeds.append(discord.Embed(colour=_FRAME, description=screen.below))
-    if screen.download:
-        files.append(discord.File(io.BytesIO(screen.download[1]), screen.download[0]))
+    files += [discord.File(io.BytesIO(it), name) for name, it in screen.downloads.items()]
     users = [discord.Object(it) for it in screen.pings]
     return {
         "content": screen.content[:MAX_TEXT],

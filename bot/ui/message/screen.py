@@ -69,7 +69,7 @@ class Screen:
     rows: Rows = ()
     picture: Picture | None = None
     pings: Sequence[int] = ()
-    download: tuple[str, bytes] | None = None
+    downloads: Mapping[str, bytes] = field(default_factory=dict)  # by name
     footer: str = ""  # ends the text, even after the picture in words
     below: str = ""  # under the picture, or after the text if there is none
     menus: Sequence[Menu] = ()  # above the buttons

@@ -16,6 +16,7 @@ from bot.text.catalogue import N_, _
 from bot.text.moves import commentary
 from bot.text.names import MARKS, name_of, names, versus
 from bot.text.phrases import listed, mention, when
+from bot.text.series import part_of
 from bot.text.terms import terms_text
 from bot.ui.delivery.permissions import missing_for_pictures
 from bot.ui.learn import routes as learn
@@ -74,6 +75,7 @@ def hand_button(game: Game) -> Button:
 
 def board(game: Game, view: PublicView, now: float) -> Screen:
     footer = small(_("Lockout! game {game}", game=game.id), terms_text(game.terms))
+    footer = lines(small(part_of(game)), footer)
     if game.result:
         body, rows = lines(headline(game), result_text(game, view)), result_buttons(game)
     else:

@@ -2,7 +2,7 @@
 
 from bot.game.cards import RANKS
 from bot.game.view import SeatView
-from bot.model.games import Game
+from bot.model.games import Game, Mode
 from bot.model.steps import Panel, Step
 from bot.service.finish import both_have_moved
 from bot.text.catalogue import _
@@ -20,7 +20,7 @@ def aside(game: Game, view: SeatView, step: Step, ids: hand.Ids) -> tuple[str, R
             sign=hand.WARNING,
         )
         stop = [Button(_("Resign"), ids.step(Panel.RESIGN))]
-        if not game.is_practice and game.off_offered_by is None:
+        if game.mode is Mode.CHALLENGE and game.off_offered_by is None:
             stop.insert(0, Button(_("Call off"), ids.step(Panel.CALL_OFF)))
         return key, [
             [

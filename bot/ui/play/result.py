@@ -9,17 +9,21 @@ from bot.text.moves import commentary
 from bot.text.names import MARKS, names, versus
 from bot.text.phrases import signed
 from bot.text.results import itemised, verdict, what_decided
+from bot.text.series import match_result
 from bot.text.terms import term_name
 from bot.ui.challenge import routes as challenge
 from bot.ui.leaderboard import routes as leaderboard
 from bot.ui.learn import routes as learn
 from bot.ui.message.screen import Button, Rows, Style, lines, small
+from bot.ui.play import routes
+from bot.ui.tournament import routes as tournament
 
 _CALLED_OFF = {
     CalledOff.MODERATOR: N_("A moderator did that."),
     CalledOff.ABANDONED: N_("It was left for a week."),
     CalledOff.UNREACHABLE: N_("I couldn't post in its channel. Try `/challenge` in another."),
     CalledOff.UNREADABLE: N_("It was damaged in my database."),
+    CalledOff.DECIDED: N_("A moderator decided it for the tournament."),
     CalledOff.AGREED: N_("Both players agreed to that."),
     CalledOff.NO_SHOW: N_("The player who had been waiting for a game didn't come."),
 }
@@ -43,9 +47,9 @@ def result_text(game: Game, view: PublicView) -> str:
         why = _(_CALLED_OFF[game.called_off])
         if game.called_off is CalledOff.UNREACHABLE and game.channel_lost is Lost.UNINVITED:
             why = _("I couldn't post in its private thread, or DM both players.")
-        return f"{versus(*who)}. {why}"
+        return lines(f"{versus(*who)}. {why}", match_result(game))
 
-    parts = [what_decided(view)]
+    parts = [match_result(game), what_decided(view)]
     for seat, player in enumerate(game.players):
         points = score_shown(view, seat)
         line = [side(seat, who[seat], points.total)]
@@ -64,7 +68,11 @@ def result_text(game: Game, view: PublicView) -> str:
 
 def result_buttons(game: Game, viewer: int | None = None) -> Rows:
     look_back = [review_button(game), Button(_("Replay"), leaderboard.replay(game.id))]
-    if game.has_former_player:
+    if game.round:
+        return [[Button(_("Tournament"), tournament.show(game.round.tournament_id))], look_back]
+    if game.match and game.match.next_id:
+        return [[Button(_("Next game"), routes.hand(game.match.next_id), Style.GREEN)], look_back]
+    if game.has_former_player or (game.match and not game.match.is_over):
         return [look_back]
     return [_play_again(game, viewer) if game.is_practice else [_rematch(game, viewer)], look_back]
 

@@ -13,6 +13,7 @@ from bot.text.catalogue import _
 from bot.text.moves import commentary
 from bot.text.names import names
 from bot.text.phrases import channel_link
+from bot.text.series import part_of
 from bot.text.terms import term_name, terms_text
 from bot.ui.learn import routes as learn
 from bot.ui.message.screen import Button, ButtonId, Rows, Screen, Style, lines, small
@@ -46,7 +47,7 @@ def table(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -
     screen = board.with_board(
         game.id, public, lines(text, _lost(game)), rows, board.players(game), view.seat
     )
-    screen = replace(screen, footer=_footer(game, ephemeral))
+    screen = replace(screen, footer=lines(small(part_of(game)), _footer(game, ephemeral)))
     return screen.without_picture() if player.text_board else screen
 
 
@@ -78,7 +79,9 @@ def _offer_to_stop(game: Game, view: SeatView) -> str | None:
 def _offer(game: Game) -> str | None:
     if game.rematch is None:
         return None
-    terms = terms_text(game.asked._replace(rated=game.rematch.rated))
+    terms = terms_text(
+        game.asked._replace(rated=game.rematch.rated), game.match.best_of if game.match else 1
+    )
     return _("The rematch on offer: {terms}.", terms=terms)
 
 

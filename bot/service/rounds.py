@@ -1,0 +1,237 @@
+"""A tournament running itself: from check-in to each round, and from each result to the podium."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.model.durations import DAY, HOUR, MINUTE
+from bot.model.games import Mode, Pace, Round, Setup, Venue
+from bot.model.messages import Kind
+from bot.model.news import News
+from bot.model.tournaments import (
+    FEWEST,
+    Format,
+    Halt,
+    Outcome,
+    Pairing,
+    Phase,
+    Plan,
+    Status,
+    Tournament,
+)
+from bot.pairing.rounds import next_round, rounds_for
+from bot.pairing.standings import Place, standings
+from bot.service import games
+from bot.service.finish import no_show
+from bot.service.ratings import NEWCOMER
+from bot.service.refusals import Refused, Why
+from bot.service.start import start_game
+from bot.store import leaderboard, notices, servers, tournaments
+from bot.store.database import Database, Reader, Transaction
+
+BREAK = {Pace.RAPID: MINUTE, Pace.SLOW: HOUR}
+CHECK_IN = {Pace.RAPID: 15 * MINUTE, Pace.SLOW: DAY}
+
+
+async def get(db: Reader, tournament_id: int) -> Tournament:
+    if (found := await tournaments.load(db, tournament_id)) is None:
+        raise Refused(Why.NO_SUCH_TOURNAMENT)
+    return found
+
+
+def places(it: Tournament) -> list[Place]:
+    return standings(it.plan.format, len(it.entrants), it.pairings)
+
+
+def podium(it: Tournament) -> list[Place]:
+    """The first three places, among those who have scored and weren't removed."""
+    rows = [row for row in places(it) if it.seeded(row.seed).status is not Status.REMOVED]
+    if it.plan.format is Format.KNOCKOUT:
+        # Nobody inherits a final that they lost, or never reached.
+        final = it.pairings[-1] if it.round == it.rounds and it.pairings else None
+        return [row for row in rows if row.place <= 3] if final and final.winner else []
+    ranks = [row.place for row in rows]
+    rows = [row._replace(place=ranks.index(row.place) + 1) for row in rows]
+    return [row for row in rows if row.place <= 3 and row.points]
+
+
+async def announce(tx: Transaction, venue: Venue, plan: Plan) -> int:
+    tournament_id = await tournaments.create(tx, venue, plan)
+    if plan.starts_at:
+        opens = max(tx.now, plan.starts_at - CHECK_IN[plan.terms.pace])
+        await tournaments.set_phase(tx, tournament_id, Phase.SIGN_UP, opens)
+    await notices.post(tx, Kind.TOURNAMENT, venue.guild_id, venue.channel_id, subject=tournament_id)
+    return tournament_id
+
+
+async def redraw(tx: Transaction, it: Tournament, at_once: bool = False) -> None:
+    """A new phase shows at once. Entries and results wait to merge."""
+    await notices.redraw_tournament(tx, it.venue.guild_id, it.id, at_once)
+
+
+async def wake(db: Database, tournament_id: int, gone: Collection[int]) -> None:
+    """End its phase, if that is due. `gone` are the entrants who have left the server."""
+    async with db.write() as tx:
+        it = await get(tx, tournament_id)
+        if it.wake_at is None or it.wake_at > tx.now:
+            return
+        for user_id in gone:
+            if (entrant := it.entrant(user_id)) and entrant.status is not Status.REMOVED:
+                await tournaments.set_status(tx, it.id, user_id, Status.OUT)
+        if it.phase is Phase.SIGN_UP:
+            await _open_check_in(tx, it)
+        elif it.phase in (Phase.CHECK_IN, Phase.STARTING):
+            await _begin(tx, await get(tx, it.id))
+        elif it.phase is Phase.BREAK:
+            await _pair(tx, await get(tx, it.id))
+        await redraw(tx, it, at_once=True)
+    # A game to a transaction, so that nobody's move waits for a whole round to be dealt.
+    while await _deal_one(db, tournament_id):
+        pass
+
+
+async def _open_check_in(tx: Transaction, it: Tournament) -> None:
+    for entrant in it.entrants:
+        if entrant.status is Status.IN:
+            await tournaments.set_status(tx, it.id, entrant.user_id, Status.UNCONFIRMED)
+    # If the bot was down, the entrants still get all of their time.
+    starts_at, late = it.plan.starts_at or tx.now, tx.now - (it.wake_at or tx.now)
+    await tournaments.set_phase(tx, it.id, Phase.CHECK_IN, starts_at + int(late))
+    await notices.post(tx, Kind.CHECK_IN, it.venue.guild_id, it.venue.channel_id, subject=it.id)
+
+
+async def _begin(tx: Transaction, it: Tournament) -> None:
+    await notices.redraw(tx, Kind.CHECK_IN, it.venue.guild_id, it.id)
+    field = [entrant.user_id for entrant in it.entrants if entrant.status is Status.IN]
+    if len(field) < FEWEST:
+        await tournaments.set_phase(tx, it.id, Phase.CANCELLED, None, Halt.TOO_FEW)
+        return await _repeat(tx, it)
+    season = await leaderboard.season(tx, it.venue.guild_id)
+    rated = await leaderboard.some(tx, season.id, field) if season else []
+    ratings = {standing.user_id: standing.rating for standing in rated}
+    field.sort(key=lambda user_id: -ratings.get(user_id, NEWCOMER.rating))
+    rounds = rounds_for(it.plan.format, len(field), it.plan.rounds)
+    await tournaments.set_field(tx, it.id, field, rounds)
+    return await _pair(tx, await get(tx, it.id))
+
+
+async def _pair(tx: Transaction, it: Tournament) -> None:
+    active = {entrant.seed for entrant in it.entrants if entrant.status is Status.IN}
+    blocked = await tournaments.blocked_pairs(tx, it.id)
+    found = next_round(it.plan.format, len(it.entrants), active, it.pairings, blocked)
+    if isinstance(found, Halt):
+        return await _end(tx, it, found)
+    for pairing in found:
+        await tournaments.put_pairing(tx, it.id, pairing)
+    await tournaments.set_phase(tx, it.id, Phase.PLAYING, tx.now)
+    return await _end_round_if_done(tx, await get(tx, it.id), rest=0)
+
+
+async def _deal_one(db: Database, tournament_id: int) -> bool:
+    """False once every pairing has its game."""
+    async with db.write() as tx:
+        it = await get(tx, tournament_id)
+        if it.phase is not Phase.PLAYING:
+            return False
+        waiting = [one for one in it.pairings if one.outcome is None and one.game_id is None]
+        if not waiting:
+            await tournaments.set_phase(tx, it.id, Phase.PLAYING, None)
+            await redraw(tx, it)
+            return False
+        order = [it.seeded(seed).user_id for seed in waiting[0].seeds]
+        barred = [await servers.is_barred(tx, it.venue.guild_id, user_id) for user_id in order]
+        setup = Setup(
+            Mode.TOURNAMENT,
+            it.venue,
+            it.plan.terms._replace(rated=it.is_rated and not any(barred)),
+            own_thread=True,
+            shares_channel=True,
+            round=Round(it.id, it.plan.name, it.round),
+        )
+        game_id = await start_game(tx, setup, order)
+        await tournaments.put_pairing(tx, it.id, waiting[0]._replace(game_id=game_id))
+    return True
+
+
+async def take_result(tx: Transaction, news: News) -> bool:
+    game = await games.get(tx, news.game_id or 0)
+    if game.round is None or game.result is None:
+        return True
+    it = await get(tx, game.round.tournament_id)
+    pairing = next((one for one in it.pairings if one.game_id == game.id), None)
+    if pairing is None or pairing.outcome or it.phase is not Phase.PLAYING:
+        return True  # A moderator got there first.
+    absent = await no_show(tx, game)
+    if absent is not None and (entrant := it.seeded(pairing.seeds[absent])).status is Status.IN:
+        await tournaments.set_status(tx, it.id, entrant.user_id, Status.OUT)
+    if game.result.winner is None:
+        outcome = Outcome.NEITHER if game.called_off else Outcome.DRAW
+    else:
+        outcome = Outcome.SECOND if game.result.winner else Outcome.FIRST
+    played = absent is None and not (game.excused or game.called_off)
+    await settle(tx, it.id, pairing._replace(outcome=outcome, played=played))
+    return True
+
+
+async def settle(tx: Transaction, tournament_id: int, pairing: Pairing) -> None:
+    """Store a pairing's outcome, and go on from it."""
+    it = await get(tx, tournament_id)
+    await redraw(tx, it)
+    if it.plan.format is Format.KNOCKOUT and pairing.outcome is Outcome.DRAW:
+        return await _play_again(tx, it, pairing)
+    await tournaments.put_pairing(tx, it.id, pairing)
+    if it.phase is Phase.OVER:
+        await crown(tx, await get(tx, it.id))
+    elif it.phase is Phase.PLAYING:
+        await _end_round_if_done(tx, await get(tx, it.id), BREAK[it.plan.terms.pace])
+    return None
+
+
+async def _play_again(tx: Transaction, it: Tournament, drawn: Pairing) -> None:
+    second, first = drawn.seeds
+    again = Pairing(drawn.round, drawn.slot, first, second)
+    staying = [seed for seed in again.seeds if it.seeded(seed).status is Status.IN]
+    if len(staying) < 2:
+        return await settle(tx, it.id, forfeited(again, staying[0] if staying else None))
+    await tournaments.put_pairing(tx, it.id, again)
+    return await tournaments.set_phase(tx, it.id, Phase.PLAYING, tx.now)
+
+
+def forfeited(pairing: Pairing, to: int | None) -> Pairing:
+    outcome = {pairing.first: Outcome.FIRST, pairing.second: Outcome.SECOND}.get(
+        to, Outcome.NEITHER
+    )
+    return pairing._replace(outcome=outcome, played=False)
+
+
+async def _end_round_if_done(tx: Transaction, it: Tournament, rest: float) -> None:
+    if not all(pairing.outcome for pairing in it.pairings):
+        return
+    if it.round < it.rounds:
+        await tournaments.set_phase(tx, it.id, Phase.BREAK, tx.now + rest)
+    else:
+        await _end(tx, it)
+    await redraw(tx, it, at_once=True)
+
+
+async def _end(tx: Transaction, it: Tournament, halted: Halt | None = None) -> None:
+    await tournaments.set_phase(tx, it.id, Phase.OVER, None, halted)
+    await crown(tx, it)
+    await notices.post(tx, Kind.PODIUM, it.venue.guild_id, it.venue.channel_id, subject=it.id)
+    await _repeat(tx, it)
+
+
+async def crown(tx: Transaction, it: Tournament) -> None:
+    await tournaments.set_winners(tx, it.id, [row.seed for row in podium(it) if row.place == 1])
+    await notices.redraw(tx, Kind.PODIUM, it.venue.guild_id, it.id)
+
+
+async def _repeat(tx: Transaction, it: Tournament) -> None:
+    """At the same time on the server's own clock, whatever summer time does."""
+    if not (it.plan.weekly and it.plan.starts_at):
+        return
+    zone = ZoneInfo((await servers.choices(tx, it.venue.guild_id)).zone)
+    starts = datetime.fromtimestamp(it.plan.starts_at, zone) + timedelta(weeks=1)
+    while starts.timestamp() <= tx.now:
+        starts += timedelta(weeks=1)
+    await announce(tx, it.venue, it.plan._replace(starts_at=starts.timestamp()))

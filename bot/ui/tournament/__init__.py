@@ -1,0 +1,1 @@
+"""Tournaments: Swiss, knockout and league."""

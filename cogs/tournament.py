@@ -1,0 +1,83 @@
+"""Tournaments."""
+
+import discord
+from discord import app_commands
+
+from bot.jobs.news import Reaction
+from bot.model.games import Pace
+from bot.model.news import Event
+from bot.model.tournaments import Format
+from bot.service import rounds
+from bot.text.catalogue import N_
+from bot.ui.kit.dispatch import handle
+from bot.ui.kit.reply import Anyone, person
+from bot.ui.manage.flows import ask_decide
+from bot.ui.tournament import flows, routes, running, tracked
+from bot.ui.tournament.words import MEANINGS
+from cogs.base import Feature, choices
+
+
+class TournamentCog(Feature):
+    routes = routes.ROUTES
+    composers = tracked.COMPOSERS
+    reactions = (Reaction("tournament", Event.FINISHED, rounds.take_result),)
+
+    # Discord limits only whole commands, and `show` is for anyone, so the flows check the rest.
+    group = app_commands.Group(
+        name="tournament", description=N_("Tournaments that run themselves"), guild_only=True
+    )
+
+    @group.command(description=N_("See a tournament's round, games and standings"))
+    @app_commands.describe(number=N_("An earlier one. Leave it out for the latest"))
+    async def show(
+        self, interaction: discord.Interaction, number: app_commands.Range[int, 1] | None = None
+    ) -> None:
+        await handle(self.runtime, interaction, flows.show_current, number)
+
+    @group.command(description=N_("Moderators: open a tournament for entries in this channel"))
+    @app_commands.describe(
+        name=N_("What it is called"),
+        format=N_("Who plays whom"),
+        rounds=N_("For a Swiss. Leave it out for enough to find a winner"),
+        pace=N_("How much time each player has. Rapid, unless you say"),
+        starts=N_("Such as 20:00, friday 8pm or in 30 minutes. Leave it out to start it yourself"),
+        rated=N_("Whether its games count on the leaderboard. They do unless you say no"),
+        repeat=N_("Hold it again each week"),
+    )
+    @app_commands.choices(
+        format=[app_commands.Choice(name=MEANINGS[it], value=str(it)) for it in Format],
+        pace=choices(it for it in Pace if it.has_bank),
+    )
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        name: app_commands.Range[str, 1, 60],
+        format: str,
+        rounds: app_commands.Range[int, 1, 63] | None = None,
+        pace: str = Pace.RAPID,
+        starts: app_commands.Range[str, 1, 60] | None = None,
+        rated: bool = True,
+        repeat: bool = False,
+    ) -> None:
+        plan = (name, Format(format), rounds, Pace(pace), starts, rated, repeat)
+        await handle(self.runtime, interaction, running.create, *plan)
+
+    @group.command(description=N_("Moderators: begin it now, with all who have joined"))
+    async def start(self, interaction: discord.Interaction) -> None:
+        await handle(self.runtime, interaction, running.start_current)
+
+    @group.command(description=N_("Moderators: cancel a tournament. You are asked to confirm"))
+    async def cancel(self, interaction: discord.Interaction) -> None:
+        await handle(self.runtime, interaction, running.cancel_current)
+
+    @group.command(description=N_("Moderators: take a player out of a tournament"))
+    @app_commands.describe(member=N_("Who to remove"))
+    async def remove(self, interaction: discord.Interaction, member: Anyone) -> None:
+        await handle(self.runtime, interaction, running.ask_remove, person(member))
+
+    @group.command(description=N_("Moderators: choose the outcome of a tournament's game"))
+    @app_commands.describe(game=N_("The game's number, from its board or from All games"))
+    async def decide(
+        self, interaction: discord.Interaction, game: app_commands.Range[int, 1]
+    ) -> None:
+        await handle(self.runtime, interaction, ask_decide, game)
