@@ -21,7 +21,7 @@ from bot.game.actions import Discard
 from bot.game.view import Ending
 
 GAMES, DEALS = 60, 400
-CALIBRATION_GAMES = 1500
+CALIBRATION_GAMES = {"hard": 1500, "medium": 4000}
 
 
 class Checked(NamedTuple):
@@ -62,7 +62,7 @@ def mistakes(pool: ProcessPoolExecutor, first_seed: int) -> None:
 
 def forecasts(level: str, seed: int) -> list[tuple[float, float]]:
     """The chance after a few of a game's estimated moves, and how their seats fared."""
-    record, _ = play([level, level], list(Ending)[seed % 2], 3 * 10**6 + seed)
+    record, _ = play([level, level], list(Ending)[seed % 2], 4 * 10**6 + seed)
     rng, pairs = random.Random(seed), []
     for seat in (0, 1):
         open_ones = [it for it in record.decisions(seat) if it[0].public.deck_size]
@@ -73,8 +73,8 @@ def forecasts(level: str, seed: int) -> list[tuple[float, float]]:
 
 
 def calibration(pool: ProcessPoolExecutor) -> None:
-    for level in ("hard", "medium"):
-        games = pool.map(partial(forecasts, level), range(CALIBRATION_GAMES), chunksize=20)
+    for level, count in CALIBRATION_GAMES.items():
+        games = pool.map(partial(forecasts, level), range(count), chunksize=20)
         said, fared = np.array([pair for game in games for pair in game]).T
         fifths = np.minimum(4, (5 * said).astype(int))
         pairs = [(said[fifths == it].mean(), fared[fifths == it].mean()) for it in range(5)]

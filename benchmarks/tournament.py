@@ -25,20 +25,23 @@ async def measure_round() -> None:
     async with started(Load, GAMES, prepare) as load:
         bot, moving = load.bot, asyncio.create_task(load.run(20 * load.rate))
         await asyncio.sleep(1)
-        began = time.monotonic()
+        began, checks = time.monotonic(), []
+
+        def watch(method: str, path: str) -> None:
+            if "/members/" in path and int(path.rpartition("/")[2]) in entered[0]:
+                checks.append(time.monotonic())
+
+        bot.discord.fault = watch
         await start(bot, entered[1])
         await until(lambda: bot.sql("SELECT 1 FROM pairings"))
-        paired = time.monotonic()
         await until(lambda: not bot.sql("SELECT 1 FROM pairings WHERE game_id IS NULL"))
         dealt = time.monotonic()
         await moving
-        ((first,),) = bot.sql("SELECT min(started_at) FROM games WHERE tournament_id")
-        ((last,),) = bot.sql("SELECT max(started_at) FROM games WHERE tournament_id")
-    row("from Start to 32 pairings stored, with 64 member checks", f"{paired - began:.2f} s")
     row(
-        "from there to 32 games stored",
-        f"{dealt - paired:.2f} s ({last - first:.2f} by the bot's clock)",
+        f"asking Discord whether {len(checks)} entrants are still there",
+        f"{checks[-1] - began:.2f} s",
     )
+    row("pairing them, and storing 32 games", f"{dealt - checks[-1]:.2f} s")
     most = statistics.quantiles(load.delays, n=100)[98]
     row(
         "other games' acknowledgements meanwhile",

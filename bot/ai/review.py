@@ -27,7 +27,7 @@ _NEVER_SURE = 0.01  # Only a solved ending is certain.
 _SPREAD = ((4, 12, 22, 35), (0.2, 0.11, 0.06, 0.015))
 # Play-outs assume strong play, and weaker players lose more leads. Strong ones discard, so the
 # discards so far set the power to which the odds are raised.
-_TRUST = ((0, 4), (0.66, 0.92))
+_TRUST = ((0, 4), (0.7, 0.92))
 # An opponent who discards holds better cards than a fresh deal gives them. This divides the odds.
 _CHOSEN_HAND = ((0, 2), (1, 1.2))
 

@@ -17,7 +17,7 @@ from tools.loopback.pair import Pair
 from tools.loopback.process import Bot
 
 
-async def seat(bot: Bot, db: Database, rng: random.Random) -> Pair:
+async def seat(bot: Bot, db: Database, rng: random.Random, to_the_end: bool) -> Pair:
     """A game in mid-play: both tables have live tokens, and the board's has died."""
     backend, pair = bot.discord.backend, Pair(bot.discord, rng)
     ada, bo = (Person(user, "Player") for user in pair.users)
@@ -27,8 +27,11 @@ async def seat(bot: Bot, db: Database, rng: random.Random) -> Pair:
     challenge = await challenges.issue(db, venue, terms, ada, bo, Address(venue[1], board.id))
     pair.game_id = game_id = await challenges.accept(db, challenge.id, bo)
     game, position = await games.load(db, game_id)
-    for _ in range(rng.randrange(40)):
-        position = position.after(random_action(position.view(position.public.to_move or 0), rng))
+    positions = [position]
+    while (to_move := position.public.to_move) is not None:
+        positions.append(position := position.after(random_action(position.view(to_move), rng)))
+    # With `to_the_end`, games finish at the rate that they would in real play.
+    position = rng.choice(positions[:-1] if to_the_end else positions[:40])
     async with db.write(durable=False) as tx:
         for number, move in enumerate(position.public.moves):
             await tx.run("INSERT INTO actions VALUES (?, ?, ?)", game_id, number, str(move.action))
@@ -57,7 +60,7 @@ async def seat_all(bot: Bot, count: int, servers: int = 0) -> list[Pair]:
                 by = Moderator(bot.discord.guild.id, Person(1, "Mo"))
                 for choice in (Choice.LOBBY, Choice.RESULTS):
                     await moderation.choose(db, by, Chosen(choice, bot.discord.channel()))
-            pairs.append(await seat(bot, db, rng))
+            pairs.append(await seat(bot, db, rng, to_the_end=bool(servers)))
         return pairs
     finally:
         await db.close()

@@ -36,7 +36,7 @@ def _slots(it: Tournament, number: int) -> tuple[Slot, ...]:
     slots = []
     for at, seed in enumerate(line_up(field, it.pairings, number)):
         if seed is None:
-            slots.append(Slot(""))
+            slots.append(Slot(_("bye"), lost=True) if number <= it.round else Slot(""))
             continue
         name = it.seeded(seed).name or ""
         won = through[at // 2] == seed

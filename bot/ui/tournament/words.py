@@ -11,6 +11,7 @@ from bot.model.tournaments import (
     Halt,
     Outcome,
     Pairing,
+    Phase,
     Status,
     Tournament,
 )
@@ -109,12 +110,15 @@ def points(number: float) -> str:
 
 def place_line(it: Tournament, row: Place, with_tie_breaks: bool = False) -> str:
     entrant = it.seeded(row.seed)
-    facts = [f"{place(row.place)} {as_text(entrant.name)}"]
+    rank = place(row.place) if it.phase is Phase.OVER else f"**{row.place}.**"
+    facts = [f"{rank} {as_text(entrant.name)}"]
     if it.plan.format is not Format.KNOCKOUT:
         score = f"**{points(row.points)}**"
         breaks = [row.buchholz] if it.plan.format is Format.SWISS else []
         shown = ", ".join(map(points, [*breaks, row.sonneborn_berger]))
         facts.append(f"{score} ({shown})" if with_tie_breaks else score)
+    elif with_tie_breaks:  # The bracket calls them that, if it can't draw their name.
+        facts.append(_("Seed {seed}", seed=row.seed))
     if entrant.status in _LEFT:
         facts.append(_(_LEFT[entrant.status]))
     return " · ".join(facts)
