@@ -10,7 +10,16 @@ from pathlib import Path
 
 from bot.config import BadConfig
 from bot.game.level import Level
+from bot.model.people import ENGLISH
 from bot.store.errors import StoreError
+from bot.text.catalogue import language_for, languages
+
+
+def _language(code: str) -> str:
+    found = language_for(code)
+    if found == ENGLISH and not code.lower().startswith(ENGLISH):
+        raise argparse.ArgumentTypeError(f"choose from {', '.join(languages())}")
+    return found
 
 
 def parser() -> argparse.ArgumentParser:
@@ -25,6 +34,9 @@ def parser() -> argparse.ArgumentParser:
 
     demo = command("demo", "play in a browser on a simulated Discord, with no token")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.add_argument(
+        "--language", type=_language, default=ENGLISH, metavar="CODE", help=", ".join(languages())
+    )
 
     replay = command("replay", "show where each game record in a file ends")
     replay.add_argument("file", type=Path, metavar="FILE")

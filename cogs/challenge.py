@@ -32,7 +32,7 @@ class ChallengeCog(Feature):
         opponent=N_("Who to play. Leave it out, and anyone may accept"),
         rated=N_("Whether the result counts on the leaderboard. It does unless you say no"),
         ending=N_("What happens when the deck runs out"),
-        pace=N_("How long each turn may take"),
+        pace=N_("How much time each player has"),
         best_of=N_("Make it a match, in which each game starts by itself"),
     )
     @app_commands.rename(best_of="best-of")

@@ -70,7 +70,7 @@ class ManageCog(Feature):
     @group.command(description=N_("See or change what a challenge gets unless it says otherwise"))
     @app_commands.describe(
         ending=N_("What happens when the deck runs out"),
-        pace=N_("How long each turn may take"),
+        pace=N_("How much time each player has"),
         threads=N_("Whether each game gets a thread of its own"),
     )
     @app_commands.choices(ending=choices(Ending), pace=choices(Pace))

@@ -86,6 +86,7 @@ class PlayCog(Feature):
     ) -> Suggestions:
         give_up_late()
         reply = Reply(self.runtime, interaction)
+        await reply.notice()
         with speaking(reply.language):
             found = find(await flows.candidates(reply))
         return [app_commands.Choice(name=name, value=value) for name, value in found]

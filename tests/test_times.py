@@ -22,6 +22,7 @@ FRIDAY_MORNING = datetime(2026, 3, 27, 10, tzinfo=ZoneInfo(ZONE)).timestamp()
         ("tomorrow at 8pm", "03-28 20:00"),
         ("sunday 8pm", "03-29 20:00"),  # Summer time begins that morning.
         ("in 30 minutes", "03-27 10:30"),
+        ("saturday 20h", "03-28 20:00"),
         ("in 2h", "03-27 12:00"),
         ("3 April 8pm", "04-03 20:00"),
         ("2026-04-05 20:00", "04-05 20:00"),
@@ -40,7 +41,7 @@ def test_a_time_as_it_is_typed(typed, meant):
     [
         ("4/5 8pm", "two ways"),
         ("4.5.2026 20:00", "two ways"),
-        ("20h", "an hour or a wait"),
+        ("2h", "an hour or a wait"),
         ("8", "time of day"),
         ("saturday", "time of day"),
         ("soonish", "time of day"),

@@ -15,19 +15,22 @@ from bot.demo.history import make_history
 from bot.demo.welcome import welcome
 from bot.model.games import Venue
 from bot.model.people import Person, Setting
-from bot.service import settings
+from bot.model.servers import Choice, Chosen
+from bot.service import moderation, settings
+from bot.service.deeds import Moderator
+from bot.text.catalogue import speaking
 
 NAMES = ("Ada", "Bo", "Cy", "Dana", "Émile", "Женя", "Gil", "はな")
 
 
-async def serve(open_browser: bool) -> None:
+async def serve(open_browser: bool, language: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if task := asyncio.current_task():
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     with tempfile.TemporaryDirectory() as folder, suppress(asyncio.CancelledError):
         async with simulated(Config(Path(folder) / "demo.db"), real_time=True) as server:
-            members = await set_table(server)
+            members = await set_table(server, language)
             async with server.page(members) as page:
                 print("This is the real bot on a simulated Discord. Nothing leaves this machine.")
                 print(f"Open {page.url}")
@@ -37,7 +40,7 @@ async def serve(open_browser: bool) -> None:
                 await page.wait_closed()
 
 
-async def set_table(server: Server) -> list[Member]:
+async def set_table(server: Server, language: str) -> list[Member]:
     """Returns the members whom the visitor can be."""
     await server.forbid_threads()
     members, runtime = [server.join(name) for name in NAMES], server.bot.runtime
@@ -45,9 +48,13 @@ async def set_table(server: Server) -> list[Member]:
         # The page shows one channel, so hands go there, and one person plays both sides.
         for setting in (Setting.BY_DM, Setting.ALERTS):
             await settings.choose(runtime.db, member.id, setting, False)
+        await settings.choose_language(runtime.db, member.id, language)
     venue = Venue(server.guild.id, server.channel.id, f"#{server.channel.name}")
     await make_history(runtime.db, venue, [Person(it.id, it.name) for it in members])
-    await server.announce(welcome())
+    host = Moderator(server.guild.id, Person(members[-1].id, members[-1].name))
+    await moderation.choose(runtime.db, host, Chosen(Choice.LANGUAGE, language))
+    with speaking(language):
+        await server.announce(welcome())
     await members[-1].slash(server.channel, "manage lobby")
     await members[-1].slash(server.channel, "manage results")
     return members[:2]

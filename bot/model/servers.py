@@ -23,6 +23,7 @@ class Choices(NamedTuple):
     puzzle_hour: int = 9
     champion_role: int | None = None
     zone: str = "UTC"
+    chosen_language: str | None = None  # or else Discord's
 
 
 class Choice(StrEnum):
@@ -35,6 +36,7 @@ class Choice(StrEnum):
     HOUR = "puzzle_hour"
     ROLE = "champion_role"
     ZONE = "zone"
+    LANGUAGE = "chosen_language"
 
 
 class Chosen(NamedTuple):

@@ -113,6 +113,8 @@ async def choose(db: Database, by: Moderator, chosen: Chosen) -> None:
             await notices.retire_lobby(tx, by.guild_id)
             if isinstance(chosen.value, int):
                 await notices.post(tx, Kind.LOBBY, by.guild_id, chosen.value)
+        elif chosen.choice is Choice.LANGUAGE:  # Any other message follows when it next changes.
+            await notices.redraw_lobby(tx, by.guild_id)
         elif chosen.choice is Choice.ROLE:
             await notices.post(tx, Kind.ROLE, by.guild_id)
         elif chosen.choice in (Choice.SEASONS, Choice.ZONE):  # Neither ends a season by itself.

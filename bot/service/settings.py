@@ -1,13 +1,16 @@
 """A member's own settings, and what is noticed of them as they act."""
 
+from contextlib import suppress
+
 from bot.model.challenges import State
 from bot.model.games import Dm
 from bot.model.messages import Kind
 from bot.model.people import Person, Setting, Settings
 from bot.service import games
 from bot.service.challenges import close
-from bot.store import blocks, challenges, messages, people, servers
+from bot.store import blocks, challenges, messages, notices, people, servers
 from bot.store.database import Database, Reader
+from bot.store.errors import StoreError
 from bot.store.games import live_for, set_dm
 
 
@@ -16,7 +19,20 @@ async def of(db: Reader, user_id: int) -> Settings:
 
 
 async def language(db: Reader, user_id: int) -> str:
-    return (await people.known(db, None, user_id)).language
+    known = await people.known(db, None, user_id)
+    return known.chosen or known.language
+
+
+async def chosen_language(db: Reader, user_id: int) -> str | None:
+    return (await people.known(db, None, user_id)).chosen
+
+
+async def choose_language(db: Database, user_id: int, language: str | None) -> None:
+    """With None, follow Discord's."""
+    async with db.write() as tx:
+        await people.choose_language(tx, user_id, language)
+        for game_id in await live_for(tx, user_id):
+            await messages.redraw(tx, game_id)
 
 
 async def server_language(db: Reader, guild_id: int) -> str:
@@ -25,20 +41,26 @@ async def server_language(db: Reader, guild_id: int) -> str:
 
 async def notice(
     db: Database, guild_id: int | None, who: Person, language: str, server_language: str
-) -> None:
-    """Keep a name and the languages current. Someone who only looks on has no name stored."""
+) -> tuple[str, str]:
+    """Keep a name and Discord's languages current. Someone who only looks on has no name stored.
+
+    Returns the languages to answer in: in private, and in public.
+    """
     known = await people.known(db, guild_id, who.id)
     renamed = known.name not in (None, who.name)
     server_changed = guild_id is not None and known.server_language != server_language
-    if not (renamed or server_changed or known.language != language):
-        return
-    async with db.write(durable=False) as tx:
-        if guild_id and renamed:
-            await people.rename(tx, guild_id, who)
-        if guild_id and server_changed:
-            await servers.set_language(tx, guild_id, server_language)
-        if known.language != language:
-            await people.set_language(tx, who.id, language)
+    if renamed or server_changed or known.language != language:
+        with suppress(StoreError):  # An old name is no reason to refuse what only reads.
+            async with db.write(durable=False) as tx:
+                if guild_id and renamed:
+                    await people.rename(tx, guild_id, who)
+                if guild_id and server_changed:
+                    await servers.set_language(tx, guild_id, server_language)
+                    await notices.redraw_lobby(tx, guild_id)
+                if known.language != language:
+                    await people.set_language(tx, who.id, language)
+    own = known.chosen or language
+    return own, (known.server_chosen or server_language) if guild_id else own
 
 
 async def choose(db: Database, user_id: int, setting: Setting, on: bool) -> None:

@@ -47,8 +47,9 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         SELECT g.*, s.user_id, s.dm, s.score, m.name, u.text_board, u.alerts, r.rating, r.change,
             (SELECT group_concat(action)
              FROM (SELECT action FROM actions WHERE game_id = ?1 ORDER BY number)) AS actions,
-            u.language, u.confirm, u.games_played,
-            (SELECT language FROM servers WHERE guild_id = g.guild_id) AS server_language,
+            coalesce(u.chosen_language, u.language) AS language, u.confirm, u.games_played,
+            (SELECT coalesce(chosen_language, language) FROM servers WHERE guild_id = g.guild_id)
+                AS server_language,
             EXISTS (SELECT 1 FROM messages WHERE game_id = ?1 AND kind IN ('dm', 'private')
                     AND seat = s.seat AND token_expires > ?2) AS at_table,
             (SELECT max(until) FROM absences WHERE user_id = s.user_id AND until > ?2)

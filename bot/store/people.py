@@ -23,19 +23,25 @@ async def rename(tx: Transaction, guild_id: int, person: Person) -> None:
 
 class Known(NamedTuple):
     name: str | None
-    language: str
+    language: str  # as Discord last gave it
     server_language: str
+    chosen: str | None
+    server_chosen: str | None
 
 
 async def known(db: Reader, guild_id: int | None, user_id: int) -> Known:
-    ((name, language, server_language),) = await db.all(
+    (row,) = await db.all(
         "SELECT (SELECT name FROM members WHERE user_id = ?1 AND guild_id = ?2),"
-        " (SELECT language FROM users WHERE user_id = ?1),"
-        " (SELECT language FROM servers WHERE guild_id = ?2)",
-        user_id,
-        guild_id,
+        " coalesce(u.language, ?3), coalesce(s.language, ?3), u.chosen_language, s.chosen_language"
+        " FROM (SELECT 1) LEFT JOIN users u ON u.user_id = ?1"
+        " LEFT JOIN servers s ON s.guild_id = ?2",
+        *(user_id, guild_id, ENGLISH),
     )
-    return Known(name, language or ENGLISH, server_language or ENGLISH)
+    return Known(*row)
+
+
+async def choose_language(tx: Transaction, user_id: int, language: str | None) -> None:
+    await _set(tx, user_id, "chosen_language", language)
 
 
 async def set_language(tx: Transaction, user_id: int, language: str) -> None:

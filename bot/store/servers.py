@@ -44,7 +44,7 @@ async def set_greeted(tx: Transaction, guild_id: int) -> bool:
 
 
 async def language(db: Reader, guild_id: int) -> str:
-    sql = "SELECT language FROM servers WHERE guild_id = ?"
+    sql = "SELECT coalesce(chosen_language, language) FROM servers WHERE guild_id = ?"
     return await db.value(sql, guild_id) or ENGLISH
 
 

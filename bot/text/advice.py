@@ -11,6 +11,7 @@ from bot.game.effects import Effect, effects, gain, is_risky, lockers, loss
 from bot.game.view import SeatView
 from bot.text.catalogue import N_, _
 from bot.text.moves import wilds_are_new
+from bot.text.phrases import percentage
 
 # By whether the card goes to another's space, as a wild card.
 _PLAY = (N_("Play the {card}."), N_("Play the {card} on the {space}."))
@@ -25,7 +26,7 @@ _PLAYED = (N_("Played the {card}."), N_("Played the {card} on the {space}."))
 def percent(chance: float) -> str:
     """0% and 100% are kept for what is certain."""
     whole = round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
-    return _("{number}%", number=whole)
+    return percentage(whole)
 
 
 def turn_text(first: Action, then: Action | None = None) -> str:

@@ -1,11 +1,13 @@
 """Every word that a player or moderator reads passes through here.
 
 The English is written where it is used, as a whole sentence with named places. A translation is a
-file in locales/, such as pt_BR.po. CONTRIBUTING.md says how to add a sentence.
+file in locales/, such as pt_BR.po. CONTRIBUTING.md says how to add a sentence, and
+docs/languages.md how to translate one.
 """
 
 import gettext
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -46,10 +48,17 @@ def speaking(chosen: str) -> Iterator[None]:
 
 
 @cache
+def languages() -> list[str]:
+    found = [it.name for it in FOLDER.iterdir() if re.fullmatch(r"[a-z]+(_\w+)?\.po", it.name)]
+    return [ENGLISH, *sorted(it.removesuffix(".po") for it in found)]
+
+
+@cache
 def language_for(locale: str) -> str:
-    """The catalogue for one of Discord's locales: its own, its language's, or English."""
-    names = (locale.replace("-", "_"), locale.partition("-")[0])
-    return next((it for it in names if FOLDER.joinpath(f"{it}.po").is_file()), ENGLISH)
+    """The catalogue for one of Discord's locales: its own, another of its language, or English."""
+    wanted = locale.replace("-", "_").lower()
+    alike = [it for it in languages() if it.partition("_")[0] == wanted.partition("_")[0]]
+    return next((it for it in alike if it.lower() == wanted), alike[0] if alike else ENGLISH)
 
 
 @cache

@@ -3,32 +3,35 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from bot.text.catalogue import N_, _
+from babel import Locale
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_percent
 
-_MONTHS = (
-    N_("Jan"),
-    N_("Feb"),
-    N_("Mar"),
-    N_("Apr"),
-    N_("May"),
-    N_("Jun"),
-    N_("Jul"),
-    N_("Aug"),
-    N_("Sep"),
-    N_("Oct"),
-    N_("Nov"),
-    N_("Dec"),
-)
+from bot.model.people import ENGLISH
+from bot.text.catalogue import _, language
 
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def _locale() -> Locale:
+    return Locale.parse("en_GB" if language() == ENGLISH else language())
+
+
+def language_name(code: str) -> str:
+    """In that language, so that someone who can't read this one can find their own."""
+    name = Locale.parse(code).get_display_name() or code
+    return name[0].upper() + name[1:]
+
+
 def listed(items: Sequence[str]) -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return _("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
+    return format_list(items, locale=_locale())
+
+
+def percentage(whole: int) -> str:
+    return format_percent(whole / 100, locale=_locale()).replace("\u202f", "\u00a0")
 
 
 def when(moment: float, style: str = "R") -> str:
@@ -58,8 +61,5 @@ def board_link(guild_id: int, channel_id: int, message_id: int | None) -> str:
 
 
 def date(moment: float) -> str:
-    """For a picture, where Discord can't write it."""
-    at = datetime.fromtimestamp(moment, UTC)
-    return _(
-        "{day} {month} {year}", day=at.strftime("%d"), month=_(_MONTHS[at.month - 1]), year=at.year
-    )
+    """For a picture, where Discord can't write it. Its font has only the plain space."""
+    return " ".join(format_date(datetime.fromtimestamp(moment, UTC), locale=_locale()).split())

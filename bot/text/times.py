@@ -4,9 +4,13 @@ import re
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.text.catalogue import _, language
+from bot.text.catalogue import N_, _, language
 
 FURTHEST = timedelta(days=366)
+# Translators: each single word that might be typed in "in 2 hours", in lower case, between commas.
+_IN = N_("in, within")
+# Translators: the same, for "next friday".
+_NEXT = N_("next, coming")
 
 
 class UnclearTime(Exception):
@@ -19,10 +23,10 @@ def typed_time(text: str, now: float, zone: str) -> float:
     if stamp := re.fullmatch(r"<t:(\d{1,10})(:\w)?>", text):
         found = datetime.fromtimestamp(int(stamp[1]), UTC)
     else:
-        _check_unambiguous(text)
+        text = _unambiguous(text)
         found = _read(text, base)
         # A weekday that is today's is read as next week's, though it is meant for today.
-        if found - base > timedelta(days=6) and "next" not in text:
+        if found - base > timedelta(days=6) and not _has(text, _NEXT):
             today = _read(text, base - timedelta(days=1))
             found = today if base < today == found - timedelta(weeks=1) else found
     if not base < found <= base + FURTHEST:
@@ -30,7 +34,12 @@ def typed_time(text: str, now: float, zone: str) -> float:
     return found.timestamp()
 
 
-def _check_unambiguous(text: str) -> None:
+def _has(text: str, words: str) -> bool:
+    """In English, or in the reader's language."""
+    return not set(text.split()).isdisjoint(f"{words},{_(words)}".replace(" ", "").split(","))
+
+
+def _unambiguous(text: str) -> str:
     date = re.search(r"(?<![\d/.-])(\d\d?)(?:/(\d\d?)|([.-])(\d\d?)(?:\3|(?= .*\d)))", text)
     if (
         date
@@ -38,8 +47,11 @@ def _check_unambiguous(text: str) -> None:
         and 0 < other <= 12 >= int(date[1])
     ):
         raise UnclearTime(_("That date could be read two ways. Name the month, as in `3 Feb 8pm`."))
-    if re.fullmatch(r"(?!in ).*\b\d\d? ?h", text):
+    if (hour := re.search(r"\b(\d\d?)\s?h$", text)) is None or _has(text, _IN):
+        return text
+    if hour.start() == 0 and int(hour[1]) <= 12:
         raise UnclearTime(_("That could be an hour or a wait. Type `20:00`, or `in 2 hours`."))
+    return f"{text[: hour.start()]}{hour[1]}:00"
 
 
 def _read(text: str, base: datetime) -> datetime:
@@ -52,7 +64,7 @@ def _read(text: str, base: datetime) -> datetime:
     }
     read = DateDataParser([language()[:2], "en"], settings=settings).get_date_data(text)
     found: datetime | None = read.date_obj
-    if found is None or not (read.period == "time" or text.startswith("in ")):
+    if found is None or not (read.period == "time" or _has(text, _IN)):
         raise UnclearTime(
             _("I need a time of day, such as `20:00`, `friday 8pm` or `in 30 minutes`.")
         )

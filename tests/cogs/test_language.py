@@ -19,13 +19,13 @@ from tools.buttons import buttons
 from tools.catalogue import sentences
 from tools.games import random_game
 
-LOCALE = "fi"  # Discord knows only real ones, so the made-up language borrows a name.
+LOCALE = "el"  # It borrows a name that Discord knows, whose dates and lists have no Latin letter.
 # It marks every letter, so English can't hide inside a translated sentence.
 MARKED = str.maketrans({it: chr(ord("ⓐ") + ord(it.lower()) - 97) for it in string.ascii_letters})
 # Names, ranks, and Discord's own markup.
 NOT_WORDS = re.compile(
     r"\b(Ada|Bo|Cy|Mo|lockout\\?-demo|Simulated Discord|lockout-[\w-]+\.\w+|[AJQK])\b"
-    r"|<t:\d+:\w>|UTC|https://discord.com/channels"
+    r"|<t:\d+:\w>|UTC|English|https://discord.com/channels"
 )
 
 
@@ -39,6 +39,7 @@ def marked(sentence):
 
 
 def forget_catalogues():
+    catalogue.languages.cache_clear()
     catalogue.language_for.cache_clear()
     catalogue._catalogue.cache_clear()
 
@@ -203,6 +204,7 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
     await world.slash(bo, "challenge")
     await tour.press(bo, "take")
     for rest in (
+        "language:auto",
         "ask-end:3",
         "off:3:0",
         "next:3",

@@ -2,7 +2,7 @@
 
 from bot.model.people import Setting
 from bot.service import away, privacy, settings
-from bot.text.catalogue import _
+from bot.text.catalogue import _, languages, speaking
 from bot.ui.account import routes
 from bot.ui.account.away import away_screen
 from bot.ui.account.privacy import ask_delete, deleted, exported, notice
@@ -13,7 +13,17 @@ from bot.ui.message.screen import Screen
 
 async def show_settings(reply: Reply) -> None:
     has_blocked = bool(await settings.blocked(reply.db, reply.user_id))
-    await reply.update(settings_screen(await settings.of(reply.db, reply.user_id), has_blocked))
+    chosen = await settings.of(reply.db, reply.user_id)
+    code = await settings.chosen_language(reply.db, reply.user_id)
+    await reply.update(settings_screen(chosen, code, has_blocked))
+
+
+@routes.language.answered_by
+async def choose_language(reply: Reply, code: str = "") -> None:
+    await settings.choose_language(reply.db, reply.user_id, code if code in languages() else None)
+    await reply.notice()
+    with speaking(reply.language):
+        await show_settings(reply)
 
 
 @routes.choose.answered_by

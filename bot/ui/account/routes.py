@@ -11,6 +11,11 @@ def choose(setting: Setting, on: bool, /) -> None:
     """Change one setting."""
 
 
+@ROUTES.verb("language")
+def language(code: str = "", /) -> None:
+    """Choose one; with any other code, follow Discord's."""
+
+
 @ROUTES.verb("blocked")
 def blocked(page: int, /) -> None:
     """A page of those whom the tapper has blocked."""

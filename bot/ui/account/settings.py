@@ -6,6 +6,7 @@ from bot.text.catalogue import N_, _
 from bot.text.names import as_text, bare
 from bot.text.phrases import mention
 from bot.ui.account import routes
+from bot.ui.kit.languages import chosen_name, language_menu
 from bot.ui.kit.paging import footer, pager
 from bot.ui.message.screen import Button, Screen, in_rows, lines
 
@@ -41,7 +42,7 @@ _WORDS = {
 }
 
 
-def settings_screen(chosen: Settings, has_blocked: bool) -> Screen:
+def settings_screen(chosen: Settings, language: str | None, has_blocked: bool) -> Screen:
     states, buttons = [], []
     for setting in Setting:
         on = getattr(chosen, setting)
@@ -50,8 +51,10 @@ def settings_screen(chosen: Settings, has_blocked: bool) -> Screen:
         buttons.append(Button(_(change), routes.choose(setting, not on)))
     if has_blocked:
         buttons.append(Button(_("Blocked members"), routes.blocked(1)))
+    states.append("- " + _("Language: **{language}**", language=chosen_name(language)))
+    text = lines(_("**Your settings**, on every server"), *states)
     rows = [*in_rows(buttons[:2], 1), *in_rows(buttons[2:], 2)]
-    return Screen(lines(_("**Your settings**, on every server"), *states), rows)
+    return Screen(text, rows, menus=[language_menu(routes.language())])
 
 
 def blocked_screen(blocked: list[tuple[int, str | None]], wanted: int) -> Screen:

@@ -10,7 +10,7 @@ from typing import Concatenate, ParamSpec
 import discord
 
 from bot.jobs.job import log_failure
-from bot.service import games, settings
+from bot.service import games
 from bot.service.refusals import Refused, Why
 from bot.store.errors import StoreError
 from bot.text.catalogue import _, speaking
@@ -40,13 +40,11 @@ async def handle(
         PATIENCE, lambda: late.append(asyncio.create_task(_buy_time(reply)))
     )
     try:
-        with speaking(reply.language):
-            try:
-                await _run(reply, lambda: flow(reply, *args, **kwargs))
-            except Exception as error:
-                with suppress(*DISCORD_ERRORS):
-                    if text := _explain(error):
-                        await reply.private(Screen(text))
+        await _run(reply, lambda: flow(reply, *args, **kwargs))
+    except Exception as error:
+        with speaking(reply.language), suppress(*DISCORD_ERRORS):
+            if text := _explain(error):
+                await reply.private(Screen(text))
     finally:
         watchdog.cancel()
         reply.release()
@@ -56,12 +54,11 @@ async def handle(
 async def _run(reply: Reply, flow: Callable[[], Awaitable[object]]) -> None:
     if not (reply.guild_id or reply.in_own_dm):
         raise Refused(Why.UNKNOWN_PLACE)  # In a group DM, a lasting table would publish a hand.
-    with suppress(StoreError):  # An old name is no reason to refuse what only reads.
-        await settings.notice(
-            reply.db, reply.guild_id, reply.who, reply.language, reply.server_language
-        )
+    with suppress(StoreError):  # Some answers need no database.
+        await reply.notice()
     try:
-        await flow()
+        with speaking(reply.language):
+            await flow()
     except games.Unplayable as damaged:
         await games.set_aside(reply.db, damaged.game_id)
         raise

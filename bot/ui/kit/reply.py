@@ -45,8 +45,7 @@ class Reply:
         self.user_id, self.guild_id = interaction.user.id, interaction.guild_id
         self.channel_id = interaction.channel_id or 0
         self.in_own_dm = interaction.context.dm_channel
-        self.language = language_for(interaction.locale.value)
-        self.server_language = language_for((interaction.guild_locale or interaction.locale).value)
+        self.language, self.server_language = self._discords_languages()
         # A name in a DM isn't the player's name on the game's server.
         self.who = Person(self.user_id, person(interaction.user).name if self.guild_id else "")
         self._expires = runtime.db.clock() + TOKEN_LIFE
@@ -68,6 +67,16 @@ class Reply:
         guild, channel = self.interaction.guild, getattr(self.interaction.channel, "name", None)
         place = f"#{(channel or '')[:30]}, {guild.name[:30]}".rstrip(", ") if guild else ""
         return Venue(self.guild_id or 0, self.channel_id, place)
+
+    def _discords_languages(self) -> tuple[str, str]:
+        own, servers = self.interaction.locale, self.interaction.guild_locale
+        return language_for(own.value), language_for((servers or own).value)
+
+    async def notice(self) -> None:
+        """Note who this is, and take up any language that they or their server have chosen."""
+        self.language, self.server_language = await settings.notice(
+            self.db, self.guild_id, self.who, *self._discords_languages()
+        )
 
     async def as_preferred(self, screen: Screen) -> Screen:
         """With the picture in words, for a user who has chosen that."""

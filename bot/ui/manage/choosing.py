@@ -7,7 +7,7 @@ from bot.model.games import Pace
 from bot.model.servers import Choice, Chosen, Defaults
 from bot.service import moderation
 from bot.service.refusals import Refused, Why
-from bot.text.catalogue import _
+from bot.text.catalogue import _, languages
 from bot.text.phrases import channel_link, listed
 from bot.text.zones import typed_zone
 from bot.ui.delivery.permissions import lacking_in
@@ -60,6 +60,10 @@ async def choose(reply: Reply, choice: Choice, value: str = "") -> None:
         if (zone := typed_zone(value)) is None:
             raise Refused(Why.UNKNOWN_ZONE)
         await moderation.choose(reply.db, by, Chosen(choice, zone))
+    elif choice is Choice.LANGUAGE:
+        await moderation.choose(
+            reply.db, by, Chosen(choice, value if value in languages() else None)
+        )
     elif choice is Choice.HOUR:
         await moderation.choose(reply.db, by, Chosen(choice, int(value)))
         return await pick(reply, Choice.PUZZLE)

@@ -11,6 +11,7 @@ from bot.text.terms import ENDINGS, PACES
 from bot.text.zones import zone_name
 from bot.ui.delivery.permissions import lacking_in
 from bot.ui.delivery.roles import role_fault
+from bot.ui.kit.languages import chosen_name, language_menu
 from bot.ui.manage import routes
 from bot.ui.message.screen import Button, Menu, Question, Screen, Source, Style, in_rows, lines
 
@@ -22,6 +23,7 @@ _NAMES = {
     Choice.SEASONS: N_("Monthly seasons"),
     Choice.ROLE: N_("Champion's role"),
     Choice.ZONE: N_("Time zone"),
+    Choice.LANGUAGE: N_("Language"),
 }
 _ABOUT = {
     Choice.LOBBY: N_("One lasting message from which members find a game. Pin it, if you like."),
@@ -31,6 +33,9 @@ _ABOUT = {
     Choice.PUZZLE: N_("Posted once a day, at an hour of this server's time zone."),
     Choice.SEASONS: N_(
         "Each season ends on the first of the month, announced in the channel that you pick."
+    ),
+    Choice.LANGUAGE: N_(
+        "For what everyone sees. Each member reads their own screens in their own."
     ),
     Choice.ROLE: N_(
         "It passes to each season's champion. It must be below your highest role and mine, and "
@@ -42,7 +47,9 @@ _CHANNELS = (Choice.LOBBY, Choice.RESULTS, Choice.PUZZLE, Choice.SEASONS)
 
 def described(chosen: Chosen) -> str:
     choice, value = chosen
-    if value is None:
+    if choice is Choice.LANGUAGE:
+        shown = chosen_name(str(value or ""))
+    elif value is None:
         shown = _("off")
     elif isinstance(value, str):
         shown = zone_name(value)
@@ -85,7 +92,9 @@ def setup(chosen: Choices, usual: Defaults, faults: list[str]) -> Screen:
 
 def picker(choice: Choice, chosen: Choices) -> Screen:
     value = getattr(chosen, choice)
-    if choice is Choice.ROLE:
+    if choice is Choice.LANGUAGE:
+        menus = [language_menu(routes.choose(choice))]
+    elif choice is Choice.ROLE:
         menus = [Menu(_("Pick a role"), routes.choose(choice), Source.ROLES)]
     else:
         menus = [Menu(_("Pick a channel"), routes.choose(choice), Source.CHANNELS)]
@@ -96,7 +105,7 @@ def picker(choice: Choice, chosen: Choices) -> Screen:
         said.append(described(Chosen(Choice.HOUR, chosen.puzzle_hour)))
         said.append(described(Chosen(Choice.ZONE, chosen.zone)))
     buttons = [Button(_("Back"), routes.setup())]
-    if value is not None:
+    if value is not None and choice is not Choice.LANGUAGE:
         buttons.append(Button(_("Turn off"), routes.choose(choice, ""), Style.RED))
     return Screen(lines(*said), [buttons], menus=menus)
 

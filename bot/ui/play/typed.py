@@ -18,6 +18,7 @@ from bot.game.typed import (
 from bot.game.view import SeatView
 from bot.service import games
 from bot.service.games import Sitting
+from bot.text.cards import in_english
 from bot.ui.kit.refusals import USER_ERRORS
 from bot.ui.kit.reply import Reply
 from bot.ui.message.screen import Button, Style
@@ -36,14 +37,14 @@ Choices = list[Choice]
 async def play(reply: Reply, card: str, space: str | None) -> None:
     def read(view: SeatView, text: str) -> Action:
         if space is None:
-            return typed_play(view, text)
-        return typed_play(view, text, _value(space, _spaces(view, text)))
+            return typed_play(view, in_english(text))
+        return typed_play(view, in_english(text), in_english(_value(space, _spaces(view, text))))
 
     await _typed(reply, Play, card, read)
 
 
 async def discard(reply: Reply, card: str) -> None:
-    await _typed(reply, Discard, card, typed_discard)
+    await _typed(reply, Discard, card, lambda view, text: typed_discard(view, in_english(text)))
 
 
 async def pass_turn(reply: Reply) -> None:
@@ -51,6 +52,8 @@ async def pass_turn(reply: Reply) -> None:
 
 
 def card_choices(sittings: list[Sitting], kind: type[Play | Discard], typed: str) -> Choices:
+    typed = in_english(typed, half_typed=True)
+
     def place(action: Play | Discard) -> tuple[bool, bool]:
         # After the space that was typed, own spaces: a wild card's many mustn't crowd them out.
         space = action.space if isinstance(action, Play) else action.card.rank
@@ -62,7 +65,7 @@ def card_choices(sittings: list[Sitting], kind: type[Play | Discard], typed: str
 
 def space_choices(sittings: list[Sitting], card: str, typed: str) -> Choices:
     card = _value(card, [choice for _, choice in _moves(sittings, Play)])
-    chosen = _CHOSEN.fullmatch(card)
+    chosen, typed = _CHOSEN.fullmatch(card), in_english(typed, half_typed=True)
     for game, view in sittings:
         meant = view.on_turn and (chosen is None or int(chosen[2]) == game.id)
         if meant and (found := _spaces(view, chosen[1] if chosen else card)):
@@ -85,7 +88,7 @@ def _moves(
 
 def _held(view: SeatView, card: str) -> Card | None:
     try:
-        return typed_play(view, card, "A").card  # Any space will do: this only finds the card.
+        return typed_play(view, in_english(card), "A").card  # Any space will do.
     except USER_ERRORS:
         return None
 
