@@ -3,6 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.text.catalogue import speaking
 from bot.text.times import UnclearTime, typed_time
 
 ZONE = "Europe/Berlin"
@@ -44,6 +45,8 @@ def test_a_time_as_it_is_typed(typed, meant):
         ("2h", "an hour or a wait"),
         ("8", "time of day"),
         ("saturday", "time of day"),
+        ("in march", "time of day"),
+        ("in 1h30", "time of day"),
         ("soonish", "time of day"),
         ("yesterday 8pm", "has passed"),
         ("9999-12-31 23:00", "over a year"),
@@ -52,3 +55,36 @@ def test_a_time_as_it_is_typed(typed, meant):
 def test_an_unclear_time_says_why(typed, why):
     with pytest.raises(UnclearTime, match=why):
         typed_time(typed, FRIDAY_MORNING, ZONE)
+
+
+@pytest.mark.parametrize(
+    ("now", "typed", "meant"),
+    [
+        ("2026-12-31 21:00", "2am", "2027-01-01 02:00"),
+        ("2026-03-31 21:00", "20:00", "2026-04-01 20:00"),
+        ("2026-03-31 21:00", "00:00", "2026-04-01 00:00"),
+        ("2026-03-29 01:30", "in 2 hours", "2026-03-29 04:30"),
+        ("2026-03-10 00:30", "23:45 utc", "2026-03-10 00:45"),
+    ],
+)
+def test_the_ends_of_days_months_and_winter_time(now, typed, meant):
+    now, meant = (datetime.fromisoformat(it).replace(tzinfo=ZoneInfo(ZONE)) for it in (now, meant))
+    assert typed_time(typed, now.timestamp(), ZONE) == meant.timestamp()
+
+
+@pytest.mark.parametrize(
+    ("code", "tomorrow_evening", "a_wait"),
+    [
+        ("de", ["morgen um 20 Uhr", "nächsten Samstag 20:00 Uhr"], "in 2 Stunden"),
+        ("es", ["el sábado a las 20:00", "próximo sábado 20h"], "dentro de 2 horas"),
+        ("fr", ["demain à 20h", "samedi prochain 20h00"], "dans 2 heures"),
+        ("pt_BR", ["amanhã às 20h", "sábado que vem 20:00"], "daqui a 2 horas"),
+        ("ru", ["завтра в 20:00", "в следующую субботу в 20 часов"], "через 2 часа"),
+    ],
+)
+def test_a_time_in_the_readers_language_or_in_english(code, tomorrow_evening, a_wait):
+    with speaking(code):
+        found = [
+            typed_time(it, FRIDAY_MORNING, ZONE) for it in [*tomorrow_evening, "sat 8pm", a_wait]
+        ]
+    assert [(it - FRIDAY_MORNING) / 3600 for it in found] == [34, 34, 34, 2]

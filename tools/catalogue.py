@@ -32,6 +32,7 @@ def update(code: str) -> Path:
         with path.open("rb") as file:
             catalogue = read_po(file)
     catalogue.fuzzy = False
+    catalogue.last_translator = catalogue.language_team = catalogue.msgid_bugs_address = ""
     catalogue.update(sentences(), update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)

@@ -87,6 +87,7 @@ class Round(NamedTuple):
     tournament_id: int
     name: str
     number: int
+    may_rejoin: bool  # after a no-show
 
 
 class Match(NamedTuple):

@@ -24,8 +24,8 @@ def next_round(
 ) -> list[Pairing] | Halt:
     if kind is Format.KNOCKOUT:
         return knockout.pair(field, active, earlier) or Halt.TOO_FEW
+    if kind is Format.LEAGUE:  # Even one who is left alone gets the byes that they are owed.
+        return league.pair(field, active, earlier[-1].round + 1 if earlier else 1) or Halt.TOO_FEW
     if len(active) < FEWEST:
         return Halt.TOO_FEW
-    if kind is Format.LEAGUE:
-        return league.pair(field, active, earlier[-1].round + 1 if earlier else 1)
     return swiss.pair(field, active, earlier, blocked) or Halt.NO_PAIRING

@@ -67,13 +67,17 @@ async def _end(tx: Transaction, game: Game, outcome: Result, excused: bool, by: 
     await news.post(tx, News(Event.FINISHED, game.id, user_id))
 
 
+def absentee(view: PublicView) -> int | None:
+    """The seat that ran out of time without having made a move."""
+    if view.cut is None or view.cut.reason is not Reason.TIMEOUT:
+        return None
+    return None if any(move.seat == view.cut.seat for move in view.moves) else view.cut.seat
+
+
 async def no_show(tx: Transaction, game: Game) -> int | None:
-    """The seat that ran out of time without having made a move, in a game that is over."""
     if game.result is None or game.result.reason is not Reason.TIMEOUT:
         return None
-    _, view = await games.watch(tx, game.id)
-    loser = 1 - (game.result.winner or 0)
-    return None if any(move.seat == loser for move in view.moves) else loser
+    return absentee((await games.watch(tx, game.id))[1])
 
 
 def both_have_moved(view: PublicView) -> bool:

@@ -12,7 +12,7 @@ from bot.store.database import Transaction
 
 async def go_on(tx: Transaction, news: News) -> bool:
     game = await games.get(tx, news.game_id or 0)
-    if game.match is None or game.match.is_decided:
+    if game.match is None or game.match.is_over:
         return True
     order, guild_id = [it.id for it in reversed(game.players)], game.venue.guild_id
     if await _must_stop(tx, game):

@@ -12,7 +12,7 @@ from bot.service import games, turns
 from bot.service.challenges import close, close_impossible
 from bot.service.finish import call_off
 from bot.service.games import Unplayable
-from bot.store import challenges, messages, notices, timers
+from bot.store import challenges, messages, notices, timers, tournaments
 from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
 
@@ -121,11 +121,15 @@ async def lose_channels(
     for game_id, venue in (await stored_games.live_in(db, guild_id)).items():
         if channel_id in (None, venue.channel_id):
             async with db.write() as tx:
+                is_tournaments = channel_id and (await games.get(tx, game_id)).round
+                if is_tournaments and await _back_from_thread(tx, game_id):
+                    continue
                 await _lose_channel(tx, game_id, why)
                 if why is Lost.REFUSED:  # Otherwise a token can still draw it, to say why.
                     await messages.park(tx, game_id, Kind.BOARD, 0, tx.now)
     if why is Lost.REFUSED:
         async with db.write() as tx:
+            await tournaments.stop_repeating(tx, guild_id, channel_id)
             for challenge in await challenges.open_at(tx, guild_id, channel_id):
                 await close(tx, challenge, State.LAPSED)
 
@@ -157,7 +161,9 @@ async def _lose_prompt(tx: Transaction, challenge_id: int) -> None:
 
 async def _lose_board(tx: Transaction, row: Message, game_id: int) -> None:
     never_shown = row.shown == 0
-    if never_shown and await _back_from_thread(tx, game_id):
+    if (never_shown or (await games.get(tx, game_id)).round) and await _back_from_thread(
+        tx, game_id
+    ):
         return
     await _lose_channel(tx, game_id, never_shown=never_shown)
     await messages.park(tx, game_id, Kind.BOARD, 0, tx.now)

@@ -33,7 +33,7 @@ class Profile:
     best_score: int | None
     against_caller: Tally
     level_beaten: Level | None
-    titles: list[str]  # the tournaments that they have won, latest first
+    titles: list[tuple[str, int]]  # each tournament won and its channel, latest first
 
 
 async def profile(db: Database, guild_id: int, user_id: int, caller_id: int) -> Profile:

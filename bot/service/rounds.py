@@ -40,18 +40,22 @@ async def get(db: Reader, tournament_id: int) -> Tournament:
 
 
 def places(it: Tournament) -> list[Place]:
-    return standings(it.plan.format, len(it.entrants), it.pairings)
+    """Those who were removed go last."""
+    rows = standings(it.plan.format, len(it.entrants), it.pairings)
+    keyed = sorted((it.seeded(row.seed).status is Status.REMOVED, row) for row in rows)
+    keys = [(removed, row.place) for removed, row in keyed]
+    return [row._replace(place=keys.index((removed, row.place)) + 1) for removed, row in keyed]
 
 
 def podium(it: Tournament) -> list[Place]:
     """The first three places, among those who have scored and weren't removed."""
+    if not any(pairing.played and pairing.outcome for pairing in it.pairings):
+        return []  # Nobody wins a title in an empty room.
     rows = [row for row in places(it) if it.seeded(row.seed).status is not Status.REMOVED]
     if it.plan.format is Format.KNOCKOUT:
         # Nobody inherits a final that they lost, or never reached.
         final = it.pairings[-1] if it.round == it.rounds and it.pairings else None
         return [row for row in rows if row.place <= 3] if final and final.winner else []
-    ranks = [row.place for row in rows]
-    rows = [row._replace(place=ranks.index(row.place) + 1) for row in rows]
     return [row for row in rows if row.place <= 3 and row.points]
 
 
@@ -146,7 +150,7 @@ async def _deal_one(db: Database, tournament_id: int) -> bool:
             it.plan.terms._replace(rated=it.is_rated and not any(barred)),
             own_thread=True,
             shares_channel=True,
-            round=Round(it.id, it.plan.name, it.round),
+            round=Round(it.id, it.plan.name, it.round, it.plan.format is not Format.KNOCKOUT),
         )
         game_id = await start_game(tx, setup, order)
         await tournaments.put_pairing(tx, it.id, waiting[0]._replace(game_id=game_id))
@@ -192,7 +196,7 @@ async def _play_again(tx: Transaction, it: Tournament, drawn: Pairing) -> None:
     again = Pairing(drawn.round, drawn.slot, first, second)
     staying = [seed for seed in again.seeds if it.seeded(seed).status is Status.IN]
     if len(staying) < 2:
-        return await settle(tx, it.id, forfeited(again, staying[0] if staying else None))
+        return await settle(tx, it.id, forfeited(drawn, staying[0] if staying else None))
     await tournaments.put_pairing(tx, it.id, again)
     return await tournaments.set_phase(tx, it.id, Phase.PLAYING, tx.now)
 

@@ -9,7 +9,7 @@ from bot.model.servers import Deed
 from bot.model.tournaments import FEWEST, Format, Outcome, Pairing, Phase, Plan, Status, Tournament
 from bot.service import fairness, games, rounds
 from bot.service.deeds import Moderator, log_deed
-from bot.service.finish import call_off, strike_out
+from bot.service.finish import call_off, no_show, strike_out
 from bot.service.games import Finished, Unplayable
 from bot.service.refusals import Refused, Why
 from bot.store import games as stored_games
@@ -169,6 +169,7 @@ async def _remove(tx: Transaction, it: Tournament, user_id: int) -> None:
     """A game that they haven't finished goes to their opponent."""
     await tournaments.set_status(tx, it.id, user_id, Status.REMOVED)
     await rounds.redraw(tx, it)
+    await notices.redraw(tx, Kind.CHECK_IN, it.venue.guild_id, it.id)
     for pairing in it.pairings:
         seeds = [seed for seed in pairing.seeds if it.seeded(seed).user_id == user_id]
         if seeds and pairing.outcome is None and await _stop_game(tx, pairing, CalledOff.DECIDED):
@@ -215,8 +216,12 @@ async def decide(db: Database, by: Moderator, game_id: int, outcome: Outcome) ->
             await strike_out(tx, game.id, by.channel_id)
         elif pairing.outcome is outcome:
             return  # a double tap
-        played = outcome is not Outcome.NEITHER
-        await rounds.settle(tx, it.id, pairing._replace(outcome=outcome, played=played))
+        pairing = pairing._replace(outcome=outcome, played=outcome is not Outcome.NEITHER)
+        if (absent := await no_show(tx, game)) is not None:
+            entrant = it.seeded(pairing.seeds[absent])
+            if entrant.status is Status.OUT and pairing.points(entrant.seed):  # They are excused.
+                await tournaments.set_status(tx, it.id, entrant.user_id, Status.IN)
+        await rounds.settle(tx, it.id, pairing)
         await log_deed(tx, by, Deed.DECIDE, game_id)
 
 

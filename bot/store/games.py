@@ -56,12 +56,13 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
                 AS away_until,
             EXISTS (SELECT 1 FROM seats INDEXED BY one_game_in_a_channel WHERE user_id = s.user_id
                     AND live AND occupies IS NOT NULL AND game_id != ?1) AS has_other_games,
-            (SELECT name FROM tournaments WHERE id = g.tournament_id) AS tournament,
+            t.name AS tournament, t.format != 'knockout' AS may_rejoin,
             c.id AS offer_id, c.challenger_id AS offered_by, c.rated AS offer_rated
         FROM games g JOIN seats s ON s.game_id = g.id
         LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = g.guild_id
         LEFT JOIN users u ON u.user_id = s.user_id
         LEFT JOIN ratings r ON r.game_id = g.id AND r.seat = s.seat
+        LEFT JOIN tournaments t ON t.id = g.tournament_id
         LEFT JOIN challenges c
             ON c.id = (SELECT id FROM challenges WHERE rematch_of = ?1 AND state = 'open')
         WHERE g.id = ?1 ORDER BY s.seat
@@ -113,7 +114,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         waiter=row["waiter"],
         off_offered_by=row["off_offered_by"],
         match=await matches.as_of(db, row["match_id"], game_id) if row["match_id"] else None,
-        round=Round(row["tournament_id"], row["tournament"], row["round"])
+        round=Round(row["tournament_id"], row["tournament"], row["round"], bool(row["may_rejoin"]))
         if row["round"]
         else None,
         bank=row["bank"] or 0,

@@ -59,10 +59,12 @@ async def practised(db: Reader, user_id: int) -> list[int]:
 
 
 async def rated_between(db: Reader, user_id: int, guild_id: int, other: int, since: float) -> int:
-    """Live games count, and so do those from before either of the two deleted their data."""
+    """A live game counts as all of its match. Deleting one's data takes none off."""
     return int(
         await db.value(
-            f"SELECT (SELECT count(*) FROM {_PLAYED} AND o.user_id = ?3 AND {_CAPPED}"
+            "SELECT (SELECT total(iif(s.live AND match_id,"
+            "     (SELECT best_of FROM matches WHERE id = match_id), 1))"
+            f"     FROM {_PLAYED} AND o.user_id = ?3 AND {_CAPPED}"
             "     AND g.started_at > ?4 AND g.started_at <= ?5)"
             " + (SELECT count(*) FROM spent_games"
             "     WHERE pair = ?6 AND started_at > ?4 AND started_at <= ?5)",

@@ -15,7 +15,8 @@ async def stop(tx: Transaction, match_id: int) -> None:
 
 async def as_of(db: Reader, match_id: int, game_id: int) -> Match:
     rows = await db.all(
-        "SELECT g.id, winner, reason != 'called-off' AS counts, best_of, stopped"
+        "SELECT g.id, winner, reason != 'called-off' AND NOT voided AS counts,"
+        " best_of, stopped OR voided AS stopped"
         " FROM games g JOIN matches m ON m.id = match_id WHERE match_id = ? ORDER BY g.id",
         match_id,
     )
@@ -27,5 +28,8 @@ async def as_of(db: Reader, match_id: int, game_id: int) -> Match:
         if row["counts"]
     ]
     next_id = rows[number]["id"] if number < len(rows) else None
-    wins, stopped = (winners.count(0), winners.count(1)), rows[0]["stopped"] and not next_id
+    wins, stopped = (
+        (winners.count(0), winners.count(1)),
+        any(row["stopped"] for row in rows) and not next_id,
+    )
     return Match(match_id, rows[0]["best_of"], number, len(winners), wins, next_id, bool(stopped))

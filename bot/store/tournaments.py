@@ -75,14 +75,14 @@ async def entered_by(db: Reader, user_id: int) -> list[int]:
     return [row[0] for row in rows]
 
 
-async def won_by(db: Reader, guild_id: int, user_id: int) -> list[str]:
-    """Their names, latest first."""
+async def won_by(db: Reader, guild_id: int, user_id: int) -> list[tuple[str, int]]:
+    """Each one's name and channel, latest first."""
     rows = await db.all(
-        "SELECT name FROM entrants e CROSS JOIN tournaments t ON t.id = tournament_id"
+        "SELECT name, channel_id FROM entrants e CROSS JOIN tournaments t ON t.id = tournament_id"
         " WHERE user_id = ? AND won AND guild_id = ? ORDER BY t.id DESC",
         *(user_id, guild_id),
     )
-    return [row[0] for row in rows]
+    return [(row[0], row[1]) for row in rows]
 
 
 async def due(db: Reader) -> list[int]:
@@ -137,6 +137,15 @@ async def set_phase(
         *(phase, until, halted, tx.now, tournament_id),
     )
     tx.bells.add(Bell.TOURNAMENT)
+
+
+async def stop_repeating(tx: Transaction, guild_id: int, channel_id: int | None) -> None:
+    await tx.run(
+        "UPDATE tournaments SET weekly = 0"
+        " WHERE guild_id = ? AND channel_id = coalesce(?, channel_id)",
+        guild_id,
+        channel_id,
+    )
 
 
 async def set_status(tx: Transaction, tournament_id: int, user_id: int, status: Status) -> None:

@@ -15,7 +15,7 @@ _FACES = {
     # Translators: as for "ace".
     "k": N_("king"),
 }
-# Translators: every word that a player might type in "queen on 8", between commas.
+# Translators: every word that a player might type in "queen on the 8", between commas.
 _ON = N_("on, onto")
 
 
@@ -24,8 +24,8 @@ def in_english(text: str, half_typed: bool = False) -> str:
     words = tidy(text).split()
     for at, word in enumerate(words):
         if at and _plain(word) in _each(_ON):
-            words[at] = "on"
-        elif at == 0 or words[at - 1] == "on":  # Elsewhere, a letter may be a suit.
+            words[at] = "the" if words[at - 1] == "on" else "on"
+        elif at == 0 or words[at - 1] in ("on", "the"):  # Elsewhere, a letter may be a suit.
             words[at] = (word.isalpha() and _face(_plain(word), half_typed)) or word
     return " ".join(words)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.world import said
 from tools.buttons import labels
 
 DAY = 86400
@@ -96,6 +97,18 @@ async def test_a_match_ends_once_it_cannot_be_caught_and_goes_on_once_after_a_cr
         await world.restart()
     await world.resign(world.bo, 3)
     assert len(results(world)) == 3 and "wins the match**, 2 to 0" in world.board(3).content
+
+
+async def test_a_match_in_progress_takes_up_the_cap_and_a_void_stops_it(world):
+    await world.start(**{"best-of": 3})
+    await world.resign(world.bo)
+    other = world.guild.create_text_channel("other")
+    assert "**Unrated**" in said(
+        await world.slash(world.ada, "challenge", other, opponent=world.bo)
+    )
+    await world.confirm(world.moderator(), "manage void", game=1)
+    await world.resign(world.bo, 2)
+    assert len(results(world)) == 2 and "match stops here" in world.board(2).content
 
 
 @pytest.mark.parametrize("why", ["a no-show", "called off", "deleted"])

@@ -150,6 +150,11 @@ async def test_a_private_channels_tournament_is_not_shown_outside_it(world, cup)
     )
     for options in ({}, {"number": 1}):
         assert "no such" in said(await world.slash(world.ada, "tournament show", **options))
+    world.sql("INSERT INTO entrants VALUES (1, 1, ?, 'in', 1, 1)", cup.mo.id)
+    for member in (world.ada, cup.mo):
+        assert ("Staff" in said(await world.slash(member, "profile", member=cup.mo))) == (
+            member is cup.mo
+        )
 
 
 async def test_a_double_start_and_a_death_as_a_round_begins_give_each_pairing_one_game(world, cup):
@@ -231,7 +236,8 @@ async def test_a_no_show_forfeits_unrated_once_and_is_withdrawn_unless_they_rejo
     (absent, _), (gone, _) = cup.live().values()
     await world.env.advance_time(301)
     assert "forfeit" in await cup.shown() and world.sql("SELECT sum(rated) FROM games") == [(0,)]
-    await world.tap(absent, cup.message, "Rejoin")
+    assert f"{absent.name} didn't come" in world.table(absent).content
+    await world.tap(absent, world.table(absent), "Rejoin")
     await world.env.advance_time(60)
     assert gone.name not in cup.playing()
     assert world.sql("SELECT status FROM entrants WHERE user_id = ?", absent.id) == [("in",)]
@@ -244,7 +250,41 @@ async def test_it_ends_with_nobody_there(world, cup, format, everyone):
     for member in cup.members if everyone == "withdraws" else ():
         await world.tap(member, cup.message, "Leave")
     await world.env.advance_time(1200)
-    assert not cup.live() and await cup.finish()
+    assert not cup.live() and "no winner" in (await cup.finish()).content
+    assert "🥇" not in cup.message.content
+
+
+async def test_a_leader_who_is_removed_has_no_medal_anywhere(world, cup):
+    await cup.begin(4, "league")
+    await cup.finish_round()
+    await cup.finish_round(then_wait=0)
+    await world.confirm(cup.mo, "tournament remove", member=world.ada)
+    await world.env.advance_time(61)
+    for text in ((await cup.finish()).content, await cup.shown()):
+        assert text.count("🥇") == 1 and "🥇 Bo" in text
+
+
+async def test_a_moderator_can_give_a_no_show_their_game_back(world, cup):
+    await cup.begin(4, "knockout")
+    pair = cup.live()[1]
+    await world.env.advance_time(301)
+    await cup.decide("tournament decide", 1, "Play it again")
+    assert list(cup.live().values()) == [pair[::-1]]
+
+
+async def test_a_game_whose_thread_is_deleted_goes_on_in_the_channel(world, cup):
+    fail(world, world.users[world.ada.id].dm_channel, 50007)
+    await cup.begin(2, "knockout")
+    await world.bot.get_channel(world.channel.threads[0].id).delete()
+    await world.env.advance_time(1)
+    assert cup.live() and "to play" in world.board().content
+
+
+async def test_a_weekly_one_stops_with_its_channel(world, cup):
+    await cup.open(0, starts="in 1 hour", repeat=True)
+    await world.bot.get_channel(world.channel.id).delete()
+    await world.env.advance_time(3700)
+    assert world.sql("SELECT phase FROM tournaments") == [("cancelled",)]
 
 
 async def test_a_drawn_knockout_game_is_played_again_with_the_seats_swapped(world, cup):

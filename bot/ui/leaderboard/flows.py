@@ -1,10 +1,14 @@
 """The leaderboard, profiles, past games and their replays."""
 
+from dataclasses import replace
 from functools import partial
+
+import discord
 
 from bot.model.people import Person
 from bot.service import games, profiles, standings
 from bot.service.refusals import Refused, Why
+from bot.ui.delivery.permissions import can_view
 from bot.ui.kit.reply import Reply
 from bot.ui.leaderboard import replay, routes
 from bot.ui.leaderboard.history import history, practice_history
@@ -30,6 +34,9 @@ async def turn_page(reply: Reply, caller_id: int, season: int, page: int) -> Non
 
 async def show_profile(reply: Reply, member: Person) -> None:
     found = await profiles.profile(reply.db, reply.guild_id or 0, member.id, reply.user_id)
+    if isinstance(you := reply.interaction.user, discord.Member):
+        seen = [it for it in found.titles if can_view(you.guild, you, it[1])]
+        found = replace(found, titles=seen)
     screen = profile(member, found, member.id == reply.user_id)
     await reply.private(await reply.as_preferred(screen))
 

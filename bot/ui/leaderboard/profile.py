@@ -41,7 +41,7 @@ def profile(member: Person, found: Profile, is_caller: bool) -> Screen:
             "🏆 **Won {count} tournament:** {names}",
             "🏆 **Won {count} tournaments**, most lately {names}",
             len(found.titles),
-            names=listed([as_text(it) for it in found.titles[:3]]),
+            names=listed([as_text(it[0]) for it in found.titles[:3]]),
         )
         figures.append(titles)
     level = term_name(found.level_beaten) if found.level_beaten else _("none yet")

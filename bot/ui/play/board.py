@@ -77,7 +77,7 @@ def board(game: Game, view: PublicView, now: float) -> Screen:
     footer = small(_("Lockout! game {game}", game=game.id), terms_text(game.terms))
     footer = lines(small(part_of(game)), footer)
     if game.result:
-        body, rows = lines(headline(game), result_text(game, view)), result_buttons(game)
+        body, rows = lines(headline(game), result_text(game, view)), result_buttons(game, view)
     else:
         body, rows = _live(game, view, now)
     screen = with_board(game.id, view, lines(body, _uninvited(game)), rows, players(game))

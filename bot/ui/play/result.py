@@ -4,6 +4,7 @@ from bot.game.level import Level
 from bot.game.score import score_shown
 from bot.game.view import PublicView
 from bot.model.games import COMPUTER, CalledOff, Game, Lost
+from bot.service.finish import absentee
 from bot.text.catalogue import N_, _
 from bot.text.moves import commentary
 from bot.text.names import MARKS, names, versus
@@ -61,15 +62,24 @@ def result_text(game: Game, view: PublicView) -> str:
         parts.append(small(commentary(view, who)))
     if game.assisted and game.result and game.result.winner == 1 - (game.seat_of(COMPUTER) or 0):
         parts.append(_("It was played with help, so it doesn't count as a level beaten."))
+    if (absent := _may_rejoin(game, view)) is not None:
+        parts.append(_("{name} didn't come, and must tap **Rejoin** to play on.", name=who[absent]))
     if game.excused:
         parts.append(_("Unrated, because it ended before both had moved."))
     return lines(*parts)
 
 
-def result_buttons(game: Game, viewer: int | None = None) -> Rows:
+def _may_rejoin(game: Game, view: PublicView) -> int | None:
+    return absentee(view) if game.round and game.round.may_rejoin else None
+
+
+def result_buttons(game: Game, view: PublicView, viewer: int | None = None) -> Rows:
     look_back = [review_button(game), Button(_("Replay"), leaderboard.replay(game.id))]
     if game.round:
-        return [[Button(_("Tournament"), tournament.show(game.round.tournament_id))], look_back]
+        buttons = [Button(_("Tournament"), tournament.show(game.round.tournament_id))]
+        if _may_rejoin(game, view) is not None:
+            buttons.append(Button(_("Rejoin"), tournament.join(game.round.tournament_id)))
+        return [buttons, look_back]
     if game.match and game.match.next_id:
         return [[Button(_("Next game"), routes.hand(game.match.next_id), Style.GREEN)], look_back]
     if game.has_former_player or (game.match and not game.match.is_over):

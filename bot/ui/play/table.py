@@ -26,7 +26,7 @@ def table(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -
     public, who, player = view.public, names(game), game.players[view.seat]
     if game.result:
         text = lines(headline(game), result_text(game, public), _offer(game))
-        rows = result_buttons(game, player.id)
+        rows = result_buttons(game, public, player.id)
     else:
         ask, rows = _step(game, view, step, now, ephemeral)
         latest = commentary(public, who, view.seat)
@@ -101,7 +101,7 @@ def _lost(game: Game) -> str | None:
     if game.channel_lost and not game.result:
         return _("I can't post in that channel for now, so the game goes on here.")
     if game.channel_lost and game.called_off is None:
-        return _("My last post in that channel was refused. A rematch needs it.")
+        return _("My last post in that channel was refused. A rematch needs that channel.")
     return None
 
 

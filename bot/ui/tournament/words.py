@@ -17,7 +17,7 @@ from bot.model.tournaments import (
 )
 from bot.pairing.rounds import rounds_for
 from bot.pairing.standings import Place
-from bot.service.rounds import BREAK
+from bot.service.rounds import BREAK, podium
 from bot.text.catalogue import N_, _, ngettext
 from bot.text.names import as_text
 from bot.text.phrases import board_link
@@ -85,7 +85,7 @@ def at_the_start(it: Tournament) -> str:
 def halted(it: Tournament) -> str | None:
     if it.halted is Halt.NO_PAIRING:
         return _(
-            "It ended after round {round}, because another would have repeated a pairing.",
+            "It ended after round {round}, because another would have repeated a pairing or a bye.",
             round=it.round,
         )
     return _("It ended early, with too few players left.") if it.halted else None
@@ -110,7 +110,8 @@ def points(number: float) -> str:
 
 def place_line(it: Tournament, row: Place, with_tie_breaks: bool = False) -> str:
     entrant = it.seeded(row.seed)
-    rank = place(row.place) if it.phase is Phase.OVER else f"**{row.place}.**"
+    has_medal = it.phase is Phase.OVER and row.place <= 3 and row in podium(it)
+    rank = place(row.place) if has_medal else f"**{row.place}.**"
     facts = [f"{rank} {as_text(entrant.name)}"]
     if it.plan.format is not Format.KNOCKOUT:
         score = f"**{points(row.points)}**"
