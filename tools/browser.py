@@ -20,11 +20,18 @@ CARD = re.compile(r"^(10|[2-9AJQK])[♠♥♦♣]")
 
 @contextmanager
 def demo(
-    command: Sequence[str | Path], cwd: Path | None = None, scale: float = 1, width: int = 360
+    command: Sequence[str | Path],
+    cwd: Path | None = None,
+    scale: float = 1,
+    width: int = 360,
+    language: str = "en",
 ) -> Iterator[tuple["Demo", str]]:
     """Yields the page, and what the command printed."""
     with subprocess.Popen(
-        [*command, "demo", "--no-browser"], stdout=subprocess.PIPE, text=True, cwd=cwd
+        [*command, "demo", "--no-browser", "--language", language],
+        stdout=subprocess.PIPE,
+        text=True,
+        cwd=cwd,
     ) as process:
         try:
             stdout = cast(IO[str], process.stdout)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.text.catalogue import languages
 from tools.browser import CHROMIUM, demo
 
 ROOT = Path(__file__).parents[2]
@@ -29,6 +30,7 @@ def installed(tmp_path):
     paths = builder.ensure_directories(tmp_path / "env")
     pip = [sys.executable, "-m", "pip", "--python", paths.env_exe, "install", "--no-deps"]
     subprocess.run([*pip, "--no-index", *tmp_path.glob("*.whl")], check=True, capture_output=True)
+    assert len([*(tmp_path / "env").rglob("bot/text/locales/*.po")]) == len(languages()) - 1
     site = next((tmp_path / "env").rglob("site-packages"))
     (site / "borrowed.pth").write_text(f"{sysconfig.get_path('purelib')}\n{SEEDED}\n")
     return Path(paths.bin_path) / "lockout"
