@@ -9,7 +9,7 @@ from bot.model.games import Pace
 from bot.model.news import Event
 from bot.service import matches
 from bot.text.catalogue import N_
-from bot.ui.challenge import flows, routes, tracked
+from bot.ui.challenge import flows, rematch, routes, tracked  # noqa: F401 (it answers a route)
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone
 from cogs.base import Feature, choices

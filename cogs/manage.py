@@ -103,6 +103,6 @@ class ManageCog(Feature):
     async def unban(self, interaction: discord.Interaction, member: Anyone) -> None:
         await handle(self.runtime, interaction, flows.ban, person(member), False)
 
-    @group.command(description=N_("Read what moderators have done with /manage, and who did it"))
+    @group.command(description=N_("Read what moderators have done, and who did it"))
     async def log(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.log)

@@ -10,7 +10,7 @@ from bot.model.tournaments import Format
 from bot.service import rounds
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
-from bot.ui.kit.reply import Anyone, person
+from bot.ui.kit.reply import Anyone
 from bot.ui.manage.flows import ask_decide
 from bot.ui.tournament import flows, routes, running, tracked
 from bot.ui.tournament.words import MEANINGS
@@ -73,7 +73,7 @@ class TournamentCog(Feature):
     @group.command(description=N_("Moderators: take a player out of a tournament"))
     @app_commands.describe(member=N_("Who to remove"))
     async def remove(self, interaction: discord.Interaction, member: Anyone) -> None:
-        await handle(self.runtime, interaction, running.ask_remove, person(member))
+        await handle(self.runtime, interaction, running.remove_from_current, member.id)
 
     @group.command(description=N_("Moderators: choose the outcome of a tournament's game"))
     @app_commands.describe(game=N_("The game's number, from its board or from All games"))

@@ -16,7 +16,7 @@ from bot.demo.welcome import welcome
 from bot.model.games import Venue
 from bot.model.people import Person, Setting
 from bot.model.servers import Choice, Chosen
-from bot.service import moderation, settings
+from bot.service import settings, setup
 from bot.service.deeds import Moderator
 from bot.text.catalogue import speaking
 
@@ -52,7 +52,7 @@ async def set_table(server: Server, language: str) -> list[Member]:
     venue = Venue(server.guild.id, server.channel.id, f"#{server.channel.name}")
     await make_history(runtime.db, venue, [Person(it.id, it.name) for it in members])
     host = Moderator(server.guild.id, Person(members[-1].id, members[-1].name))
-    await moderation.choose(runtime.db, host, Chosen(Choice.LANGUAGE, language))
+    await setup.choose(runtime.db, host, Chosen(Choice.LANGUAGE, language))
     with speaking(language):
         await server.announce(welcome())
     await members[-1].slash(server.channel, "manage lobby")

@@ -123,6 +123,7 @@ class Setup(NamedTuple):
     own_thread: bool = False  # whatever its server's default
     shares_channel: bool = False  # outside the rule of one game in a channel
     match_id: int | None = None
+    asked_pace: Pace | None = None  # if a late move has slowed its match
     round: Round | None = None
     waiter_id: int | None = None  # a player who has waited so long that they may have gone
 
@@ -135,7 +136,7 @@ class Clock(NamedTuple):
     held_for: float | None = None  # how long the turn has been on its way to its player
 
 
-class Offer(NamedTuple):
+class RematchOffer(NamedTuple):
     """An open offer of a rematch."""
 
     challenge_id: int
@@ -185,7 +186,7 @@ class Game:
     finished_at: float | None
     result: Result | None
     excused: bool
-    rematch: Offer | None
+    rematch: RematchOffer | None
     level: Level | None
     asked: Terms
     voided: bool
@@ -215,7 +216,8 @@ class Game:
 
     def paused_until(self, seat: int) -> float | None:
         """When a seat's clock runs again, if its player is away."""
-        return self.players[seat].away_until if self.terms.pace is Pace.DAILY else None
+        is_paused = self.terms.pace is Pace.DAILY and not self.is_practice
+        return self.players[seat].away_until if is_paused else None
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, it in enumerate(self.players) if it.id == user_id), None)

@@ -14,7 +14,6 @@ class Kind(StrEnum):
     PRIVATE = "private"  # a player's table, as an ephemeral message
     ALERT = "alert"
     THREAD = "thread"  # to be made for a game, and its players added
-    TITLE = "title"  # news that a void has moved a season's title
     LITTER = "litter"  # to be deleted
     WAITING = "waiting"  # a place in the queue, as an ephemeral message
     # The rest are notices.
@@ -22,6 +21,7 @@ class Kind(StrEnum):
     CALL = "call"  # to those who chose Ping me; its subject is the challenge
     LOST_PLACE = "lost-place"  # in the queue; its subject is the challenge
     RESULT = "result"  # its subject is the user whom the game made leader, if any
+    TITLE = "title"  # news that a void has moved a season's title
     HELLO = "hello"
     SEASON = "season"  # has ended by itself
     PUZZLE = "puzzle"  # its subject is the number
@@ -74,7 +74,7 @@ class Message:
     game_id: int | None
     seat: int
     step: Step
-    plain: bool
+    plain: bool  # Discord refused its picture; for a lost place, its DM
     wanted: int
     shown: int
     due_at: float

@@ -1,4 +1,4 @@
-"""What a server has done by its own clock: the daily puzzle, and a season's end each month."""
+"""What a server has done by the clock: the puzzle, a season's end, and a look at its lobby."""
 
 from datetime import datetime
 from zoneinfo import ZoneInfo

@@ -11,7 +11,7 @@ from bot.service import games, ratings
 from bot.service.games import Unplayable
 from bot.store import games as stored_games
 from bot.store import leaderboard, news, people
-from bot.store.database import Transaction
+from bot.store.database import Bell, Transaction
 
 LONG_ENOUGH_TO_LEARN = 20  # actions
 
@@ -56,6 +56,7 @@ async def strike_out(tx: Transaction, game_id: int, channel_id: int) -> None:
     await stored_games.set_voided(tx, game_id)
     season_id = await leaderboard.remove_game(tx, game_id)
     await news.post(tx, News(Event.VOIDED, game_id, None, season_id, channel_id))
+    tx.bells.add(Bell.CHORES)
 
 
 async def _end(tx: Transaction, game: Game, outcome: Result, excused: bool, by: int | None) -> None:

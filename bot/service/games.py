@@ -125,6 +125,10 @@ def seat_in(game: Game, user_id: int) -> int:
     return seat
 
 
+async def seat_of(db: Reader, game_id: int, user_id: int) -> int:
+    return seat_in(await get(db, game_id), user_id)
+
+
 async def watch(db: Reader, game_id: int) -> tuple[Game, PublicView]:
     game, position = await load(db, game_id)
     return game, position.public

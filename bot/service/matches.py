@@ -30,6 +30,7 @@ async def go_on(tx: Transaction, news: News) -> bool:
             parent_id=game.parent_id,
             shares_channel=any(busy),
             match_id=game.match.id,
+            asked_pace=game.asked.pace,
         )
         await start_game(tx, setup, order, present=news.user_id)
     await messages.redraw(tx, game.id)

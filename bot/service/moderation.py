@@ -1,24 +1,21 @@
 """What moderators do. Each deed is logged in the transaction that does it."""
 
-import json
 from typing import NamedTuple
 
 from bot.game.view import Reason
 from bot.model.games import CalledOff, Game
 from bot.model.leaderboard import Champions
-from bot.model.messages import Kind
 from bot.model.people import Person
-from bot.model.servers import Choice, Choices, Chosen, Deed, Defaults, Logged, Week
+from bot.model.servers import Deed, Logged, Week
 from bot.service import games, ratings, standings, tournaments
-from bot.service.calendar import month_at
 from bot.service.challenges import close_impossible
 from bot.service.deeds import Moderator, log_deed
 from bot.service.finish import call_off, strike_out
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
-from bot.store import calendar, leaderboard, notices, people, servers, stats
 from bot.store import games as stored_games
-from bot.store.database import Bell, Database, Reader
+from bot.store import leaderboard, people, servers, stats
+from bot.store.database import Database, Reader
 
 PAGE_SIZE = 8
 WEEKS_CHARTED = 8
@@ -86,41 +83,6 @@ async def end_season(db: Database, by: Moderator, number: int) -> Champions:
         await standings.end_season(tx, by.guild_id, season, by.channel_id)
         await log_deed(tx, by, Deed.SEASON, number + 1)
     return await standings.champions(db, season.id)
-
-
-async def defaults(db: Reader, guild_id: int) -> Defaults:
-    return await servers.defaults(db, guild_id)
-
-
-async def set_defaults(db: Database, by: Moderator, chosen: Defaults) -> None:
-    async with db.write() as tx:
-        await log_deed(tx, by, Deed.DEFAULTS, json.dumps(chosen._asdict()))
-        await servers.set_defaults(tx, by.guild_id, chosen)
-
-
-async def choices(db: Reader, guild_id: int) -> Choices:
-    return await servers.choices(db, guild_id)
-
-
-async def choose(db: Database, by: Moderator, chosen: Chosen) -> None:
-    """Choosing the lobby's channel again posts it afresh."""
-    async with db.write() as tx:
-        before = await servers.choices(tx, by.guild_id)
-        if getattr(before, chosen.choice) != chosen.value:
-            await log_deed(tx, by, Deed.CHOICE, json.dumps(chosen))
-            await servers.choose(tx, by.guild_id, chosen)
-        if chosen.choice is Choice.LOBBY:
-            await notices.retire_lobby(tx, by.guild_id)
-            if isinstance(chosen.value, int):
-                await notices.post(tx, Kind.LOBBY, by.guild_id, chosen.value)
-        elif chosen.choice is Choice.LANGUAGE:  # Any other message follows when it next changes.
-            await notices.redraw_lobby(tx, by.guild_id)
-        elif chosen.choice is Choice.ROLE:
-            await notices.post(tx, Kind.ROLE, by.guild_id)
-        elif chosen.choice in (Choice.SEASONS, Choice.ZONE):  # Neither ends a season by itself.
-            zone = (await servers.choices(tx, by.guild_id)).zone
-            await calendar.set_month(tx, by.guild_id, month_at(tx.now, zone))
-        tx.bells.add(Bell.CALENDAR)
 
 
 async def set_barred(db: Database, by: Moderator, member: Person, barred: bool) -> None:

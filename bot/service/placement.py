@@ -18,7 +18,7 @@ from bot.store.database import Database, Transaction
 
 # Discord blocks a host that collects too many refusals, and a closed DM usually stays closed.
 RETRY_DM_AFTER = 5 * MINUTE
-RETRY_LOBBY_AFTER = 15 * MINUTE
+RETRY_LASTING_AFTER = 15 * MINUTE
 
 
 async def adopt_table(
@@ -105,7 +105,7 @@ async def unreachable(db: Database, row: Message) -> None:
         elif row.kind is Kind.LOST_PLACE and not row.plain:
             await notices.send_in_channel(tx, row.id)
         elif row.kind.is_lasting:
-            await notices.park(tx, row.id, tx.now + RETRY_LOBBY_AFTER)
+            await notices.park(tx, row.id, tx.now + RETRY_LASTING_AFTER)
         else:
             await messages.forget(tx, row)
             if row.game_id is not None and row.kind is Kind.ALERT:

@@ -8,6 +8,7 @@ from bot.game.legal import Illegal, Rule
 from bot.game.level import Level
 from bot.game.rewind import dealt_afresh, last_turn_began
 from bot.game.view import Ending, SeatView
+from bot.model.durations import DOUBLE_TAP
 from bot.model.games import COMPUTER, Game, Mode, Pace, Setup, Terms, Venue
 from bot.model.people import Person
 from bot.model.steps import Hint
@@ -21,7 +22,6 @@ from bot.store import history, messages, people
 from bot.store.database import Database, Transaction
 
 MAX_PRACTICE = 10
-DOUBLE_TAP = 10  # seconds
 
 
 async def start(

@@ -12,7 +12,7 @@ from bot.service.pages import Page, page_of
 from bot.service.standings import current_season
 from bot.store import history, leaderboard, tournaments
 from bot.store.database import Database
-from bot.store.history import Outcome
+from bot.store.history import PastGame
 
 PAGE_SIZE = 8
 CHARTED_GAMES = 100
@@ -65,6 +65,6 @@ async def practice_games(db: Database, user_id: int, page: int) -> tuple[list[Ga
     return [await games.get(db, it) for it in ids[shown.offset :][: shown.size]], shown
 
 
-def _tally(outcomes: list[Outcome]) -> Tally:
+def _tally(outcomes: list[PastGame]) -> Tally:
     results = [it.won for it in outcomes]
     return Tally(results.count(1), results.count(0), results.count(None))

@@ -15,7 +15,7 @@ from bot.store import people, puzzles
 from bot.store.database import Database, Reader
 
 
-class Standing(NamedTuple):
+class PuzzleStanding(NamedTuple):
     number: int
     today: int
     attempt: Attempt
@@ -26,7 +26,7 @@ class Standing(NamedTuple):
 
 async def go(
     db: Database, guild_id: int | None, who: Person, number: int, line: Sequence[Action]
-) -> tuple[Standing, Progress]:
+) -> tuple[PuzzleStanding, Progress]:
     """Puzzle `number`, after the solver's cards in `line`."""
     today = number_at(db.clock())
     if not 1 <= number <= today:
@@ -52,7 +52,7 @@ async def daily(db: Reader, guild_id: int, number: int) -> tuple[Progress, int]:
     return await asyncio.to_thread(play, number, []), solvers
 
 
-async def share(db: Database, venue: Venue, user_id: int, number: int) -> Standing:
+async def share(db: Database, venue: Venue, user_id: int, number: int) -> PuzzleStanding:
     async with db.write() as tx:
         await fairness.check_welcome(tx, venue.guild_id, user_id)
         standing = await _standing(tx, None, user_id, number)
@@ -68,7 +68,7 @@ async def unshare(db: Database, user_id: int, number: int) -> None:
         await puzzles.set_shared(tx, user_id, number, None)
 
 
-async def _standing(db: Reader, guild_id: int | None, user_id: int, number: int) -> Standing:
+async def _standing(db: Reader, guild_id: int | None, user_id: int, number: int) -> PuzzleStanding:
     if (attempt := await puzzles.attempt(db, user_id, number)) is None:
         raise Refused(Why.NOT_SOLVED)
     today = number_at(db.clock())
@@ -76,7 +76,7 @@ async def _standing(db: Reader, guild_id: int | None, user_id: int, number: int)
     solved = await puzzles.solved_on_their_day(db, user_id)
     streak = _streak(solved, await puzzles.days_away(db), today)
     is_new = len(solved) + await people.games_played(db, user_id) < FIRST_GAMES
-    return Standing(number, today, attempt, streak, solvers, is_new)
+    return PuzzleStanding(number, today, attempt, streak, solvers, is_new)
 
 
 def _streak(solved: set[int], away: set[int], today: int) -> int:

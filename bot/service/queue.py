@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.model.challenges import Challenge, State
+from bot.model.durations import DOUBLE_TAP
 from bot.model.games import Pace, Terms, Venue
 from bot.model.people import Person
 from bot.service import challenges, fairness, games
-from bot.service.practice import DOUBLE_TAP
 from bot.service.refusals import Refused
 from bot.store import absences, people
 from bot.store import challenges as stored

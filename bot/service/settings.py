@@ -35,10 +35,6 @@ async def choose_language(db: Database, user_id: int, language: str | None) -> N
             await messages.redraw(tx, game_id)
 
 
-async def server_language(db: Reader, guild_id: int) -> str:
-    return await servers.language(db, guild_id)
-
-
 async def notice(
     db: Database, guild_id: int | None, who: Person, language: str, server_language: str
 ) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from bot.model.messages import Kind
 from bot.model.news import News
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
-from bot.store import crowns, leaderboard, messages, notices, servers, titles
+from bot.store import crowns, leaderboard, notices, servers, titles
 from bot.store.database import Database, Reader, Transaction
 
 PAGE_SIZE = 10
@@ -77,7 +77,7 @@ async def recount_title(tx: Transaction, news: News) -> bool:
         rightful = await titles.leaders(tx, news.season_id, found.games)
         channel_id = found.channel_id or news.channel_id
         if channel_id and rightful != await titles.holders(tx, news.season_id):
-            await messages.want_title(tx, news.season_id, channel_id)
+            await notices.post(tx, Kind.TITLE, found.guild_id, channel_id, season_id=news.season_id)
         await titles.award(tx, news.season_id, rightful)
         await notices.post(tx, Kind.ROLE, found.guild_id)
     return True

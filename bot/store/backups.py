@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.model.durations import DAY
 from bot.model.retention import DAILY_KEPT, UPGRADE_DAYS
 from bot.store.errors import StoreError, explained, make_folder
 
@@ -59,7 +60,7 @@ def daily(path: Path, now: float) -> None:
         for debris in _made(path, kind, ".partial*"):  # of a copy that was killed
             debris.unlink()
     back_up(path, today)
-    oldest_upgrade = named(path, "upgrade", now - UPGRADE_DAYS * 86400)
+    oldest_upgrade = named(path, "upgrade", now - UPGRADE_DAYS * DAY)
     # One dated in the future was made under a wrong clock, and counts as the oldest.
     expired = sorted(_made(path, "daily"), key=lambda it: it <= today)[:-DAILY_KEPT]
     expired += [backup for backup in _made(path, "upgrade") if backup < oldest_upgrade]

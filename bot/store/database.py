@@ -46,6 +46,7 @@ class Bell(Enum):
     NEWS = auto()
     COMPUTER = auto()
     CALENDAR = auto()
+    CHORES = auto()
     CLOCK = auto()
     TOURNAMENT = auto()
 

@@ -16,9 +16,9 @@ from bot.model.games import (
     Game,
     Lost,
     Mode,
-    Offer,
     Pace,
     Player,
+    RematchOffer,
     Round,
     Setup,
     Sighting,
@@ -87,7 +87,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         reason = word(Reason, "reason", Reason.CALLED_OFF)
         result = Result(row["winner"], reason, (row["score"], rows[1]["score"]))
     if row["offer_id"]:
-        offer = Offer(row["offer_id"], row["offered_by"], bool(row["offer_rated"]))
+        offer = RematchOffer(row["offer_id"], row["offered_by"], bool(row["offer_rated"]))
     game = Game(
         id=game_id,
         mode=word(Mode, "mode", Mode.CHALLENGE),
@@ -187,7 +187,7 @@ async def create(
         "parent_id": setup.parent_id,
         "deck": ",".join(map(str, deck)),
         "started_at": tx.now,
-        "asked_pace": setup.terms.pace,
+        "asked_pace": setup.asked_pace or setup.terms.pace,
         "asked_rated": setup.terms.rated or setup.capped,
         "match_id": setup.match_id,
         "tournament_id": setup.round and setup.round.tournament_id,

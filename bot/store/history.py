@@ -18,13 +18,13 @@ _CAPPED = "g.rated AND g.mode != 'tournament'"
 _FINISHED = f"{_PLAYED} AND g.reason IS NOT NULL"
 
 
-class Outcome(NamedTuple):
+class PastGame(NamedTuple):
     won: int | None  # None for a draw
     opponent_id: int
     score: int | None  # None if the game was cut short
 
 
-async def outcomes(db: Reader, user_id: int, guild_id: int) -> list[Outcome]:
+async def outcomes(db: Reader, user_id: int, guild_id: int) -> list[PastGame]:
     """The results that stand, newest first."""
     rows = await db.all(
         f"SELECT g.winner = s.seat, o.user_id, iif(g.reason IN (?3, ?4), NULL, s.score)"
@@ -32,7 +32,7 @@ async def outcomes(db: Reader, user_id: int, guild_id: int) -> list[Outcome]:
         " ORDER BY g.finished_at DESC, g.id DESC",
         *(user_id, guild_id, Reason.RESIGNED, Reason.TIMEOUT, Reason.CALLED_OFF),
     )
-    return list(map(Outcome._make, rows))
+    return list(map(PastGame._make, rows))
 
 
 async def size(db: Reader, user_id: int, guild_id: int) -> int:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.model.durations import DAY
 from bot.model.leaderboard import IDLE_DAYS, Season, Standing
 from bot.store.database import Reader, Transaction
 
@@ -11,7 +12,7 @@ QUIET_DAYS = 7
 FORM_GAMES = 5
 # Of season ?1 at time ?2. Idle days stop counting once the whole season has gone quiet.
 _IDLE_BEFORE = f"""(
-    SELECT min(?2, coalesce(max(played_at) + {QUIET_DAYS} * 86400, 0)) - {IDLE_DAYS} * 86400
+    SELECT min(?2, coalesce(max(played_at) + {QUIET_DAYS * DAY}, 0)) - {IDLE_DAYS * DAY}
     FROM standings INDEXED BY standings_by_last_game WHERE season_id = ?1 AND listed)"""
 _BATCH = 500
 

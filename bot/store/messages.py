@@ -100,11 +100,6 @@ async def want_fresh(tx: Transaction, game_id: int, kind: Kind, seat: int = 0) -
     )
 
 
-async def want_title(tx: Transaction, season_id: int, channel_id: int) -> None:
-    sql = "INSERT INTO messages (kind, season_id, channel_id, due_at) VALUES ('title', ?, ?, ?)"
-    await tx.run(sql, season_id, channel_id, tx.now)
-
-
 async def redraw(
     tx: Transaction, game_id: int, moved: int | None = None, urgency: Urgency = Urgency.BOARD
 ) -> None:
@@ -367,8 +362,7 @@ async def forget_finished(tx: Transaction, before: float, results_before: float)
             WHEN kind IN ('tournament', 'podium') THEN
                 (SELECT phase IN ('over', 'cancelled') AND touched_at < ?2
                  FROM tournaments WHERE id = subject)
-            WHEN guild_id THEN kind != 'lobby' AND due_at < ?1
-            ELSE kind = 'title' END
+            ELSE kind != 'lobby' AND coalesce(guild_id, season_id) AND due_at < ?1 END
         """,
         *(before, results_before),
     )

@@ -223,6 +223,7 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
     for rest in (
         f"ask-end:{game_id}",
         f"decide:{game_id}:first",
+        f"ask-remove:2:{ada.id}",
         f"remove:2:{ada.id}",
         "abandon:1",
     ):

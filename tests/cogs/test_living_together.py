@@ -149,6 +149,8 @@ async def test_away_pauses_daily_games_and_the_opponent_sees_until_when(world):
     assert (days_left(world), days_left(world, 2)) == (11, 0)
     assert "Ada is away until <t:" in world.table(world.bo).content
     assert "away" not in world.table(world.cy, 2).content
+    await world.slash(world.ada, "practice")
+    assert "away" not in world.table(world.ada, 3).content
     table = world.table(world.ada)
     await world.env.advance_time(9.5 * DAY)
     assert world.table(world.ada) is table and "Claim win" not in labels(world.board())

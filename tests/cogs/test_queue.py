@@ -224,7 +224,7 @@ async def test_a_bare_challenge_can_still_be_posted_and_games_lists_it(world):
     await world.tap(world.bo, world.privately(world.bo)[-1], "Post my own")
     assert waiting(world) == ["Ada", "Cy", "Bo"]
     assert "for anyone in" in said(await world.slash(world.bo, "games"))
-    await world.tap(world.bo, world.privately(world.bo)[-1], "Cancel wait")
+    await world.tap(world.bo, world.privately(world.bo)[-1], "Cancel no.")
     assert waiting(world) == ["Ada", "Cy"]
 
 

@@ -82,6 +82,7 @@ async def test_a_void_that_moves_a_title_is_announced_once(world, interrupted):
         await world.bot.runtime.chores.stop()
     await world.confirm(mo, "manage void", office, game=2)
     await world.restart()
+    await world.env.advance_time(11)
     (told,) = news()
     assert "**Ada and Cy**: joint champions" in told
     assert "Ada and Cy" in said(await world.slash(world.bo, "leaderboard"))

@@ -8,7 +8,7 @@ from bot.model.games import Pace, Terms, Venue
 from bot.model.messages import Address, Kind
 from bot.model.people import Person
 from bot.model.servers import Choice, Chosen
-from bot.service import challenges, games, moderation
+from bot.service import challenges, games, setup
 from bot.service.deeds import Moderator
 from bot.store import messages, people
 from bot.store.database import Database
@@ -59,7 +59,7 @@ async def seat_all(bot: Bot, count: int, servers: int = 0) -> list[Pair]:
                 bot.discord.add_server()
                 by = Moderator(bot.discord.guild.id, Person(1, "Mo"))
                 for choice in (Choice.LOBBY, Choice.RESULTS):
-                    await moderation.choose(db, by, Chosen(choice, bot.discord.channel()))
+                    await setup.choose(db, by, Chosen(choice, bot.discord.channel()))
             pairs.append(await seat(bot, db, rng, to_the_end=bool(servers)))
         return pairs
     finally:

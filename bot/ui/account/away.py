@@ -22,7 +22,9 @@ def away_screen(absence: Absence) -> Screen:
     if absence.until:
         head = _("🌴 **You are away** until {time}.", time=when(absence.until, "f"))
         back = Button(_("I'm back"), routes.away(0), Style.GREEN)
-        return Screen(lines(head, scope, _("Coming back early saves the rest.")), [[back]])
+        return Screen(
+            lines(head, scope, _("If you come back early, you keep the unused days.")), [[back]]
+        )
     buttons = [
         Button(ngettext("{count} day", "{count} days", days), routes.away(days))
         for days in sorted({*OFFERED, left})

@@ -1,1 +1,1 @@
-"""Challenges and rematches."""
+"""Challenges, the queue, rematches and Block."""

@@ -8,7 +8,7 @@ from bot.text.phrases import channel_link, mention, when
 from bot.text.terms import terms_text
 from bot.ui.challenge import routes
 from bot.ui.message.screen import Button, Screen, Style, lines, small
-from bot.ui.play import routes as play
+from bot.ui.play.board import hand_button
 
 
 def place(challenge: Challenge) -> Screen:
@@ -16,8 +16,7 @@ def place(challenge: Challenge) -> Screen:
     again = Button(_("Wait again"), routes.queue(challenge.terms.pace), Style.GREEN)
     computer = Button(_("Play the computer"), routes.meanwhile())
     if challenge.game_id:
-        hand = Button(_("My hand"), play.hand(challenge.game_id), Style.BLUE)
-        return Screen(_("**You have an opponent.**"), [[hand]])
+        return Screen(_("**You have an opponent.**"), [[hand_button(challenge.game_id)]])
     if challenge.state is State.EXPIRED:
         return Screen(_("Nobody came this time, so you have left the queue."), [[again, computer]])
     if challenge.state is State.LAPSED:

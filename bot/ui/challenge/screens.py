@@ -50,7 +50,8 @@ def ask_unrated(challenge_id: int) -> Screen:
 def blocked(challenge: Challenge) -> Screen:
     text = _(
         "You have blocked **{name}**, on every server. They can't challenge you or be paired with "
-        "you, and are told only that you aren't available. `/settings` can undo it.",
+        "you, except in a tournament, and are told only that you aren't available. `/settings` "
+        "can undo it.",
         name=as_text(challenge.challenger_name),
     )
     return Screen(text)

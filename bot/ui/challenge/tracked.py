@@ -2,7 +2,7 @@
 
 from bot.model.challenges import State
 from bot.model.messages import Kind
-from bot.service import challenges, settings
+from bot.service import challenges, settings, setup
 from bot.text.catalogue import speaking
 from bot.ui.challenge.queue import lost_place, place
 from bot.ui.challenge.screens import prompt
@@ -14,7 +14,7 @@ async def compose(drawing: Drawing) -> Composed | None:
     challenge = await challenges.find(db, row.challenge_id or 0)
     if challenge is None or (challenge.state is not State.OPEN and row.needs_sending(db.clock())):
         return None
-    with speaking(await settings.server_language(db, challenge.venue.guild_id)):
+    with speaking(await setup.language(db, challenge.venue.guild_id)):
         return Composed(prompt(challenge))
 
 

@@ -6,7 +6,7 @@ from bot.game.level import Level
 from bot.game.view import Ending
 from bot.model.challenges import Challenge
 from bot.model.games import Pace, Terms
-from bot.service import challenges, fairness, games, moderation, placement, practice, queue
+from bot.service import challenges, fairness, games, placement, practice, queue, setup
 from bot.service.challenges import AlreadyAccepted, WouldBeUnrated
 from bot.service.queue import Ask, Offer, Paired, Waiting
 from bot.service.refusals import Refused, Why
@@ -28,7 +28,7 @@ async def join(reply: Reply, pace: Pace, alone: bool = False) -> None:
     if reply.guild_id is None:
         raise Refused(Why.ONLY_ON_A_SERVER)
     reach.check_can_post(reply)
-    terms = Terms((await moderation.defaults(reply.db, reply.guild_id)).ending, pace, rated=True)
+    terms = Terms((await setup.defaults(reply.db, reply.guild_id)).ending, pace, rated=True)
     can_meet: dict[int, bool] = {}
     while True:
         match await queue.join(reply.db, reply.venue, terms, reply.who, can_meet, alone):
@@ -87,12 +87,12 @@ async def meanwhile(reply: Reply) -> None:
     game_id = await practice.start(
         reply.db, reply.venue, Ending.PLAY_OUT, Level.EASY, reply.who, by_button=True
     )
-    seat = games.seat_in(await games.get(reply.db, game_id), reply.user_id)
+    seat = await games.seat_of(reply.db, game_id, reply.user_id)
     await open_beside(reply, game_id, seat)
 
 
 async def _sit_down(reply: Reply, game_id: int) -> None:
-    await reply.table(game_id, games.seat_in(await games.get(reply.db, game_id), reply.user_id))
+    await reply.table(game_id, await games.seat_of(reply.db, game_id, reply.user_id))
 
 
 async def _can_meet(reply: Reply, challenge: Challenge) -> bool:

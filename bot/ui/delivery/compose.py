@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.memo import Memo
-from bot.model.games import Game
+from bot.model.games import Game, Venue
 from bot.model.messages import Message
 from bot.store.database import Database
+from bot.ui.delivery.permissions import missing_for_pictures
 from bot.ui.delivery.transport import Transport
 from bot.ui.message.screen import Screen
 
@@ -19,6 +20,12 @@ class Drawing(NamedTuple):
     transport: Transport
     row: Message
     shared: Memo[Any]  # by the messages that are taken up together, so that they read a game once
+
+
+def as_permitted(drawing: Drawing, screen: Screen) -> Screen:
+    """For a notice: with its picture in words, where the bot may not post one."""
+    venue = Venue(drawing.row.guild_id or 0, drawing.row.channel_id or 0, "")
+    return screen.without_picture() if missing_for_pictures(drawing.client, venue) else screen
 
 
 class Composed(NamedTuple):

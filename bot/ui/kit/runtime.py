@@ -43,6 +43,7 @@ class Runtime:
             Bell.TOURNAMENT: self.director.job.ring,
             Bell.NEWS: self.news.job.ring,
             Bell.COMPUTER: self._opponent.job.ring,
+            Bell.CHORES: self.chores.ring,
             Bell.CLOCK: self.timekeeper.job.ring,
             Bell.CALENDAR: self.calendar.ring,
         }

@@ -41,8 +41,7 @@ async def lesson(
 async def start_practice(reply: Reply, level: Level, ending: Ending = Ending.PLAY_OUT) -> None:
     who, by_button = person(reply.interaction.user), reply.interaction.message is not None
     game_id = await practice.start(reply.db, reply.venue, ending, level, who, by_button)
-    game = await games.get(reply.db, game_id)
-    await reply.table(game_id, games.seat_in(game, who.id))
+    await reply.table(game_id, await games.seat_of(reply.db, game_id, who.id))
 
 
 @routes.hint.answered_by
@@ -63,7 +62,7 @@ async def retry(reply: Reply, game_id: int, number: int) -> None:
     finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
     who = person(reply.interaction.user)
     game_id = await practice.retry(reply.db, reply.venue, finished, number, who)
-    await reply.table(game_id, games.seat_in(await games.get(reply.db, game_id), who.id))
+    await reply.table(game_id, await games.seat_of(reply.db, game_id, who.id))
 
 
 @routes.open_review.answered_by

@@ -13,16 +13,15 @@ from bot.ui.kit.paging import and_more, footer, pager
 from bot.ui.learn import routes as learn
 from bot.ui.lobby import routes
 from bot.ui.manage import routes as manage
-from bot.ui.message.screen import MAX_TEXT, Button, Picture, Screen, Style, lines, small
+from bot.ui.message.screen import Button, Picture, Screen, Style, fitting, lines, small
 from bot.ui.puzzle import routes as puzzle
 
-SHOWN = 5  # of each list in the lobby, unless the names are very long
+SHOWN = 5  # of each list in the lobby
 PAGE_SIZE = 7
 
 
 def lobby(guild_id: int, waiting: list[Challenge], games: list[Sighting]) -> Screen:
-    texts = (_state(guild_id, waiting, games, shown) for shown in range(SHOWN, 0, -1))
-    text = next(it for it in texts if len(it) < MAX_TEXT - 200)  # The picture may be words.
+    text = fitting(lambda shown: _state(guild_id, waiting, games, shown), SHOWN)
     rows = [
         [_queue_button(Pace.LIVE), _queue_button(Pace.DAILY)],
         [

@@ -1,13 +1,13 @@
 """What the lobby, a ping, a result and the first hello should show now, and where."""
 
 from bot.model.challenges import State
-from bot.model.games import Game, Venue
+from bot.model.games import Game
 from bot.model.messages import Kind
 from bot.model.people import ENGLISH
-from bot.service import challenges, games, lobby, moderation, queue, results, settings
+from bot.service import challenges, games, lobby, queue, results, setup
 from bot.text.catalogue import language_for, speaking
-from bot.ui.delivery.compose import Composed, Drawing
-from bot.ui.delivery.permissions import cached, lacking_in, may_show, missing_for_pictures
+from bot.ui.delivery.compose import Composed, Drawing, as_permitted
+from bot.ui.delivery.permissions import cached, lacking_in, may_show
 from bot.ui.lobby import screens
 from bot.ui.lobby.results import result_line
 from bot.ui.message.screen import MOST_PINGS
@@ -32,11 +32,8 @@ async def compose_lobby(drawing: Drawing) -> Composed:
         for it in await lobby.sightings(db, guild_id)
         if _shows(drawing, here, it.channel_id, it.parent_id)
     ]
-    with speaking(await settings.server_language(db, guild_id)):
-        screen = screens.lobby(guild_id, waiting, playing)
-    if missing_for_pictures(drawing.client, Venue(guild_id, here, "")):
-        screen = screen.without_picture()
-    return Composed(screen)
+    with speaking(await setup.language(db, guild_id)):
+        return Composed(as_permitted(drawing, screens.lobby(guild_id, waiting, playing)))
 
 
 async def compose_call(drawing: Drawing) -> Composed | None:
@@ -51,7 +48,7 @@ async def compose_call(drawing: Drawing) -> Composed | None:
             return None
     if wait.state is State.OPEN and not (called := await lobby.to_call(db, row, wait, MOST_PINGS)):
         return None
-    with speaking(await settings.server_language(db, wait.venue.guild_id)):
+    with speaking(await setup.language(db, wait.venue.guild_id)):
         return Composed(screens.call(wait, called))
 
 
@@ -76,7 +73,7 @@ async def compose_result(drawing: Drawing) -> Composed | None:
 
 async def _place_for_result(drawing: Drawing, game: Game) -> int | None:
     guild_id, channel_id, _place = game.venue
-    results_in = (await moderation.choices(drawing.db, guild_id)).results_in
+    results_in = (await setup.choices(drawing.db, guild_id)).results_in
     can_post = results_in and lacking_in(drawing.client, guild_id, results_in) == []
     if can_post and _shows(drawing, results_in, channel_id, game.parent_id):
         return results_in

@@ -4,8 +4,8 @@ import discord
 
 from bot.game.view import Ending
 from bot.model.games import Pace
-from bot.model.servers import Choice, Chosen, Defaults
-from bot.service import moderation
+from bot.model.servers import Choice, Chosen
+from bot.service import setup
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _, languages
 from bot.text.phrases import channel_link, listed
@@ -15,7 +15,7 @@ from bot.ui.delivery.roles import role_fault
 from bot.ui.kit import reach
 from bot.ui.kit.moderator import moderator
 from bot.ui.kit.reply import Reply
-from bot.ui.manage import routes, setup
+from bot.ui.manage import choices, routes
 from bot.ui.message.screen import Screen
 
 
@@ -24,33 +24,31 @@ async def show(reply: Reply) -> None:
     guild_id = moderator(reply).guild_id
     reach.check_installed(reply)
     chosen, usual = (
-        await moderation.choices(reply.db, guild_id),
-        await moderation.defaults(reply.db, guild_id),
+        await setup.choices(reply.db, guild_id),
+        await setup.defaults(reply.db, guild_id),
     )
-    faults = setup.faults(reply.interaction.client, guild_id, chosen)
-    await reply.update(setup.setup(chosen, usual, faults))
+    faults = choices.faults(reply.interaction.client, guild_id, chosen)
+    await reply.update(choices.setup(chosen, usual, faults))
 
 
 @routes.set_default.answered_by
 async def set_default(reply: Reply, field: str, value: str) -> None:
-    by = moderator(reply)
-    old = await moderation.defaults(reply.db, by.guild_id)
-    new = Defaults(
-        Ending(value) if field == "ending" else old.ending,
-        Pace(value) if field == "pace" else old.pace,
-        bool(value) if field == "threads" else old.threads,
+    await setup.change_defaults(
+        reply.db,
+        moderator(reply),
+        Ending(value) if field == "ending" else None,
+        Pace(value) if field == "pace" else None,
+        bool(value) if field == "threads" else None,
     )
-    if new != old:
-        await moderation.set_defaults(reply.db, by, new)
     await show(reply)
 
 
 @routes.pick.answered_by
 async def pick(reply: Reply, choice: Choice) -> None:
-    chosen = await moderation.choices(reply.db, moderator(reply).guild_id)
+    chosen = await setup.choices(reply.db, moderator(reply).guild_id)
     if choice is Choice.ZONE:
-        return await reply.ask(setup.ask_zone())
-    return await reply.update(setup.picker(choice, chosen))
+        return await reply.ask(choices.ask_zone())
+    return await reply.update(choices.picker(choice, chosen))
 
 
 @routes.choose.answered_by
@@ -59,18 +57,16 @@ async def choose(reply: Reply, choice: Choice, value: str = "") -> None:
     if choice is Choice.ZONE:
         if (zone := typed_zone(value)) is None:
             raise Refused(Why.UNKNOWN_ZONE)
-        await moderation.choose(reply.db, by, Chosen(choice, zone))
+        await setup.choose(reply.db, by, Chosen(choice, zone))
     elif choice is Choice.LANGUAGE:
-        await moderation.choose(
-            reply.db, by, Chosen(choice, value if value in languages() else None)
-        )
+        await setup.choose(reply.db, by, Chosen(choice, value if value in languages() else None))
     elif choice is Choice.HOUR:
-        await moderation.choose(reply.db, by, Chosen(choice, int(value)))
+        await setup.choose(reply.db, by, Chosen(choice, int(value)))
         return await pick(reply, Choice.PUZZLE)
     elif choice is Choice.ROLE:
         if fault := _check_role(reply, int(value or 0)):
             return await reply.private(Screen(fault))
-        await moderation.choose(reply.db, by, Chosen(choice, int(value or 0) or None))
+        await setup.choose(reply.db, by, Chosen(choice, int(value or 0) or None))
     else:
         await _set_channel(reply, choice, int(value or 0) or None)
     return await show(reply)
@@ -110,7 +106,7 @@ async def _set_channel(reply: Reply, choice: Choice, channel_id: int | None) -> 
         if lacking := lacking_in(reply.interaction.client, by.guild_id, channel_id):
             where = channel_link(channel_id)
             raise Refused(Why.CANNOT_POST_THERE, names=listed(lacking), channel=where)
-    await moderation.choose(reply.db, by, Chosen(choice, channel_id))
+    await setup.choose(reply.db, by, Chosen(choice, channel_id))
 
 
 def _check_role(reply: Reply, role_id: int) -> str | None:

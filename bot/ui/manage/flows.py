@@ -8,9 +8,8 @@ import discord
 from bot.game.view import Ending
 from bot.model.games import Pace
 from bot.model.people import Person
-from bot.model.servers import Defaults
 from bot.model.tournaments import Outcome
-from bot.service import moderation, tournaments
+from bot.service import moderation, setup, tournaments
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.ui.delivery.permissions import FOR_THREADS, missing, missing_for_pictures, missing_to_post
@@ -19,7 +18,7 @@ from bot.ui.kit.moderator import moderator
 from bot.ui.kit.reply import Reply
 from bot.ui.leaderboard.table import season_ended
 from bot.ui.manage import routes, screens
-from bot.ui.manage.setup import faults
+from bot.ui.manage.choices import faults
 from bot.ui.manage.stats import stats
 from bot.ui.message.screen import Screen, lines
 
@@ -27,11 +26,11 @@ from bot.ui.message.screen import Screen, lines
 async def check(reply: Reply) -> None:
     by, interaction = moderator(reply), reply.interaction
     reach.check_installed(reply)
-    chosen = await moderation.choices(reply.db, by.guild_id)
+    chosen = await setup.choices(reply.db, by.guild_id)
     wrong = lines(*faults(interaction.client, by.guild_id, chosen))
     if await reach.is_uninvited(reply):
         return await reply.private(replace(screens.uninvited(), footer=wrong))
-    have, usual = interaction.app_permissions, await moderation.defaults(reply.db, by.guild_id)
+    have, usual = interaction.app_permissions, await setup.defaults(reply.db, by.guild_id)
     is_threaded = usual.threads or chosen.lobby_in == reply.channel_id
     wants_threads = is_threaded and isinstance(interaction.channel, discord.TextChannel)
     screen = screens.permissions(
@@ -81,7 +80,6 @@ async def void(reply: Reply, game_id: int) -> None:
     if await _asks_outcome(reply, game_id):
         return
     await moderation.void(reply.db, moderator(reply), game_id)
-    reply.runtime.chores.ring()
     done = _("Game {game} is void. Ratings will be right in a moment.", game=game_id)
     await reply.update(Screen(done))
 
@@ -101,7 +99,6 @@ async def ask_decide(reply: Reply, game_id: int) -> None:
 @routes.decide.answered_by
 async def decide(reply: Reply, game_id: int, outcome: Outcome) -> None:
     await tournaments.decide(reply.db, moderator(reply), game_id, outcome)
-    reply.runtime.chores.ring()
     await reply.update(Screen(_("Game {game} is decided, and unrated.", game=game_id)))
 
 
@@ -120,15 +117,8 @@ async def end_season(reply: Reply, number: int) -> None:
 async def defaults(
     reply: Reply, ending: str | None, pace: str | None, threads: bool | None
 ) -> None:
-    by = moderator(reply)
-    old = await moderation.defaults(reply.db, by.guild_id)
-    new = Defaults(
-        Ending(ending or old.ending),
-        Pace(pace or old.pace),
-        old.threads if threads is None else threads,
-    )
-    if new != old:
-        await moderation.set_defaults(reply.db, by, new)
+    chosen = (Ending(ending) if ending else None, Pace(pace) if pace else None, threads)
+    new = await setup.change_defaults(reply.db, moderator(reply), *chosen)
     await reply.private(screens.defaults(new))
 
 

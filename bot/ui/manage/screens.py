@@ -17,7 +17,7 @@ from bot.text.terms import ENDINGS, PACES, term_name
 from bot.ui.kit.confirm import back, confirm
 from bot.ui.kit.paging import footer, pager
 from bot.ui.manage import routes
-from bot.ui.manage.setup import described
+from bot.ui.manage.choices import described
 from bot.ui.message.screen import Button, Screen, Style, in_rows, lines
 from bot.ui.play.board import move_due
 
@@ -178,7 +178,7 @@ def banned(user_id: int, is_banned: bool) -> Screen:
 
 def log(deeds: list[Logged], page: Page) -> Screen:
     if not deeds:
-        return Screen(_("Nothing yet. Each change made with `/manage` will be listed here."))
+        return Screen(_("Nothing yet. Each change that a moderator makes will be listed here."))
     entries = [f"{when(it.at, 'f')} {_deed(it)}" for it in deeds]
     return Screen(
         lines(_("**Moderators' log**"), *entries, footer(page)), [pager(page, routes.log)]

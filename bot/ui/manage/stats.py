@@ -24,7 +24,8 @@ def stats(guild_id: int, weeks: list[Week]) -> Screen:
         lambda: figures,
     )
     text = lines(
-        _("**The last 7 days**"), *(f"{title}: **{it[-1]}**" for title, it in series.items())
+        _("**The last 7 days**"),
+        *(_("{choice}: {value}", choice=title, value=it[-1]) for title, it in series.items()),
     )
     key = _("Only games between people count. A returning player had also played before that week.")
     return Screen(text, picture=picture, footer=small(key))

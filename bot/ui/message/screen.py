@@ -93,5 +93,10 @@ def small(*parts: str | None) -> str:
     return "-# " + " · ".join(filter(None, parts)) if any(parts) else ""
 
 
+def fitting(text: Callable[[int], str], most: int) -> str:
+    """With as many entries in its lists as leave room for a footer. Only long names cut any."""
+    return next(it for shown in range(most, 0, -1) if len(it := text(shown)) < MAX_TEXT - 200)
+
+
 def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]

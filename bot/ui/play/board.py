@@ -69,8 +69,8 @@ def learn_button() -> Button:
     return Button(_("Learn to play"), learn.lesson())
 
 
-def hand_button(game: Game) -> Button:
-    return Button(_("My hand"), routes.hand(game.id), Style.BLUE)
+def hand_button(game_id: int) -> Button:
+    return Button(_("My hand"), routes.hand(game_id), Style.BLUE)
 
 
 def board(game: Game, view: PublicView, now: float) -> Screen:
@@ -98,7 +98,7 @@ def in_words(screen: Screen, lacking: list[str]) -> Screen:
 
 def alert(game: Game, view: PublicView, seat: int, now: float) -> Screen:
     """For a player without DMs. Its first line is their push notification."""
-    player, buttons = game.players[seat], [hand_button(game)]
+    player, buttons = game.players[seat], [hand_button(game.id)]
     then: str | None = _(
         "Tap **My hand** to play. Your move is due {soon}.", soon=when(game.clock.deadline)
     )
@@ -138,7 +138,7 @@ def set_aside(game: Game) -> Screen:
 
 def _live(game: Game, view: PublicView, now: float) -> tuple[str, Rows]:
     who, seat = names(game), view.to_move or 0
-    buttons = [hand_button(game), Button(_("How to play"), learn.open_rules())]
+    buttons = [hand_button(game.id), Button(_("How to play"), learn.open_rules())]
     if clock.may_claim(game, now):
         head = _(
             "**{name} to play**, and out of time. {other} may claim the win, or wait.",

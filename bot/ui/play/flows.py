@@ -15,9 +15,9 @@ from bot.text.names import bare, name_of, versus
 from bot.text.phrases import channel_link
 from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply
-from bot.ui.message.screen import Button, Screen, Style, lines
+from bot.ui.message.screen import Button, Screen, lines
 from bot.ui.play import game_list, routes
-from bot.ui.play.board import board_in_channel
+from bot.ui.play.board import board_in_channel, hand_button
 from bot.ui.play.game_list import game_label, which_game
 from bot.ui.play.refused import refused_move
 
@@ -89,8 +89,7 @@ async def open_beside(reply: Reply, game_id: int, seat: int) -> None:
     if await reply.start_new_message():
         await reply.table(game_id, seat)
     else:
-        button = Button(_("My hand"), routes.hand(game_id), Style.BLUE)
-        await reply.private(Screen(_("Your table is ready."), [[button]]))
+        await reply.private(Screen(_("Your table is ready."), [[hand_button(game_id)]]))
 
 
 @routes.claim.answered_by

@@ -57,7 +57,7 @@ def my_games(sittings: Sequence[Sitting], waits: Sequence[Challenge], wanted: in
         for game, view in sittings
     ]
     buttons += [
-        Button(_("Cancel wait {number}", number=number), challenge.withdraw(it.id))
+        Button(_("Cancel no. {number}", number=number), challenge.withdraw(it.id))
         for number, it in enumerate(waits, 1)
     ]
     rows = [*in_rows(buttons, ceil(len(buttons) / 4)), pager(page, routes.games)]
@@ -67,9 +67,9 @@ def my_games(sittings: Sequence[Sitting], waits: Sequence[Challenge], wanted: in
 
 def _wait(number: int, it: Challenge) -> str:
     if it.opponent_id:
-        line = N_("- Wait {number}: for {name} in {channel}, {pace}, expires {soon}")
+        line = N_("- No. {number}: waiting for {name} in {channel}, {pace}, expires {soon}")
     else:
-        line = N_("- Wait {number}: for anyone in {channel}, {pace}, expires {soon}")
+        line = N_("- No. {number}: waiting for anyone in {channel}, {pace}, expires {soon}")
     return _(
         line,
         number=number,

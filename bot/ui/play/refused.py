@@ -30,7 +30,7 @@ def refused_move(sitting: Sitting, mistake: Exception, card: Card | None = None)
             why = _("I can't read that space.")
     else:
         then = _hand(view)
-    return Screen(f"{why} {then}", [[hand_button(game)]])
+    return Screen(f"{why} {then}", [[hand_button(game.id)]])
 
 
 def _hand(view: SeatView) -> str:

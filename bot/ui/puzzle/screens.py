@@ -11,7 +11,7 @@ from bot.game.view import Reason
 from bot.model.durations import DAY
 from bot.model.puzzles import WEEK, day_of, grade_of
 from bot.model.steps import Panel, Step
-from bot.service.puzzles import Standing
+from bot.service.puzzles import PuzzleStanding
 from bot.text.catalogue import _, ngettext
 from bot.text.moves import ranks_of, told
 from bot.text.names import as_text
@@ -22,7 +22,9 @@ from bot.ui.play.board import scoreline, with_board
 from bot.ui.puzzle import routes
 
 
-def puzzle(standing: Standing, progress: Progress, line: Sequence[Action], step: Step) -> Screen:
+def puzzle(
+    standing: PuzzleStanding, progress: Progress, line: Sequence[Action], step: Step
+) -> Screen:
     seat, public, who = progress.seat, progress.position.public, [_("Computer")] * 2
     latest = told(public, public.moves[len(public.moves) - progress.fresh :], who, seat)
     if progress.state is State.OPEN:
@@ -40,7 +42,7 @@ def puzzle(standing: Standing, progress: Progress, line: Sequence[Action], step:
     return replace(screen, footer=_footer(standing))
 
 
-def shared(name: str, standing: Standing) -> Screen:
+def shared(name: str, standing: PuzzleStanding) -> Screen:
     solved = ngettext(
         "**{name}** solved it in {count} try.",
         "**{name}** solved it in {count} tries.",
@@ -68,7 +70,7 @@ def _title(number: int) -> str:
 
 
 def _open(
-    standing: Standing, progress: Progress, line: Sequence[Action], step: Step
+    standing: PuzzleStanding, progress: Progress, line: Sequence[Action], step: Step
 ) -> tuple[str, Rows]:
     view, so_far = progress.position.view(progress.seat), [str(it) for it in line]
     ids = hand.Ids(
@@ -100,7 +102,7 @@ def _missed(end: Position, seat: int) -> str:
     return _("❌ With best play from there, you lose the tie-break at {mine} all.", **scores)
 
 
-def _solved(standing: Standing) -> tuple[str, Rows]:
+def _solved(standing: PuzzleStanding) -> tuple[str, Rows]:
     solved = ngettext(
         "🎉 **You win.** Solved in {count} try.",
         "🎉 **You win.** Solved in {count} tries.",
@@ -109,23 +111,23 @@ def _solved(standing: Standing) -> tuple[str, Rows]:
     return lines(solved, _streak(standing)), [_share(standing)]
 
 
-def _share(standing: Standing) -> list[Button]:
+def _share(standing: PuzzleStanding) -> list[Button]:
     return [Button(_("Share"), routes.share(standing.number), Style.GREEN)]
 
 
-def _streak(standing: Standing) -> str | None:
+def _streak(standing: PuzzleStanding) -> str | None:
     if not (standing.streak and standing.attempt.on_the_day):
         return None
     return ngettext("🔥 Streak: {count} day", "🔥 Streak: {count} days", standing.streak)
 
 
-def _others(standing: Standing) -> list[Button]:
+def _others(standing: PuzzleStanding) -> list[Button]:
     number = standing.number
     buttons = [Button(_("Earlier"), routes.puzzle(number - 1))] if number > 1 else []
     return buttons if number == standing.today else [*buttons, Button(_("Today's"), routes.today())]
 
 
-def _footer(standing: Standing) -> str:
+def _footer(standing: PuzzleStanding) -> str:
     notes = [] if standing.attempt.on_the_day else [_("Not for the streak")]
     if standing.solvers:
         solvers = ngettext(

@@ -7,12 +7,12 @@ from bot.model.tournaments import Tournament
 from bot.pairing.knockout import line_up
 from bot.render.bracket import MOST_IN_COLUMNS, Slot, draw_bracket
 from bot.render.lettering import can_draw
+from bot.text.board import MAX_ALT
 from bot.text.catalogue import N_, _
 from bot.ui.message.screen import Picture
 from bot.ui.tournament.words import pairing_line
 
 _TITLES = {2: N_("Final"), 4: N_("Semi-finals"), 8: N_("Quarter-finals")}
-MOST_ALT = 1000
 
 
 def bracket(it: Tournament) -> Picture:
@@ -24,7 +24,7 @@ def bracket(it: Tournament) -> Picture:
         for number, slots in enumerate(rounds, first)
     ]
     games = [pairing_line(it, one, {}) for one in it.pairings if one.round == it.round]
-    alt = re.sub(r"\*\*|\\", "", "; ".join(games))[:MOST_ALT]
+    alt = re.sub(r"\*\*|\\", "", "; ".join(games))[:MAX_ALT]
     draw = partial(draw_bracket, rounds, titles)
     return Picture(("bracket", it.id), (rounds, alt), draw, lambda: alt, lambda: "")
 

@@ -55,6 +55,11 @@ def cancel(tournament_id: int, /) -> None:
     """Cancel it."""
 
 
+@ROUTES.verb("ask-remove")
+def ask_remove(tournament_id: int, user_id: int, /) -> None:
+    """Ask before removing an entrant."""
+
+
 @ROUTES.verb("remove")
 def remove(tournament_id: int, user_id: int, /) -> None:
     """Take an entrant out for good."""

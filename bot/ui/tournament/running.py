@@ -6,9 +6,8 @@ from collections.abc import Callable
 import discord
 
 from bot.model.games import Pace, Terms
-from bot.model.people import Person
 from bot.model.tournaments import Format, Plan, Tournament
-from bot.service import moderation, tournaments
+from bot.service import setup, tournaments
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _, ngettext
 from bot.text.names import as_text, is_readable
@@ -42,13 +41,13 @@ async def create(
         raise Refused(Why.NO_NAME)
     if weekly and not starts:
         raise Refused(Why.REPEAT_NEEDS_A_TIME)
-    zone, starts_at = (await moderation.choices(reply.db, by.guild_id)).zone, None
+    zone, starts_at = (await setup.choices(reply.db, by.guild_id)).zone, None
     if starts:
         try:
             starts_at = await asyncio.to_thread(typed_time, starts, reply.db.clock(), zone)
         except UnclearTime as unclear:
             return await reply.private(Screen(str(unclear)))
-    terms = Terms((await moderation.defaults(reply.db, by.guild_id)).ending, pace, rated)
+    terms = Terms((await setup.defaults(reply.db, by.guild_id)).ending, pace, rated)
     plan = Plan(name, kind, rounds if kind is Format.SWISS else None, terms, starts_at, weekly)
     it = await tournaments.create(reply.db, by, reply.venue, plan)
     read = _("This server's time zone is {zone}. `/manage setup` changes it.", zone=zone_name(zone))
@@ -120,20 +119,24 @@ async def cancel(reply: Reply, tournament_id: int) -> None:
     await reply.update(Screen(_("**{name}** is cancelled.", name=as_text(it.plan.name))))
 
 
-async def ask_remove(reply: Reply, member: Person) -> None:
-    it = await _choose(
-        reply, lambda it: it.entrant(member.id), lambda it: routes.remove(it, member.id)
-    )
-    if it is None:
-        return
-    if it.entrant(member.id) is None:
+async def remove_from_current(reply: Reply, user_id: int) -> None:
+    if it := await _choose(
+        reply, lambda it: it.entrant(user_id), lambda it: routes.ask_remove(it, user_id)
+    ):
+        await ask_remove(reply, it.id, user_id)
+
+
+@routes.ask_remove.answered_by
+async def ask_remove(reply: Reply, tournament_id: int, user_id: int) -> None:
+    it = await tournaments.find(reply.db, moderator(reply).guild_id, 0, tournament_id)
+    if (member := it.entrant(user_id)) is None:
         raise Refused(Why.NOT_AN_ENTRANT)
     question = _(
         "**Remove {member} from {name}?** They can't rejoin, and forfeit any game in progress.",
         member=as_text(member.name),
         name=as_text(it.plan.name),
     )
-    await reply.private(confirm(question, _("Yes, remove them"), routes.remove(it.id, member.id)))
+    await reply.update(confirm(question, _("Yes, remove them"), routes.remove(it.id, user_id)))
 
 
 @routes.remove.answered_by

@@ -12,19 +12,18 @@ from bot.text.catalogue import _
 from bot.text.names import as_text
 from bot.text.phrases import listed, mention, when
 from bot.ui.kit.paging import and_more, footer, pager
-from bot.ui.message.screen import MAX_TEXT, Button, Rows, Screen, Style, lines, small
+from bot.ui.message.screen import Button, Rows, Screen, Style, fitting, lines, small
 from bot.ui.tournament import routes, words
 from bot.ui.tournament.bracket import bracket
 
-SHOWN = 8  # of each list, unless the names are very long
+SHOWN = 8  # of each list
 PAGE_SIZE = 8
 PLACES_A_PAGE = 16
 Live = Mapping[int, Sighting]
 
 
 def overview(it: Tournament, live: Live) -> Screen:
-    texts = (lines(words.title(it), *_state(it, live, shown)) for shown in range(SHOWN, 0, -1))
-    text = next(text for text in texts if len(text) < MAX_TEXT - 200)  # The rest is the footer's.
+    text = fitting(lambda shown: lines(words.title(it), *_state(it, live, shown)), SHOWN)
     is_drawn = it.plan.format is Format.KNOCKOUT and it.pairings
     return Screen(text, _buttons(it), bracket(it) if is_drawn else None, footer=words.terms(it))
 

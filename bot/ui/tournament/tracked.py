@@ -1,10 +1,9 @@
 """What a tournament's public messages should show now."""
 
 from bot.model.messages import Kind
-from bot.service import rounds, settings, tournaments
+from bot.service import rounds, setup, tournaments
 from bot.text.catalogue import speaking
-from bot.ui.delivery.compose import Composed, Drawing
-from bot.ui.delivery.permissions import missing_for_pictures
+from bot.ui.delivery.compose import Composed, Drawing, as_permitted
 from bot.ui.tournament import screens
 
 
@@ -14,15 +13,14 @@ async def compose(drawing: Drawing) -> Composed | None:
     is_new = row.needs_sending(db.clock()) and not row.sent_to
     if row.kind is not Kind.TOURNAMENT and is_new and row.message_id:
         return None  # It was deleted, and posting it again would ping again.
-    with speaking(await settings.server_language(db, it.venue.guild_id)):
+    with speaking(await setup.language(db, it.venue.guild_id)):
         if row.kind is Kind.PODIUM:
             return Composed(screens.ending(it))
         if row.kind is Kind.CHECK_IN:
             screen = screens.check_in(it)
             return None if is_new and not screen.pings else Composed(screen)
         screen = screens.overview(it, await tournaments.sightings(db, it))
-    lacks_pictures = missing_for_pictures(drawing.client, it.venue)
-    return Composed(screen.without_picture() if lacks_pictures else screen)
+        return Composed(as_permitted(drawing, screen))
 
 
 COMPOSERS = dict.fromkeys((Kind.TOURNAMENT, Kind.CHECK_IN, Kind.PODIUM), compose)
