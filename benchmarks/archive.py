@@ -20,7 +20,7 @@ def build(path: Path, size: int) -> None:
     migrate(path, now)
     ratings = dict.fromkeys(range(1, size + 1), NEWCOMER)
     with closing(sqlite3.connect(path)) as db, db:
-        db.execute("INSERT INTO seasons VALUES (1, ?, 1, 0, NULL)", (GUILD,))
+        db.execute("INSERT INTO seasons (guild_id, number, started_at) VALUES (?, 1, 0)", (GUILD,))
         members = [(user, GUILD, f"Player {user}") for user in ratings]
         db.executemany("INSERT INTO members VALUES (?, ?, ?)", members)
         db.execute("CREATE TEMP TABLE script (number, action)")

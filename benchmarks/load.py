@@ -86,7 +86,10 @@ class FloorLoad(Load):
 
 @asynccontextmanager
 async def started(
-    kind: type[Load], count: int = GAMES, prepare: Callable[[Bot], Awaitable[None]] | None = None
+    kind: type[Load],
+    count: int = GAMES,
+    servers: int = 0,
+    prepare: Callable[[Bot], Awaitable[None]] | None = None,
 ) -> AsyncIterator[Load]:
     """A bot with its games in mid-play, warmed up by a move in each."""
     with tempfile.TemporaryDirectory() as folder:
@@ -94,7 +97,7 @@ async def started(
             if kind is FloorLoad:
                 bot.program = "benchmarks.floor"
             pairs, db = (
-                await seat_all(bot, count, count * SERVERS // GAMES),
+                await seat_all(bot, count, servers),
                 Database(bot.database, time.time),
             )
             if prepare:
@@ -124,7 +127,7 @@ async def measure_floor(count: int = 300, seconds: int = 45) -> None:
 
 
 async def measure(moves: int, parts: int = 8) -> None:
-    async with started(Load) as load:
+    async with started(Load, servers=SERVERS) as load:
         await load.run(60 * RATE)
         counted = load.bot.discord.counted
         edits, results = counted["PATCH"] / load.cards, len(load.bot.sql(_RESULTS))

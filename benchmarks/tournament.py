@@ -22,7 +22,7 @@ async def measure_round() -> None:
     async def prepare(bot: Bot) -> None:
         entered.extend(await enter(bot, ENTRANTS))
 
-    async with started(Load, GAMES, prepare) as load:
+    async with started(Load, GAMES, GAMES // 10, prepare) as load:
         bot, moving = load.bot, asyncio.create_task(load.run(20 * load.rate))
         await asyncio.sleep(1)
         began, checks = time.monotonic(), []
