@@ -11,6 +11,7 @@ from bot.pairing.rounds import next_round, rounds_for
 from bot.pairing.standings import standings
 
 # The Swiss in Mario Held's "Exercises in Tie-Breaking" (FIDE, 2024), for the rules of C.07, 2023.
+# Its figures are as public transcriptions of that paper give them; two were compared.
 # A row is a player's result and opponent in each round (f is a forfeit, and no opponent a bye),
 # then the points, Buchholz and Sonneborn-Berger that it works out.
 FIDE = """
