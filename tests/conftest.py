@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -5,20 +6,34 @@ from hypothesis import settings
 
 from bot.config import Config
 from bot.demo.driver import simulated
+from bot.store.schema import migrate
 from tests.world import World, cards_in
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    """The simulator makes much garbage, and each search for it would go through every import."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(scope="session")
+def blank_database(tmp_path_factory):
+    migrate(path := tmp_path_factory.mktemp("blank") / "lockout.db", 0)
+    return path.read_bytes()
+
+
 @pytest.fixture
-async def world(request, tmp_path, monkeypatch, caplog):
+async def world(request, tmp_path, monkeypatch, caplog, blank_database):
     # Timers run when a test moves the clock, and not in real time.
     monkeypatch.setattr("bot.demo.driver.SOON", 0.2)
     if "waits" not in request.fixturenames:  # A test goes faster than the limit allows.
         monkeypatch.setattr("bot.ui.delivery.transport.GLOBAL_LIMIT", 10**6)
     caplog.set_level(logging.INFO)
     config = Config(tmp_path / "lockout.db")
+    config.database.write_bytes(blank_database)
     async with simulated(config) as server:
         world = World(server, config, monkeypatch)
         await world.env.settle()

@@ -354,7 +354,8 @@ async def test_a_scheduled_one_asks_for_check_in_and_repeats_each_week(world, cu
     assert cup.playing() == {"Ada", "Cy"} and not labels(reminder)
     await cup.finish()
     assert f"<t:{two + 7 * DAY}:F>" in (following := world.seen()[-1]).content
-    await world.env.advance_time(7 * DAY)
+    await world.restart(down_for=7 * DAY - 1000)
+    await world.env.advance_time(1000)
     assert (
         "fewer than two" in following.content
         and f"<t:{two + 14 * DAY}:F>" in world.seen()[-1].content
