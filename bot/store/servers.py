@@ -58,29 +58,31 @@ async def set_language(tx: Transaction, guild_id: int, language: str) -> None:
 
 
 async def is_barred(db: Reader, guild_id: int, user_id: int | None) -> bool:
-    sql = "SELECT 1 FROM bars WHERE guild_id = ? AND user_id = ?"
-    return await db.one(sql, guild_id, user_id) is not None
+    return await _is_in(db, "bars", guild_id, user_id)
 
 
 async def set_barred(tx: Transaction, guild_id: int, user_id: int, barred: bool) -> None:
-    sql = (
-        "INSERT INTO bars (guild_id, user_id) VALUES (?, ?)"
-        if barred
-        else "DELETE FROM bars WHERE (guild_id, user_id) = (?, ?)"
-    )
-    await tx.run(sql, guild_id, user_id)
+    await _set_in(tx, "bars", guild_id, user_id, barred)
 
 
 async def is_banned(db: Reader, guild_id: int, user_id: int | None) -> bool:
-    sql = "SELECT 1 FROM bans WHERE guild_id = ? AND user_id = ?"
-    return await db.one(sql, guild_id, user_id) is not None
+    return await _is_in(db, "bans", guild_id, user_id)
 
 
 async def set_banned(tx: Transaction, guild_id: int, user_id: int, banned: bool) -> None:
+    await _set_in(tx, "bans", guild_id, user_id, banned)
+
+
+async def _is_in(db: Reader, table: str, guild_id: int, user_id: int | None) -> bool:
+    sql = f"SELECT 1 FROM {table} WHERE guild_id = ? AND user_id = ?"
+    return await db.one(sql, guild_id, user_id) is not None
+
+
+async def _set_in(tx: Transaction, table: str, guild_id: int, user_id: int, is_in: bool) -> None:
     sql = (
-        "INSERT INTO bans (guild_id, user_id) VALUES (?, ?)"
-        if banned
-        else "DELETE FROM bans WHERE (guild_id, user_id) = (?, ?)"
+        f"INSERT INTO {table} (guild_id, user_id) VALUES (?, ?)"
+        if is_in
+        else f"DELETE FROM {table} WHERE (guild_id, user_id) = (?, ?)"
     )
     await tx.run(sql, guild_id, user_id)
 
