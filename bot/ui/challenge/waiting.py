@@ -14,7 +14,6 @@ from bot.text.catalogue import _
 from bot.ui.challenge import routes
 from bot.ui.challenge.queue import offered, place
 from bot.ui.delivery.failures import DISCORD_ERRORS
-from bot.ui.delivery.permissions import can_view
 from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply
 from bot.ui.message.screen import Button
@@ -98,10 +97,7 @@ async def _sit_down(reply: Reply, game_id: int) -> None:
 async def _can_meet(reply: Reply, challenge: Challenge) -> bool:
     """Whether both can see its channel. No event tells the bot that a member has left."""
     you, channel_id = reply.interaction.user, challenge.venue.channel_id
-    if not isinstance(you, discord.Member):
-        return False
-    is_here = channel_id == reply.channel_id
-    if not (is_here or can_view(you.guild, you, channel_id)):
+    if not (isinstance(you, discord.Member) and reach.can_see(reply, channel_id)):
         return False
     try:
         them = await reply.runtime.transport.member_of(you.guild, challenge.challenger_id)

@@ -8,7 +8,7 @@ from bot.service import games
 from bot.service.refusals import Refused, Why
 from bot.text.phrases import listed
 from bot.ui.delivery.failures import DISCORD_ERRORS
-from bot.ui.delivery.permissions import invite_link, missing_to_post
+from bot.ui.delivery.permissions import can_view, invite_link, missing_to_post
 from bot.ui.kit.reply import Reply
 
 
@@ -18,6 +18,14 @@ async def check_game(reply: Reply, game_id: int) -> None:
         return
     if not await games.is_within_reach(reply.db, game_id, reply.guild_id, message.id):
         raise Refused(Why.NO_SUCH_GAME)
+
+
+def can_see(reply: Reply, channel_id: int, parent_id: int | None = None) -> bool:
+    """Whether whoever tapped or typed can view a channel: this one, or any that they may."""
+    you = reply.interaction.user
+    if channel_id == reply.channel_id:
+        return True
+    return isinstance(you, discord.Member) and can_view(you.guild, you, channel_id, parent_id)
 
 
 def check_installed(reply: Reply) -> None:

@@ -5,6 +5,7 @@ import discord
 from bot.service import lobby
 from bot.service.refusals import Refused, Why
 from bot.ui.delivery.permissions import can_view, missing_to_post
+from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply
 from bot.ui.kit.runtime import Runtime
 from bot.ui.lobby import routes, screens
@@ -27,9 +28,7 @@ async def watch(reply: Reply, page: int = 1) -> None:
     seen = [
         it
         for it in await lobby.sightings(reply.db, you.guild.id)
-        if you.id in it.user_ids
-        or it.channel_id == reply.channel_id
-        or can_view(you.guild, you, it.channel_id, it.parent_id)
+        if you.id in it.user_ids or reach.can_see(reply, it.channel_id, it.parent_id)
     ]
     await reply.update(screens.watch(you.guild.id, seen, page))
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 
-import discord
-
 from bot.model.tournaments import Tournament
 from bot.service import games, tournaments
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.text.names import bare
-from bot.ui.delivery.permissions import can_view
+from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply
 from bot.ui.message.screen import Button, ButtonId, Screen, in_rows
 from bot.ui.play.flows import open_beside
@@ -21,10 +19,7 @@ async def _find(reply: Reply, tournament_id: int) -> Tournament:
 
 
 def may_see(reply: Reply, it: Tournament) -> bool:
-    you, channel_id = reply.interaction.user, it.venue.channel_id
-    if it.entrant(you.id) or channel_id == reply.channel_id:
-        return True
-    return isinstance(you, discord.Member) and can_view(you.guild, you, channel_id)
+    return it.entrant(reply.user_id) is not None or reach.can_see(reply, it.venue.channel_id)
 
 
 def which(found: list[Tournament], route: Callable[[int], ButtonId]) -> Screen:
