@@ -54,7 +54,7 @@ def podium(it: Tournament) -> list[Place]:
     rows = [row for row in places(it) if it.seeded(row.seed).status is not Status.REMOVED]
     if it.plan.format is Format.KNOCKOUT:
         # Nobody inherits a final that they lost, or never reached.
-        final = it.pairings[-1] if it.round == it.rounds and it.pairings else None
+        final = it.pairings[-1] if it.round == it.rounds else None
         return [row for row in rows if row.place <= 3] if final and final.winner else []
     return [row for row in rows if row.place <= 3 and row.points]
 
