@@ -45,6 +45,19 @@ class World:
     def now(self):
         return self.backend.clock.now().timestamp()
 
+    def give_locales(self, locale_of):
+        """simcord always says en-US. `locale_of` gives a user's or server's own, or None."""
+        usual = interactions.base_payload
+
+        def with_locales(backend, **facts):
+            record, payload = usual(backend, **facts)
+            for key, speaker in (("locale", "user_id"), ("guild_locale", "guild_id")):
+                if locale := locale_of(facts[speaker]):
+                    payload[key] = locale
+            return record, payload
+
+        self.patch.setattr(interactions, "base_payload", with_locales)
+
     def join(self, name, guild=None, **options):
         user = self.env.create_user(name)
         self.users[user.id] = user

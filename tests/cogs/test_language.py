@@ -5,7 +5,6 @@ import string
 
 import pytest
 from babel.messages.pofile import write_po
-from simcord import interactions
 
 from bot.ai.puzzles import State, play
 from bot.render import sprites
@@ -54,16 +53,7 @@ async def locales(world, tmp_path):
     with (tmp_path / f"{LOCALE}.po").open("wb") as file:
         write_po(file, made_up)
     world.patch.setattr(catalogue, "FOLDER", tmp_path)
-    usual = interactions.base_payload
-
-    def with_locales(backend, **facts):
-        record, payload = usual(backend, **facts)
-        for key, speaker in (("locale", "user_id"), ("guild_locale", "guild_id")):
-            if facts[speaker] in speakers:
-                payload[key] = LOCALE
-        return record, payload
-
-    world.patch.setattr(interactions, "base_payload", with_locales)
+    world.give_locales(lambda it: LOCALE if it in speakers else None)
     forget_catalogues()
     await world.restart()
     yield speakers

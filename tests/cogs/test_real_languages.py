@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from simcord import interactions
 
 from bot.game.actions import parse_action
 from bot.render import canvas, sprites
@@ -20,16 +19,8 @@ ENGLISH = re.compile(r"(?i)\b(the|you|your|and|game|card|play|to|of|with|is|roun
 @pytest.fixture
 def locales(world):
     """Each user's and server's Discord locale, by id."""
-    chosen, usual = {}, interactions.base_payload
-
-    def with_locales(backend, **facts):
-        record, payload = usual(backend, **facts)
-        for key, speaker in (("locale", "user_id"), ("guild_locale", "guild_id")):
-            if facts[speaker] in chosen:
-                payload[key] = chosen[facts[speaker]]
-        return record, payload
-
-    world.patch.setattr(interactions, "base_payload", with_locales)
+    chosen = {}
+    world.give_locales(chosen.get)
     return chosen
 
 
