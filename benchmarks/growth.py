@@ -61,7 +61,8 @@ async def start_up(db: Database) -> None:
     """All that start-up asks of the database."""
     await db.close()
     await db.open()
-    await clocks.beat(db, 0, playable=True)
+    async with db.write(durable=False) as tx:
+        await clocks.beat(tx, 0, playable=True)
     await placement.check_channels(db, lambda _: False)
     await messages.behind(db, db.clock(), dict.fromkeys(Lane, 40), (), ())
 

@@ -81,10 +81,19 @@ class World:
         await self.env.restart_bot(self.bot)
         await self.env.settle()
 
-    def jump_clock(self, seconds):
-        """The host's clock moves and no timer runs, as when it sleeps."""
-        runtime, clock = self.bot.runtime, self.db.clock
-        runtime.db.clock = lambda: clock() + seconds
+    def jump_clock(self, seconds, after=0):
+        """The host's clock moves and no timer runs, as when it sleeps.
+
+        It does so once it has been read `after` more times. Returns a test of whether it has.
+        """
+        runtime, clock, readings = self.bot.runtime, self.db.clock, 0
+
+        def jumping():
+            nonlocal readings
+            readings += 1
+            return clock() + seconds * (readings > after)
+
+        runtime.db.clock = jumping
         for job in (
             runtime.timekeeper.job,
             runtime.delivery.job,
@@ -93,6 +102,7 @@ class World:
             runtime.director.job,
         ):
             job._clock = runtime.db.clock
+        return lambda: readings > after
 
     # What people see
 

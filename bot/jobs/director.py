@@ -26,7 +26,6 @@ class Director:
     async def _direct(self) -> float | None:
         if await tournaments.next_due(self._db) is None:
             return None
-        await self._timekeeper.catch_up()
         if not self._timekeeper.is_playable():
             return self._db.clock() + SHORTEST_BEAT
         woken = [await self._wake(it) for it in await tournaments.due(self._db)]

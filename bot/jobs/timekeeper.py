@@ -10,7 +10,7 @@ from math import inf
 from bot.jobs.job import Job, log_failure
 from bot.service import clocks, games
 from bot.store import timers
-from bot.store.database import Database
+from bot.store.database import Database, Transaction
 
 # A distant deadline needs few heartbeats.
 SHORTEST_BEAT, LONGEST_BEAT = 15, 900
@@ -37,16 +37,18 @@ class Timekeeper:
         self._failed_writes = 0
         self._tried_at = self._beat_by = STOPPED
         self.job = Job(self._tick, db.clock, retry_after=SHORTEST_BEAT)
+        db.catch_up = self._catch_up_in
 
     async def catch_up(self) -> None:
-        """Give back any lost time. Whatever judges a deadline calls this first."""
-        if not self._is_running():
+        """Give back any lost time."""
+        if not self._is_running(self._db.clock()):
             await self._beat()
 
     def look_soon(self) -> None:
         """A deadline may have been set. None is set for sooner than the next short heartbeat."""
-        is_soon = self._beat_by <= self._db.clock() + SHORTEST_BEAT + LATE_AFTER
-        if not (is_soon and self._is_running() and self.job.is_set):
+        now = self._db.clock()
+        is_soon = self._beat_by <= now + SHORTEST_BEAT + LATE_AFTER
+        if not (is_soon and self._is_running(now) and self.job.is_set):
             self.job.ring()
 
     async def start(self) -> None:
@@ -76,20 +78,31 @@ class Timekeeper:
     def _is_connected(self) -> bool:
         return self._started and not self._shards_down
 
-    def _is_running(self) -> bool:
-        on_time = self._tried_at <= self._db.clock() <= self._beat_by
+    def _is_running(self, now: float) -> bool:
+        on_time = self._tried_at <= now <= self._beat_by
         return on_time and self._failed_writes == self._db.failed_writes
 
     async def _beat(self) -> bool:
         failed_writes, self._tried_at = self._db.failed_writes, self._db.clock()
-        after_fault = failed_writes != self._failed_writes
-        due_by = STOPPED if after_fault else self._beat_by
-        changed = await clocks.beat(self._db, due_by, self.is_playable(), after_fault)
+        async with self._db.write(durable=False) as tx:
+            was_playable = self.is_playable()
+            changed = await self._beat_in(tx)
         self._failed_writes = failed_writes
-        self._expect(self._db.clock() + SHORTEST_BEAT)
+        # As things stood in the transaction: the host may since have slept, or connected.
+        self._expect(tx.now + SHORTEST_BEAT if was_playable else STOPPED)
         if changed:
             self._changed()
         return changed
+
+    async def _beat_in(self, tx: Transaction) -> bool:
+        after_fault = self._failed_writes != self._db.failed_writes
+        due_by = STOPPED if after_fault else self._beat_by
+        return await clocks.beat(tx, due_by, self.is_playable(), after_fault)
+
+    async def _catch_up_in(self, tx: Transaction) -> None:
+        """The transaction may yet be refused, so this doesn't stand for the next heartbeat."""
+        if not self._is_running(tx.now):
+            await self._beat_in(tx)
 
     def is_playable(self) -> bool:
         return self._is_connected() and not self._api_down
@@ -108,19 +121,18 @@ class Timekeeper:
             await self.catch_up()
             self._expect(inf)
             return None
-        is_due = due <= now and self._is_running()
+        is_due = due <= now and self._is_running(now)
         if is_due or not self._tried_at <= now < self._tried_at + SHORTEST_BEAT:
             self._api_down = await self._api_is_down(due - now < WATCHFUL)
             if self._api_down:
                 self._beat_by = STOPPED
             if await self._beat():
                 return now  # Deadlines may have moved.
-        if not self._is_running():
+        if not self._is_running(self._db.clock()):
             return self._tried_at + SHORTEST_BEAT
         if due > now:
             return self._expect(min(due, now + _gap(due - now)))
         for game_id in await timers.games_due(self._db, now):
-            await self.catch_up()
             await self._wake(game_id)
         await clocks.expire_challenges(self._db)
         self._changed()

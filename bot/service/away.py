@@ -29,7 +29,7 @@ async def of(db: Reader, user_id: int) -> Absence:
 async def go(db: Database, user_id: int, days: int) -> None:
     """Be away for that long from now. With 0, be back."""
     await games.mine(db, user_id)  # This sets aside any game that can't be read.
-    async with db.write() as tx:
+    async with db.judge() as tx:
         before = await of(tx, user_id)
         if days > before.days_left:
             raise Refused(Why.TOO_LONG_AWAY, left=before.days_left)

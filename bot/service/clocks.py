@@ -36,7 +36,7 @@ async def expire_challenges(db: Database) -> None:
 
 
 async def wake(db: Database, game_id: int) -> None:
-    async with db.write() as tx:
+    async with db.judge() as tx:
         await _wake(tx, game_id)
 
 
@@ -73,29 +73,28 @@ async def _wake(tx: Transaction, game_id: int) -> None:
     await stored_games.set_clock(tx, game_id, game.terms.pace, following)
 
 
-async def beat(db: Database, due_by: float, playable: bool, after_fault: bool = False) -> bool:
+async def beat(tx: Transaction, due_by: float, playable: bool, after_fault: bool = False) -> bool:
     """Note that the bot is up. If this comes after `due_by`, the time since the last is given back.
 
     `playable` is whether players can reach the bot now. Returns whether any game was changed.
     """
-    async with db.write(durable=False) as tx:
-        if after_fault:
-            await timers.prove_room(tx)
-        last = await timers.marked(tx, Mark.HEARTBEAT)
-        await timers.mark(tx, Mark.HEARTBEAT)
-        stranded = await messages.redraw_stranded(tx)
-        if last is None or last <= tx.now <= due_by:
-            if not playable:
-                await timers.mark(tx, Mark.STOPPED)
-            return stranded
-        await timers.give_back(tx, last)
-        stopped_at = await timers.marked(tx, Mark.STOPPED) or last
-        if playable:
-            await _resume(tx, abs(tx.now - stopped_at))
-            if tx.now - stopped_at >= HOUR:
-                await puzzles.note_away(tx, stopped_at)
-        else:
-            await timers.mark(tx, Mark.STOPPED, stopped_at)
+    if after_fault:
+        await timers.prove_room(tx)
+    last = await timers.marked(tx, Mark.HEARTBEAT)
+    await timers.mark(tx, Mark.HEARTBEAT)
+    stranded = await messages.redraw_stranded(tx)
+    if last is None or last <= tx.now <= due_by:
+        if not playable:
+            await timers.mark(tx, Mark.STOPPED)
+        return stranded
+    await timers.give_back(tx, last)
+    stopped_at = await timers.marked(tx, Mark.STOPPED) or last
+    if playable:
+        await _resume(tx, abs(tx.now - stopped_at))
+        if tx.now - stopped_at >= HOUR:
+            await puzzles.note_away(tx, stopped_at)
+    else:
+        await timers.mark(tx, Mark.STOPPED, stopped_at)
     return True
 
 

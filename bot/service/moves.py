@@ -18,7 +18,7 @@ async def act(db: Database, game_id: int, who: Person, number: int, action: Acti
 
     A double tap with two 7s and Tempo is two legal moves; only the number stops the second.
     """
-    async with db.write() as tx:
+    async with db.judge() as tx:
         game, before = await games.load(tx, game_id)
         seat = games.seat_in(game, who.id)
         if before.public.over:

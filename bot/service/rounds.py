@@ -75,7 +75,7 @@ async def redraw(tx: Transaction, it: Tournament, at_once: bool = False) -> None
 
 async def wake(db: Database, tournament_id: int, gone: Collection[int]) -> None:
     """End its phase, if that is due. `gone` are the entrants who have left the server."""
-    async with db.write() as tx:
+    async with db.judge() as tx:
         it = await get(tx, tournament_id)
         if it.wake_at is None or it.wake_at > tx.now:
             return

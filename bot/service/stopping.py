@@ -24,7 +24,7 @@ async def resign(db: Database, game_id: int, user_id: int) -> int:
 
 async def claim(db: Database, game_id: int, user_id: int, number: int) -> int:
     """Take the win from an opponent who is past their deadline."""
-    async with db.write() as tx:
+    async with db.judge() as tx:
         game, position = await games.load(tx, game_id)
         seat = games.seat_in(game, user_id)
         ended = position.cut_short(Cut(Reason.TIMEOUT, 1 - seat))
@@ -38,7 +38,7 @@ async def claim(db: Database, game_id: int, user_id: int, number: int) -> int:
 
 async def leave(db: Database, game_id: int, user_id: int, free: bool) -> int:
     """Before both have moved: unrated, and out of the same allowance as a no-show."""
-    async with db.write() as tx:
+    async with db.judge() as tx:
         game, position = await games.load(tx, game_id)
         seat = games.seat_in(game, user_id)
         ended = position.cut_short(Cut(Reason.RESIGNED, seat))

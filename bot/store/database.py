@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from enum import Enum, auto
 from pathlib import Path
@@ -109,6 +109,7 @@ class Database(Reader):
         self.failed_writes = 0
         self.on_failure: Callable[[StoreError], None] = lambda error: None
         self.ring: dict[Bell, Callable[[], None]] = {}
+        self.catch_up: Callable[[Transaction], Awaitable[None]] | None = None
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path, self.clock())
@@ -146,6 +147,14 @@ class Database(Reader):
             except BaseException:
                 await self._writer.rollback()
                 raise
+
+    @asynccontextmanager
+    async def judge(self) -> AsyncIterator[Transaction]:
+        """A write that judges a deadline. Any time lost up to its `now` has been given back."""
+        async with self.write() as tx:
+            if self.catch_up:
+                await self.catch_up(tx)
+            yield tx
 
     async def empty_log(self) -> None:
         """The write-ahead log keeps old copies of pages, and so whatever was deleted from them."""

@@ -2,9 +2,11 @@
 
 import sqlite3
 from contextlib import closing
+from itertools import count
 
 import pytest
 
+from bot.jobs.timekeeper import SHORTEST_BEAT
 from bot.store.errors import StoreError
 from tests.cogs.test_clocks import DAY, both_have_moved
 from tests.cogs.test_faults import fail
@@ -147,6 +149,30 @@ async def test_a_sleeping_host_costs_nobody(world, asleep, pace, first):
         await world.env.advance_time(40)
     assert await cannot_claim(world, world.bo)
     assert left(world) == pytest.approx(before, abs=40)
+
+
+@pytest.mark.parametrize("pace", ["live", "rapid"])
+async def test_a_host_that_falls_asleep_at_any_point_of_a_move_costs_nobody(world, pace):
+    await both_have_moved(world, pace=pace)
+    for readings in count():
+        member = (world.ada, world.bo)[(await world.position()).public.to_move]
+        has_slept = world.jump_clock(400, after=readings)
+        await world.move(member)
+        assert world.sql("SELECT pace, reason FROM games") == [(pace, None)], readings
+        if not has_slept():
+            break
+
+
+async def test_a_host_that_falls_asleep_at_any_point_of_a_heartbeat_costs_nobody(world):
+    await both_have_moved(world, pace="rapid")
+    for readings in count():
+        has_slept = world.jump_clock(400, after=readings)
+        world.bot.runtime.timekeeper._tried_at -= SHORTEST_BEAT  # One is due.
+        world.bot.runtime.timekeeper.job.ring()
+        await world.env.settle()
+        assert await cannot_claim(world, world.bo), readings
+        if not has_slept():
+            break
 
 
 async def test_a_clock_that_is_put_back_silences_nothing(world):

@@ -106,6 +106,7 @@ class Pair:
                     await self.discord.tap(user, board, f"lo:hand:{self.game_id}")
 
     async def _move(self, user: int, table: Message) -> None:
+        assert "moved late" not in table.content, "a move made in time was counted as late"
         ids = [it["custom_id"] for it in buttons(table) if not it.get("disabled")]
         moves = [it for it in ids if it.startswith("lo:move")]
         steps = [it for it in ids if "wild-" in it or it.endswith(":discard")]

@@ -51,7 +51,6 @@ async def show_away(reply: Reply) -> None:
 
 @routes.away.answered_by
 async def go_away(reply: Reply, days: int) -> None:
-    await reply.runtime.timekeeper.catch_up()
     await away.go(reply.db, reply.user_id, days)
     await show_away(reply)
 

@@ -40,7 +40,6 @@ async def move(reply: Reply, game_id: int, number: int, action: Action) -> None:
 
 async def act(reply: Reply, game_id: int, number: int, action: Action) -> None:
     reply.hold(game_id)
-    await reply.runtime.timekeeper.catch_up()
     try:
         seat = await moves.act(reply.db, game_id, reply.who, number, action)
     except Refused as refused:
@@ -64,7 +63,6 @@ async def resign(reply: Reply, game_id: int) -> None:
 async def leave(reply: Reply, game_id: int, free: bool = False) -> None:
     await reach.check_game(reply, game_id)
     reply.hold(game_id)
-    await reply.runtime.timekeeper.catch_up()
     await reply.table(game_id, await stopping.leave(reply.db, game_id, reply.user_id, free))
 
 
@@ -96,7 +94,6 @@ async def open_beside(reply: Reply, game_id: int, seat: int) -> None:
 async def claim(reply: Reply, game_id: int, number: int) -> None:
     await reach.check_game(reply, game_id)
     reply.hold(game_id)
-    await reply.runtime.timekeeper.catch_up()
     seat = await stopping.claim(reply.db, game_id, reply.user_id, number)
     await (reply.table(game_id, seat) if reply.on_own_message else reply.acknowledge())
 
