@@ -15,6 +15,7 @@ from bot.service.games import Unplayable
 from bot.store import challenges, messages, notices, timers, tournaments
 from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
+from bot.store.timers import Mark
 
 # Discord blocks a host that collects too many refusals, and a closed DM usually stays closed.
 RETRY_DM_AFTER = 5 * MINUTE
@@ -87,8 +88,12 @@ async def delivered(tx: Transaction, row: Message, game: Game, by_send: bool) ->
 
 async def delayed(tx: Transaction, row: Message, game: Game, number: int, since: float) -> None:
     """Discord has failed to show a player their own table, though they may have seen the turn."""
-    if row.kind is not Kind.BOARD:
-        await timers.hold(tx, game.id, number, since)
+    if row.kind is Kind.BOARD:
+        return
+    given_back = await timers.marked(tx, Mark.GIVEN_BACK) or since
+    await timers.hold(tx, game.id, number, max(since, given_back))
+    if await timers.expire_again(tx, game.id):
+        await messages.redraw(tx, game.id)
 
 
 async def unreachable(db: Database, row: Message) -> None:

@@ -8,6 +8,7 @@ from bot.store.database import Reader, Transaction
 class Mark(StrEnum):
     HEARTBEAT = "heartbeat"
     STOPPED = "stopped"  # the last heartbeat before an outage that isn't over
+    GIVEN_BACK = "given back"  # when lost time last was
     CHORES = "chores"
     BACKUP_TRIED = "backup tried"
 
@@ -74,6 +75,7 @@ async def give_back(tx: Transaction, since: float) -> None:
 
     That is less than nothing for a game last touched under a host's clock that was ahead.
     """
+    await mark(tx, Mark.GIVEN_BACK)
     await tx.run(
         f"""
         UPDATE games SET {_MOVE_ON.format("lost")}, held_since = min(held_since + lost, ?1)
@@ -98,6 +100,16 @@ async def give_back(tx: Transaction, since: float) -> None:
 async def hold(tx: Transaction, game_id: int, number: int, since: float) -> None:
     sql = f"UPDATE games SET held_since = coalesce(held_since, ?1) WHERE {_AT_ACTION}"
     await tx.run(sql, since, game_id, number)
+
+
+async def expire_again(tx: Transaction, game_id: int) -> bool:
+    """If time was called on a clock that turns out to have been held before its deadline."""
+    row = await tx.one(
+        "UPDATE games SET stage = 'expire', wake_at = deadline WHERE id = ? AND stage = 'close'"
+        " AND wake_at IS NOT NULL AND held_since < deadline RETURNING 1",
+        game_id,
+    )
+    return row is not None
 
 
 async def release(tx: Transaction, game_id: int, number: int) -> None:

@@ -1,5 +1,6 @@
 """A clock runs only while its player could have seen the turn and moved."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from itertools import count
@@ -8,6 +9,7 @@ import pytest
 
 from bot.jobs.timekeeper import SHORTEST_BEAT
 from bot.store.errors import StoreError
+from bot.ui.delivery.transport import TIMEOUT
 from tests.cogs.test_clocks import DAY, both_have_moved
 from tests.cogs.test_faults import fail
 from tests.world import said
@@ -31,6 +33,19 @@ async def runs_out_in(world, seconds, give_or_take=20):
     early = "Claim win" in labels(world.board())
     await world.env.advance_time(2 * give_or_take)
     return not early and "Claim win" in labels(world.board())
+
+
+async def table_hangs(world):
+    """Ada opens a step, and the edit that would show it times out. The next one works."""
+    transport = world.bot.runtime.transport
+
+    async def hang(*_):
+        del transport.edit_by_token
+        await asyncio.sleep(TIMEOUT)
+        raise TimeoutError
+
+    transport.edit_by_token = hang
+    await world.tap(world.ada, world.table(world.ada), "Discard")
 
 
 def api_goes_down(world, status=503, code=0):
@@ -173,6 +188,24 @@ async def test_a_host_that_falls_asleep_at_any_point_of_a_heartbeat_costs_nobody
         assert await cannot_claim(world, world.bo), readings
         if not has_slept():
             break
+
+
+async def test_a_table_that_hangs_past_the_deadline_puts_the_claim_off_and_no_more(world):
+    await both_have_moved(world)
+    await world.env.advance_time(175)
+    await table_hangs(world)
+    await world.env.advance_time(7)
+    assert "Claim win" in labels(world.board())
+    assert await runs_out_in(world, 8, give_or_take=3)
+
+
+async def test_a_sleep_is_given_back_once_though_a_table_hung_through_it(world):
+    await both_have_moved(world)
+    await table_hangs(world)
+    world.jump_clock(100)
+    assert await cannot_claim(world, world.bo)
+    await world.env.advance_time(TIMEOUT + 1)
+    assert left(world) == pytest.approx(180, abs=2)
 
 
 async def test_a_clock_that_is_put_back_silences_nothing(world):
