@@ -44,14 +44,17 @@ async def test_failures_are_held_to_ten_a_second(world, waits):
 async def test_a_long_rate_limit_reposts_an_old_message_and_is_waited_out_for_a_new_one(world):
     await world.start()
     row, now = await messages.load(world.db, 1), world.env.now().timestamp()
-    for age, kind, cure in (
-        (60, Kind.BOARD, Remedy.WAIT),
-        (4000, Kind.BOARD, Remedy.POST_AGAIN),
-        (4000, Kind.LITTER, Remedy.WAIT),
+    for age, kind, wait, cure in (
+        (60, Kind.BOARD, 120, Remedy.WAIT),
+        (4000, Kind.BOARD, 120, Remedy.POST_AGAIN),
+        (4000, Kind.LITTER, 120, Remedy.WAIT),
+        (4000, Kind.LOBBY, 120, Remedy.WAIT),
+        (4000, Kind.LOBBY, 3000, Remedy.POST_AGAIN),
+        (4000, Kind.PODIUM, 3000, Remedy.WAIT),
     ):
         message_id = discord.utils.time_snowflake(datetime.fromtimestamp(now - age, UTC))
         aged = replace(row, message_id=message_id, kind=kind)
-        assert remedy(discord.RateLimited(120), aged, now) is cure
+        assert remedy(discord.RateLimited(wait), aged, now) is cure
 
 
 async def test_a_rate_limit_is_waited_out_for_as_long_as_it_asks(world, monkeypatch):

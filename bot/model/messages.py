@@ -37,6 +37,11 @@ class Kind(StrEnum):
         return self in (Kind.LOBBY, Kind.TOURNAMENT)
 
     @property
+    def is_said_once(self) -> bool:
+        """Such a notice is corrected in place. A second one would ping again, or pass for news."""
+        return self in (Kind.CALL, Kind.RESULT, Kind.CHECK_IN, Kind.PODIUM)
+
+    @property
     def is_ephemeral(self) -> bool:
         """Such a message has no way in but its token."""
         return self in (Kind.PRIVATE, Kind.WAITING)

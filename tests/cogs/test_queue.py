@@ -300,6 +300,17 @@ async def test_a_deleted_lobby_comes_back_until_it_is_turned_off(world):
     assert not world.seen(None, other) and await stays_quiet(world)
 
 
+@pytest.mark.parametrize("refusals", [2, None])
+async def test_a_lobby_keeps_its_message_unless_discord_goes_on_refusing_edits(world, refusals):
+    old = world.lobby().id
+    path = f"/channels/{world.channel.id}/messages/{old}"
+    world.env.inject_error("PATCH", path, status=429, code=30046, times=refusals)
+    await join(world, world.ada, "Daily game")
+    await world.env.advance_time(5 * 60)
+    assert "Ada" in str((world.lobby().content, world.lobby().embeds))
+    assert (world.lobby().id == old) == bool(refusals)
+
+
 @pytest.mark.parametrize("how", ["deleted", "closed"])
 async def test_a_lost_lobby_and_results_channel_stop_no_game_and_check_says_so(world, how):
     mo, place = world.moderator(), world.guild.create_text_channel("place")

@@ -8,6 +8,7 @@ import pytest
 
 from bot.store.errors import StoreError
 from bot.text.zones import typed_zone
+from tests.cogs.test_faults import fail
 from tests.world import said
 from tools.buttons import labels
 
@@ -102,6 +103,22 @@ async def test_a_result_is_announced_once_whenever_the_bot_dies(world, mo, news,
         await world.restart()
         await world.env.advance_time(5)
         assert len(world.seen(None, news)) == 1
+
+
+@pytest.mark.parametrize("fault", ["edited too often", "archived", "deleted"])
+async def test_a_result_that_refuses_an_edit_still_tells_of_a_void(world, mo, news, fault):
+    await world.slash(mo, "manage results", news)
+    await world.quick_win(world.ada, world.bo)
+    (line,) = world.seen(None, news)
+    if fault == "deleted":
+        world.backend.delete_message(news.id, line.id)
+    else:
+        code, status = (50083, 400) if fault == "archived" else (30046, 429)
+        fail(world, news, code, status, times=1, methods=["PATCH"])
+    await world.confirm(mo, "manage void", game=1)
+    await world.env.advance_time(30)
+    after = [("Voided" in it.content, it.id == line.id) for it in world.seen(None, news)]
+    assert after == ([] if fault == "deleted" else [(True, fault != "archived")])
 
 
 async def test_the_role_passes_to_each_champion_who_is_pinged(world, mo):

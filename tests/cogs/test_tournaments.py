@@ -311,6 +311,21 @@ async def test_a_moderator_who_calls_off_or_voids_chooses_and_paired_rounds_stan
     assert world.sql("SELECT seed FROM entrants WHERE won") == [(4,)]
 
 
+@pytest.mark.parametrize("fault", ["edited too often", "deleted"])
+async def test_a_podium_that_refuses_an_edit_pings_nobody_again(world, cup, fault):
+    await cup.begin(2, "knockout")
+    podium = await cup.finish()
+    if fault == "deleted":
+        world.backend.delete_message(world.channel.id, podium.id)
+    else:
+        path = f"/channels/{world.channel.id}/messages/{podium.id}"
+        world.env.inject_error("PATCH", path, status=429, code=30046, times=1)
+    await cup.decide("tournament decide", 1, "Bo wins")
+    await world.env.advance_time(30)
+    after = [(it.id, "🥇 Bo" in it.content) for it in world.seen() if "** is over" in it.content]
+    assert after == ([] if fault == "deleted" else [(podium.id, True)])
+
+
 async def test_a_knockout_is_seeded_by_rating(world, cup):
     await world.quick_win(world.cy, world.ada)
     await cup.begin(3, "knockout")

@@ -5,6 +5,7 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
+from bot.model.durations import MINUTE
 from bot.model.messages import Kind, Message
 
 # What a call to Discord can raise. Resets and time-outs aren't HTTPExceptions.
@@ -37,6 +38,8 @@ FINAL = {
 }
 _DEAD_TOKEN = (10015, 50027)
 EDITS_LIMITED_AFTER = 3600
+# A lobby or a tournament may be pinned, so it waits this long, or this often, to keep its message.
+LASTING_WAITS, LASTING_FAILURES = 5 * MINUTE, 10
 
 
 class Remedy(Enum):
@@ -64,11 +67,14 @@ def remedy(error: Exception, row: Message, now: float) -> Remedy:
     if isinstance(error, discord.RateLimited):
         # discord.py hides the code, but a long wait on an old message is TOO_MANY_EDITS.
         age = now - discord.utils.snowflake_time(row.message_id or 0).timestamp()
-        return Remedy.POST_AGAIN if editing and age > EDITS_LIMITED_AFTER else Remedy.WAIT
+        is_worn_out = editing and age > EDITS_LIMITED_AFTER
+        return _when_worn_out(row, error.retry_after) if is_worn_out else Remedy.WAIT
     if is_outage(error):
         return Remedy.WAIT
     if not sending and code in (MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED):
-        return Remedy.POST_AGAIN if editing and not row.kind.is_ephemeral else Remedy.GIVE_UP
+        if not editing or row.kind.is_ephemeral or (row.kind.is_said_once and code == MESSAGE_GONE):
+            return Remedy.GIVE_UP
+        return _when_worn_out(row) if code == TOO_MANY_EDITS else Remedy.POST_AGAIN
     if code == NO_PERMISSION and row.kind in (Kind.BOARD, Kind.PRIVATE) and not row.plain:
         return Remedy.DROP_PICTURE
     if row.live_token(now) and not sending:
@@ -76,3 +82,9 @@ def remedy(error: Exception, row: Message, now: float) -> Remedy:
         passing = row.kind.is_ephemeral and code not in (*_DEAD_TOKEN, *FINAL)
         return Remedy.WAIT if passing else Remedy.DROP_TOKEN
     return Remedy.GIVE_UP if code in FINAL else Remedy.WAIT
+
+
+def _when_worn_out(row: Message, wait: float = 0) -> Remedy:
+    is_brief = wait <= LASTING_WAITS and row.failures < LASTING_FAILURES
+    can_wait = row.kind.is_said_once or (row.kind.is_lasting and is_brief)
+    return Remedy.WAIT if can_wait else Remedy.POST_AGAIN

@@ -41,8 +41,9 @@ async def compose_call(drawing: Drawing) -> Composed | None:
     if (wait := await challenges.find(db, row.subject or 0)) is None:
         return None
     if row.needs_sending(db.clock()) and not row.sent_to:
-        is_wanted = wait.state is State.OPEN and not row.shown
-        if not (is_wanted and _shows(drawing, row.channel_id, wait.venue.channel_id)):
+        if not (
+            wait.state is State.OPEN and _shows(drawing, row.channel_id, wait.venue.channel_id)
+        ):
             return None
         if lacking_in(drawing.client, wait.venue.guild_id, row.channel_id or 0) != []:
             return None
@@ -62,8 +63,7 @@ async def compose_result(drawing: Drawing) -> Composed | None:
     db, row = drawing.db, drawing.row
     game, channel_id = await games.get(db, row.game_id or 0), row.sent_to
     if row.needs_sending(db.clock()) and not channel_id:
-        # One that has been deleted isn't posted again.
-        channel_id = None if row.message_id else await _place_for_result(drawing, game)
+        channel_id = row.channel_id or await _place_for_result(drawing, game)
         if channel_id is None:
             return None
     moments = await results.moments(db, game, row.subject)

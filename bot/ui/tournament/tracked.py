@@ -10,14 +10,11 @@ from bot.ui.tournament import screens
 async def compose(drawing: Drawing) -> Composed | None:
     db, row = drawing.db, drawing.row
     it = await rounds.get(db, row.subject or 0)
-    is_new = row.needs_sending(db.clock()) and not row.sent_to
-    if row.kind is not Kind.TOURNAMENT and is_new and row.message_id:
-        return None  # It was deleted, and posting it again would ping again.
     with speaking(await setup.language(db, it.venue.guild_id)):
         if row.kind is Kind.PODIUM:
             return Composed(screens.ending(it))
         if row.kind is Kind.CHECK_IN:
-            screen = screens.check_in(it)
+            screen, is_new = screens.check_in(it), not (row.message_id or row.sent_to)
             return None if is_new and not screen.pings else Composed(screen)
         screen = screens.overview(it, await tournaments.sightings(db, it))
         return Composed(as_permitted(drawing, screen))
