@@ -60,9 +60,19 @@ async def end_season(tx: Transaction, guild_id: int, season: Season, channel_id:
     await notices.post(tx, Kind.ROLE, guild_id)
 
 
+async def is_role_held_up(db: Reader, guild_id: int) -> bool:
+    """Whether the champion's role is in the wrong hands, and delivery has stopped trying."""
+    is_trying = await notices.is_asked_for(db, Kind.ROLE, guild_id)
+    return not is_trying and await _is_role_owed(db, guild_id)
+
+
+async def _is_role_owed(db: Reader, guild_id: int) -> bool:
+    return await crowns.given(db, guild_id) != await crowns.due(db, guild_id)
+
+
 async def catch_up_on_role(db: Database, guild_id: int) -> None:
     """A role that couldn't be passed on may be fit for it now."""
-    if await crowns.given(db, guild_id) != await crowns.due(db, guild_id):
+    if await _is_role_owed(db, guild_id):
         async with db.write() as tx:
             await notices.post(tx, Kind.ROLE, guild_id)
 

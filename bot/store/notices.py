@@ -1,7 +1,7 @@
 """Asking for the messages that are to a whole server. Delivery treats them as any other."""
 
 from bot.model.messages import Kind, Urgency
-from bot.store.database import Transaction
+from bot.store.database import Reader, Transaction
 
 MERGES_FOR = 5  # seconds
 # The first change in a while shows at once, and any that follow it wait to merge.
@@ -29,6 +29,11 @@ async def post(
         *(kind, guild_id, channel_id, subject, game_id, season_id, tx.now),
         Urgency.COSMETIC if kind.is_lasting else Urgency.BOARD,
     )
+
+
+async def is_asked_for(db: Reader, kind: Kind, guild_id: int) -> bool:
+    sql = "SELECT 1 FROM messages WHERE guild_id = ? AND kind = ?"
+    return await db.one(sql, guild_id, kind) is not None
 
 
 async def redraw(tx: Transaction, kind: Kind, guild_id: int, subject: int) -> None:

@@ -187,6 +187,28 @@ async def test_an_award_that_was_held_up_is_made_once_the_role_is_fit(world, mo)
     assert holders(world, role) == ["Bo"]
 
 
+@pytest.mark.parametrize("code", [50013, 60003])
+async def test_a_role_that_discord_refuses_is_named_and_can_be_tried_again(world, mo, code):
+    role = champion_role(world)
+    await choose(world, mo, "Champion", "role", role)
+    world.env.inject_error("PUT", "/guilds/*/members/*/roles/*", status=403, code=code, times=1)
+    await world.quick_win(world.ada, world.bo)
+    await world.confirm(mo, "manage season")
+    await world.env.advance_time(60)
+    assert not holders(world, role)
+    assert "two-factor" in said(await world.slash(mo, "manage check"))
+    assert "⚠️" not in await choose(world, mo, "Champion", "role", role)
+    assert holders(world, role) == ["Ada"]
+    assert "⚠️" not in said(await world.slash(mo, "manage check"))
+
+    # A refusal to give it to its holder again mustn't make the bot forget to take it back.
+    world.env.inject_error("PUT", "/guilds/*/members/*/roles/*", status=403, code=code, times=1)
+    await choose(world, mo, "Champion", "role", role)
+    await world.quick_win(world.bo, world.ada)
+    await world.confirm(mo, "manage season")
+    assert holders(world, role) == ["Bo"]
+
+
 async def test_a_late_puzzle_post_does_not_move_the_next_ones(world, mo, news):
     await set_zone(world, mo, "Los Angeles")  # It is 16:00 there, and the UTC day has just turned.
     await choose(world, mo, "Daily puzzle", "channel", news)

@@ -18,7 +18,7 @@ DISCORD_ERRORS = (
 )
 
 MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED, NO_PERMISSION = 10008, 30046, 50083, 50013
-CLOUDFLARE = 40333
+CLOUDFLARE, NEEDS_TWO_FACTOR = 40333, 60003
 # Waiting won't mend these. Every other code is taken to be passing.
 FINAL = {
     10003,  # no such channel
@@ -30,6 +30,7 @@ FINAL = {
     50007,  # their DMs are closed
     NO_PERMISSION,  # no permission
     50278,  # no server in common
+    NEEDS_TWO_FACTOR,  # the server asks that of the bot's owner, to give a role
     160005,  # the thread is locked
     160006,  # too many threads
     160007,  # too many announcement threads

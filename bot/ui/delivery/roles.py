@@ -7,7 +7,7 @@ from bot.store import crowns, messages
 from bot.store.crowns import Crown
 from bot.store.database import Database
 from bot.text.catalogue import _
-from bot.ui.delivery.failures import FINAL, NO_PERMISSION, code_of
+from bot.ui.delivery.failures import FINAL, NEEDS_TWO_FACTOR, NO_PERMISSION, code_of
 from bot.ui.delivery.transport import Transport
 
 _ROLE_GONE = 10011
@@ -50,25 +50,26 @@ async def pass_role(
         async with db.write() as tx:
             await crowns.set_given(tx, guild_id, crown, is_given)
 
-    async def set_role(crown: Crown, held: bool) -> None:
+    async def set_role(crown: Crown, held: bool) -> bool:
+        """False if that isn't allowed. It is tried again when the server's roles change."""
         try:
             await transport.set_role(guild_id, *crown, held)
         except discord.HTTPException as error:
             if code_of(error) not in (*FINAL, _ROLE_GONE):
                 raise
-            if code_of(error) == NO_PERMISSION:
-                return  # It is tried again when the server's roles change.
-        if not held:
-            await note(crown, False)
+            return code_of(error) not in (NO_PERMISSION, NEEDS_TWO_FACTOR)
+        return True
 
     guild_id = row.guild_id or 0
     if guild := client.get_guild(guild_id):
-        due = await crowns.due(db, guild_id)
-        for crown in await crowns.given(db, guild_id) - due:
-            await set_role(crown, False)
+        due, given = await crowns.due(db, guild_id), await crowns.given(db, guild_id)
+        for crown in given - due:
+            if await set_role(crown, False):
+                await note(crown, False)
         for crown in due:
             if role_fault(guild, crown[1]) is None:
                 await note(crown, True)
-                await set_role(crown, True)
+                if not await set_role(crown, True) and crown not in given:
+                    await note(crown, False)
     async with db.write(durable=False) as tx:
         await messages.forget(tx, row)

@@ -115,7 +115,9 @@ def ask_zone() -> Question:
     return Question(_(_NAMES[Choice.ZONE]), label, example, routes.choose(Choice.ZONE))
 
 
-def faults(client: discord.Client, guild_id: int, chosen: Choices) -> list[str]:
+def faults(
+    client: discord.Client, guild_id: int, chosen: Choices, is_role_held_up: bool
+) -> list[str]:
     found = []
     for choice in _CHANNELS:
         if (channel_id := getattr(chosen, choice)) is None:
@@ -132,6 +134,12 @@ def faults(client: discord.Client, guild_id: int, chosen: Choices) -> list[str]:
     guild = client.get_guild(guild_id)
     if guild and chosen.champion_role and (fault := role_fault(guild, chosen.champion_role)):
         found.append((Choice.ROLE, fault))
+    elif chosen.champion_role and is_role_held_up:
+        why = _(
+            "I couldn't pass it on. Pick it again to retry. If this server requires two-factor "
+            "authentication, my host's Discord account needs that too."
+        )
+        found.append((Choice.ROLE, why))
     return [_("⚠️ **{choice}:** {fault}", choice=_(_NAMES[it]), fault=why) for it, why in found]
 
 

@@ -5,7 +5,7 @@ import discord
 from bot.game.view import Ending
 from bot.model.games import Pace
 from bot.model.servers import Choice, Chosen
-from bot.service import setup
+from bot.service import setup, standings
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _, languages
 from bot.text.phrases import channel_link, listed
@@ -27,7 +27,8 @@ async def show(reply: Reply) -> None:
         await setup.choices(reply.db, guild_id),
         await setup.defaults(reply.db, guild_id),
     )
-    faults = choices.faults(reply.interaction.client, guild_id, chosen)
+    is_held_up = await standings.is_role_held_up(reply.db, guild_id)
+    faults = choices.faults(reply.interaction.client, guild_id, chosen, is_held_up)
     await reply.update(choices.setup(chosen, usual, faults))
 
 

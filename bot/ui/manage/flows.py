@@ -9,7 +9,7 @@ from bot.game.view import Ending
 from bot.model.games import Pace
 from bot.model.people import Person
 from bot.model.tournaments import Outcome
-from bot.service import moderation, setup, tournaments
+from bot.service import moderation, setup, standings, tournaments
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.ui.delivery.permissions import FOR_THREADS, missing, missing_for_pictures, missing_to_post
@@ -27,7 +27,8 @@ async def check(reply: Reply) -> None:
     by, interaction = moderator(reply), reply.interaction
     reach.check_installed(reply)
     chosen = await setup.choices(reply.db, by.guild_id)
-    wrong = lines(*faults(interaction.client, by.guild_id, chosen))
+    is_held_up = await standings.is_role_held_up(reply.db, by.guild_id)
+    wrong = lines(*faults(interaction.client, by.guild_id, chosen, is_held_up))
     if await reach.is_uninvited(reply):
         return await reply.private(replace(screens.uninvited(), footer=wrong))
     have, usual = interaction.app_permissions, await setup.defaults(reply.db, by.guild_id)
