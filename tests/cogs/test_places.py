@@ -222,6 +222,15 @@ async def test_an_announcement_channel_gets_its_own_kind_of_thread(world):
     assert asked.json["type"] == discord.ChannelType.news_thread.value
 
 
+async def test_a_thread_whose_name_is_refused_is_not_asked_for_again(world):
+    await with_threads(world)
+    world.env.inject_error("POST", "/channels/*/threads", status=400, code=20031, times=None)
+    await world.start()
+    await world.env.advance_time(60)
+    assert sum(it.path.endswith("/threads") for it in world.env.http_requests) == 1
+    assert "to play" in world.board().content
+
+
 @pytest.mark.parametrize("way", ["a rematch by DM", "a passing error", "a restart"])
 async def test_every_game_gets_a_thread(world, way):
     if way == "a rematch by DM":

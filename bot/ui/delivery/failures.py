@@ -26,6 +26,7 @@ FINAL = {
     10007,  # no such member
     10013,  # no such user
     20009,  # their DMs filter it
+    20031,  # a thread's name has a word that Discord doesn't allow
     50001,  # no access
     50007,  # their DMs are closed
     NO_PERMISSION,  # no permission
