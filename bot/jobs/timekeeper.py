@@ -17,6 +17,7 @@ SHORTEST_BEAT, LONGEST_BEAT = 15, 900
 LATE_AFTER = 3
 # This near to anything falling due, an idle bot asks Discord whether it is there.
 WATCHFUL = 2 * 3600
+JUST_NOW = 2
 STOPPED = -inf
 
 
@@ -24,11 +25,18 @@ def _gap(span: float) -> float:
     return min(max(span / 12, SHORTEST_BEAT), LONGEST_BEAT)
 
 
+def _trust_for(due_in: float) -> float:
+    """How long a call that worked shows that Discord is up. A bank's last seconds matter most."""
+    if due_in <= 0:
+        return JUST_NOW
+    return SHORTEST_BEAT if due_in < WATCHFUL else inf
+
+
 class Timekeeper:
     def __init__(
         self,
         db: Database,
-        api_is_down: Callable[[bool], Awaitable[bool]],
+        api_is_down: Callable[[float], Awaitable[bool]],
         changed: Callable[[], None],
     ) -> None:
         self._db, self._api_is_down, self._changed = db, api_is_down, changed
@@ -123,7 +131,7 @@ class Timekeeper:
             return None
         is_due = due <= now and self._is_running(now)
         if is_due or not self._tried_at <= now < self._tried_at + SHORTEST_BEAT:
-            self._api_down = await self._api_is_down(due - now < WATCHFUL)
+            self._api_down = await self._api_is_down(_trust_for(due - now))
             if self._api_down:
                 self._beat_by = STOPPED
             if await self._beat():

@@ -87,7 +87,7 @@ async def delivered(tx: Transaction, row: Message, game: Game, by_send: bool) ->
 
 
 async def delayed(tx: Transaction, row: Message, game: Game, number: int, since: float) -> None:
-    """Discord has failed to show a player their own table, though they may have seen the turn."""
+    """Discord hasn't shown a player their own table, though they may have seen the turn."""
     if row.kind is Kind.BOARD:
         return
     given_back = await timers.marked(tx, Mark.GIVEN_BACK) or since

@@ -192,11 +192,63 @@ async def test_a_host_that_falls_asleep_at_any_point_of_a_heartbeat_costs_nobody
 
 async def test_a_table_that_hangs_past_the_deadline_puts_the_claim_off_and_no_more(world):
     await both_have_moved(world)
-    await world.env.advance_time(175)
+    await world.env.advance_time(179)
     await table_hangs(world)
-    await world.env.advance_time(7)
+    await world.env.advance_time(1.5)
     assert "Claim win" in labels(world.board())
-    assert await runs_out_in(world, 8, give_or_take=3)
+    await world.env.advance_time(1.5)
+    assert await cannot_claim(world, world.bo)
+    # She had a second left when she tapped, and has it when the edit has timed out.
+    assert await runs_out_in(world, TIMEOUT - 2, give_or_take=0.5)
+
+
+async def with_six_seconds_in_the_bank(world):
+    await world.prefer(world.ada, "Turn alerts off")
+    await both_have_moved(world, pace="rapid")
+    await world.env.advance_time(left(world) - 6)
+
+
+async def test_a_bank_does_not_run_out_while_its_table_hangs(world):
+    await with_six_seconds_in_the_bank(world)
+    await table_hangs(world)
+    await world.env.advance_time(TIMEOUT + 3)
+    assert "Discard" in world.table(world.ada).content and 0 < left(world) < 6
+    await world.env.advance_time(20)
+    assert "Ada ran out of time" in world.board().content
+
+
+async def test_a_slow_table_costs_its_player_nothing(world):
+    await both_have_moved(world)
+    transport = world.bot.runtime.transport
+
+    async def slowly(*facts):
+        del transport.edit_by_token
+        await asyncio.sleep(8)
+        return await transport.edit_by_token(*facts)
+
+    transport.edit_by_token = slowly
+    await world.tap(world.ada, world.table(world.ada), "Discard")
+    await world.env.advance_time(8)
+    assert await runs_out_in(world, 180, give_or_take=2)
+
+
+async def test_a_bank_does_not_run_out_in_an_outage_that_has_just_begun(world):
+    await with_six_seconds_in_the_bank(world)
+    await world.slash(world.cy, "help")
+    api_goes_down(world)
+    await world.env.advance_time(600)
+    assert not (await world.position()).public.over
+
+
+async def test_clocks_stop_while_discord_takes_no_answer_to_a_tap(world):
+    await both_have_moved(world, pace="rapid")
+    world.env.inject_error("POST", "/interactions/*", status=503, times=None)
+    for _ in range(30):
+        world.send_tap(world.ada, world.table(world.ada), "lo:open:1:discard")
+        await world.env.advance_time(20)
+    assert left(world) > 250 and not (await world.position()).public.over
+    await world.env.advance_time(400)  # Nobody taps, so nothing says that it goes on.
+    assert "Ada ran out of time" in world.board().content
 
 
 async def test_a_sleep_is_given_back_once_though_a_table_hung_through_it(world):

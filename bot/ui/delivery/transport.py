@@ -10,6 +10,7 @@ from asyncio import sleep, timeout
 from collections import deque
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from math import inf
 from typing import Any
 
 import aiohttp
@@ -26,6 +27,9 @@ GLOBAL_LIMIT = 50
 # Discord blocks a host after 10,000 refusals in ten minutes. This allows 6,000.
 FAILURE_COSTS = 5
 TIMEOUT = 10
+# Discord accepts no acknowledgement after 3 seconds, so a call that takes much longer is lost.
+ACKNOWLEDGE_WITHIN = 5
+DOWN_FOR = 30  # How long a lost tap shows that Discord is down.
 ENTRY_POINT = 4  # a type of command that discord.py doesn't know
 _MESSAGES = "/channels/{channel_id}/messages"
 _MESSAGE = _MESSAGES + "/{message_id}"
@@ -37,7 +41,7 @@ class Transport:
         self._client, self._pictures = client, pictures
         self._slots: deque[float] = deque(maxlen=GLOBAL_LIMIT)
         self._in_doubt = False  # The latest call got no answer from Discord.
-        self._idle = False  # None has worked since `is_down` was last asked.
+        self._worked_at = self._tap_lost_at = -inf
 
     async def queue(self) -> bool:
         """Wait for a place under the global limit, and say if that took any time.
@@ -48,12 +52,14 @@ class Transport:
             await sleep(wait)
         return wait > 0
 
-    async def is_down(self, even_if_idle: bool = False) -> bool:
-        """Whether Discord's API has stopped answering. It isn't asked while other calls work."""
-        if self._in_doubt or (even_if_idle and self._idle):
+    async def is_down(self, trust_for: float = inf) -> bool:
+        """Whether Discord's API has stopped answering. It is asked if no call has worked lately."""
+        now = time.monotonic()
+        if now < self._tap_lost_at + DOWN_FOR:
+            return True  # Interactions can be out by themselves, and only a tap can tell.
+        if self._in_doubt or now - self._worked_at > trust_for:
             with suppress(*DISCORD_ERRORS):
                 await self._counted(Route("GET", "/users/@me"))
-        self._idle = True
         return self._in_doubt
 
     @asynccontextmanager
@@ -62,6 +68,18 @@ class Transport:
         with self._watching():
             async with timeout(within):
                 yield
+
+    @asynccontextmanager
+    async def acknowledging(self) -> AsyncIterator[None]:
+        """Around the first answer to an interaction."""
+        try:
+            async with self.by_token(ACKNOWLEDGE_WITHIN):
+                yield
+        except DISCORD_ERRORS as error:
+            if is_outage(error):
+                self._tap_lost_at = time.monotonic()
+            raise
+        self._tap_lost_at = -inf
 
     async def sync_commands(self, commands: list[dict[str, Any]]) -> None:
         """Globally and nowhere else: DMs need that, and a second copy would show twice."""
@@ -187,7 +205,7 @@ class Transport:
         except DISCORD_ERRORS as error:
             self._in_doubt = is_outage(error)
             raise
-        self._in_doubt = self._idle = False
+        self._in_doubt, self._worked_at = False, time.monotonic()
 
     async def _free(self, method: str, token: str, **body: Any) -> Any:
         application_id = self._client.application_id or 0

@@ -9,8 +9,8 @@ from typing import Any
 import discord
 
 from bot.memo import Memo
-from bot.model.messages import Address, Kind, Message
-from bot.service import placement, turns
+from bot.model.messages import Address, Kind, Message, Urgency
+from bot.service import games, placement, turns
 from bot.store import messages, people
 from bot.store.database import Database, Transaction
 from bot.ui.delivery.compose import Composed, Composer, Drawing
@@ -24,6 +24,7 @@ from bot.ui.message.screen import Screen
 log = logging.getLogger(__name__)
 DOUBLINGS, LONGEST_WAIT = 5, 25
 MOST_FAILURES = 150  # about an hour of them
+SLOW_AFTER = 2
 
 
 class Writer:
@@ -55,7 +56,7 @@ class Writer:
                 async with self._noting() as tx:
                     return await messages.set_shown(tx, row)
             elif composed := await self.composers[row.kind](drawing):
-                return await self._show(row, composed, now)
+                return await self._show_in_time(row, composed, now)
             else:
                 await self._forget(row)
         except DISCORD_ERRORS as error:
@@ -64,6 +65,26 @@ class Writer:
 
     def _cannot_post(self, row: Message) -> bool:
         return lacking_in(self._client, row.guild_id or 0, row.channel_id or 0) != []
+
+    async def _show_in_time(self, row: Message, composed: Composed, now: float) -> bool:
+        """A tapped table that is slow holds its clock. A bank might not last until a time-out."""
+        game, turn = composed.game, composed.turn
+        is_running = game and game.clock.held_for is None
+        if not (game and is_running and row.urgency == Urgency.TAPPED) or turn is None:
+            return await self._show(row, composed, now)
+        showing = asyncio.create_task(self._show(row, composed, now))
+        try:
+            await asyncio.wait([showing], timeout=SLOW_AFTER)
+            if showing.done():
+                return await showing
+            async with self._noting() as tx:
+                await placement.delayed(tx, row, game, turn, now)
+            await showing
+            async with self._noting() as tx:
+                await turns.arrived(tx, await games.get(tx, game.id), turn)
+            return False
+        finally:
+            showing.cancel()
 
     async def _show(self, row: Message, composed: Composed, now: float) -> bool:
         screen, game, turn = composed.screen, composed.game, composed.turn

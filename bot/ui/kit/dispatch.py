@@ -15,8 +15,9 @@ from bot.service.refusals import Refused, Why
 from bot.store.errors import StoreError
 from bot.text.catalogue import _, speaking
 from bot.ui.delivery.failures import DISCORD_ERRORS
+from bot.ui.delivery.transport import ACKNOWLEDGE_WITHIN
 from bot.ui.kit.refusals import USER_ERRORS, refusal
-from bot.ui.kit.reply import ACKNOWLEDGE_WITHIN, Reply
+from bot.ui.kit.reply import Reply
 from bot.ui.kit.runtime import Runtime
 from bot.ui.message.screen import Screen
 

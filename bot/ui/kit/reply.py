@@ -15,15 +15,12 @@ from bot.model.steps import Panel, Step
 from bot.service import placement, settings
 from bot.text.catalogue import _, language_for, speaking
 from bot.text.names import is_readable
-from bot.ui.delivery.transport import TIMEOUT
 from bot.ui.kit.runtime import Runtime
 from bot.ui.message.payload import for_sending, modal, payload
 from bot.ui.message.screen import Question, Screen
 
 # Discord allows 15 minutes. The last is left for an edit that is already on its way.
 TOKEN_LIFE = 14 * 60
-# Discord accepts no acknowledgement after 3 seconds, so a call that takes much longer is lost.
-ACKNOWLEDGE_WITHIN = 5
 Anyone = discord.Member | discord.User
 
 
@@ -202,8 +199,8 @@ class Reply:
     @asynccontextmanager
     async def _speaking(self) -> AsyncIterator[None]:
         async with self._lock:
-            within = ACKNOWLEDGE_WITHIN if self._said is Said.NOTHING else TIMEOUT
-            async with self.runtime.transport.by_token(within):
+            transport, is_first = self.runtime.transport, self._said is Said.NOTHING
+            async with transport.acknowledging() if is_first else transport.by_token():
                 yield
 
     async def _defer(self, *, in_place: bool, ephemeral: bool = True) -> None:
