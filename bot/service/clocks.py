@@ -13,7 +13,7 @@ from bot.model.games import CalledOff, Stage
 from bot.service import games, turns
 from bot.service.challenges import close
 from bot.service.finish import call_off, finish
-from bot.store import challenges, messages, puzzles, timers
+from bot.store import challenges, messages, notices, puzzles, timers
 from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
 from bot.store.timers import Mark
@@ -102,5 +102,6 @@ async def _resume(tx: Transaction, lost: float) -> None:
     await timers.unmark(tx, Mark.STOPPED)
     if lost >= LONG_OUTAGE:
         await messages.retry_now(tx)
+    await notices.redraw_countdowns(tx)
     # After a short one, only the deadlines that would seem to have passed.
     await messages.redraw_deadlines(tx, inf if lost >= LONG_OUTAGE else tx.now + lost)

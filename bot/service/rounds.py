@@ -31,6 +31,7 @@ from bot.store.database import Database, Reader, Transaction
 
 BREAK = {Pace.RAPID: MINUTE, Pace.SLOW: HOUR}
 CHECK_IN = {Pace.RAPID: 15 * MINUTE, Pace.SLOW: DAY}
+PING_IS_LATE = 30  # A shorter delay isn't worth moving the start.
 
 
 async def get(db: Reader, tournament_id: int) -> Tournament:
@@ -102,6 +103,13 @@ async def _open_check_in(tx: Transaction, it: Tournament) -> None:
     starts_at, late = it.plan.starts_at or tx.now, tx.now - (it.wake_at or tx.now)
     await tournaments.set_phase(tx, it.id, Phase.CHECK_IN, starts_at + int(late))
     await notices.post(tx, Kind.CHECK_IN, it.venue.guild_id, it.venue.channel_id, subject=it.id)
+
+
+async def wait_for_ping(db: Database, tournament_id: int) -> None:
+    """Check-in doesn't run while its ping is unsent. Call this before each try at sending it."""
+    async with db.write() as tx:
+        if await tournaments.begin_check_in_again(tx, tournament_id, PING_IS_LATE):
+            await redraw(tx, await get(tx, tournament_id))
 
 
 async def _begin(tx: Transaction, it: Tournament) -> None:

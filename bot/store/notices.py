@@ -63,6 +63,16 @@ async def redraw_tournament(
     )
 
 
+async def redraw_countdowns(tx: Transaction) -> None:
+    """The messages that say when a check-in or a break ends."""
+    await tx.run(
+        f"UPDATE messages SET {_AT_ONCE} WHERE kind IN ('tournament', 'check-in')"
+        " AND (guild_id, subject) IN (SELECT guild_id, id FROM tournaments"
+        " WHERE wake_at IS NOT NULL AND phase IN ('check-in', 'break'))",
+        tx.now,
+    )
+
+
 async def try_lobbies(tx: Transaction, drawn_before: float) -> None:
     """No event tells the bot of a deleted message, so only an edit can find that out."""
     await tx.run(

@@ -139,6 +139,15 @@ async def set_phase(
     tx.bells.add(Bell.TOURNAMENT)
 
 
+async def begin_check_in_again(tx: Transaction, tournament_id: int, if_older_than: float) -> bool:
+    row = await tx.one(
+        "UPDATE tournaments SET wake_at = wake_at + ?1 - touched_at, touched_at = ?1"
+        " WHERE id = ?2 AND phase = 'check-in' AND touched_at < ?1 - ?3 RETURNING 1",
+        *(tx.now, tournament_id, if_older_than),
+    )
+    return row is not None
+
+
 async def stop_repeating(tx: Transaction, guild_id: int, channel_id: int | None) -> None:
     await tx.run(
         "UPDATE tournaments SET weekly = 0"

@@ -377,11 +377,17 @@ async def test_a_scheduled_one_asks_for_check_in_and_repeats_each_week(world, cu
     )
 
 
+def starts_as_said(world, message):
+    ((at,),) = world.sql("SELECT wake_at FROM tournaments")
+    return f"<t:{int(at)}:R>" in message.content
+
+
 async def test_time_that_the_bot_was_down_is_given_back_at_each_phase(world, cup):
     await cup.open(4, starts="in 1 hour")
     await world.restart(down_for=DAY)
     await world.env.advance_time(600)
     await world.restart(down_for=DAY)
+    assert all(starts_as_said(world, it) for it in (cup.message, world.seen()[-1]))
     for member in cup.members:
         await world.tap(member, world.seen()[-1], "Check in")
     await world.env.advance_time(280)
@@ -390,9 +396,23 @@ async def test_time_that_the_bot_was_down_is_given_back_at_each_phase(world, cup
     await cup.finish_round(then_wait=20)
     await world.restart(down_for=DAY)
     await world.env.advance_time(30)
-    assert not cup.live()
+    assert not cup.live() and starts_as_said(world, cup.message)
     await world.env.advance_time(30)
     assert len(cup.live()) == 2
+
+
+async def test_check_in_waits_for_a_ping_that_discord_would_not_send(world, cup):
+    await cup.open(2, starts="in 20 minutes")
+    fail(world, world.channel, 0, 503)
+    await world.env.advance_time(30 * 60)
+    world.backend.faults.clear()
+    await world.env.advance_time(14 * 60)
+    ping = world.seen()[-1]
+    assert all(starts_as_said(world, it) for it in (cup.message, ping))
+    for member in cup.members[:2]:
+        await world.tap(member, ping, "Check in")
+    await world.env.advance_time(90)
+    assert cup.playing() == {"Ada", "Bo"}
 
 
 @pytest.mark.parametrize("format", ["swiss", "knockout"])

@@ -9,6 +9,8 @@ from bot.ui.tournament import screens
 
 async def compose(drawing: Drawing) -> Composed | None:
     db, row = drawing.db, drawing.row
+    if row.kind is Kind.CHECK_IN and not row.message_id:
+        await rounds.wait_for_ping(db, row.subject or 0)
     it = await rounds.get(db, row.subject or 0)
     with speaking(await setup.language(db, it.venue.guild_id)):
         if row.kind is Kind.PODIUM:
