@@ -26,8 +26,13 @@ async def export(db: Database, user_id: int) -> dict[str, Any]:
         seat = games.seat_in(game, user_id)
         entry = {"game": game_id, "seat": seat, **game.venue._asdict(), **game.terms._asdict()}
         entry |= {"level": game.level, "assisted": game.assisted, "started_at": game.started_at}
+        if game.match:
+            entry |= {"match": game.match.id, "best_of": game.match.best_of}
+        if game.round:
+            entry |= {"tournament_id": game.round.tournament_id, "round": game.round.number}
         if game.result:
-            entry |= {**game.result._asdict(), "voided": game.voided}
+            entry |= game.result._asdict()
+            entry |= {"voided": game.voided, "finished_at": game.finished_at}
         with suppress(games.Unplayable):
             entry |= await _cards(db, game, seat)
         data["games"].append(entry)

@@ -84,6 +84,9 @@ async def join(db: Database, guild_id: int | None, who: Person, tournament_id: i
 
 
 async def _check_entry(tx: Transaction, it: Tournament, user_id: int) -> None:
+    # Only the log remembers whom it was, if they have since deleted their data.
+    if await servers.is_logged(tx, it.venue.guild_id, Deed.REMOVE, user_id, str(it.id)):
+        raise Refused(Why.REMOVED)
     if not it.phase.is_open:
         raise Refused(Why.TOURNAMENT_BEGUN)
     if len(it.field) >= it.plan.format.most_entrants:

@@ -10,9 +10,15 @@ _ABOUT = {
     "settings": "SELECT * FROM users WHERE user_id = ?1",
     "names": "SELECT guild_id, name FROM members WHERE user_id = ?1",
     "challenges": "SELECT guild_id, channel_id, challenger_id = ?1 AS mine, state, created_at,"
-    " queued FROM challenges WHERE ?1 IN (challenger_id, opponent_id)",
+    " queued, ending, pace, rated, best_of FROM challenges"
+    " WHERE ?1 IN (challenger_id, opponent_id)",
     "ratings": "SELECT game_id, played_at, mu, sigma, rating, change, won, lost, drawn"
     f" FROM ratings WHERE (game_id, seat) IN ({_MY_SEATS}) ORDER BY number",
+    "standings": "SELECT guild_id, number AS season, rating, won, lost, drawn, listed"
+    " FROM standings JOIN seasons ON id = season_id WHERE user_id = ?1"
+    f" AND season_id IN (SELECT season_id FROM ratings WHERE (game_id, seat) IN ({_MY_SEATS}))",
+    "titles": "SELECT guild_id, number AS season FROM titles JOIN seasons ON id = season_id"
+    " WHERE user_id = ?1",
     "puzzles": "SELECT puzzle, on_the_day, solved, misses, last_miss, shared_in FROM attempts"
     " WHERE user_id = ?1",
     "bars": "SELECT guild_id FROM bars WHERE user_id = ?1",
@@ -24,6 +30,9 @@ _ABOUT = {
     "roles": "SELECT guild_id, role_id FROM crowns WHERE user_id = ?1",
     "tournaments": "SELECT guild_id, tournament_id, name, status, seed, won"
     " FROM entrants JOIN tournaments t ON t.id = tournament_id WHERE user_id = ?1",
+    "pairings": "SELECT tournament_id, round, first, second, outcome, played, game_id"
+    " FROM entrants JOIN pairings USING (tournament_id)"
+    " WHERE user_id = ?1 AND seed IN (first, second)",
     "moderation": "SELECT guild_id, at, moderator_id = ?1 AS mine, deed, detail FROM deeds"
     " WHERE ?1 IN (moderator_id, user_id)",
 }

@@ -97,6 +97,11 @@ async def log(
     await tx.run(sql, guild_id, tx.now, by, deed, user_id, detail)
 
 
+async def is_logged(db: Reader, guild_id: int, deed: Deed, user_id: int, detail: str) -> bool:
+    sql = "SELECT 1 FROM deeds WHERE guild_id = ? AND deed = ? AND user_id = ? AND detail = ?"
+    return await db.one(sql, guild_id, deed, user_id, detail) is not None
+
+
 async def log_size(db: Reader, guild_id: int) -> int:
     return int(await db.value("SELECT count(*) FROM deeds WHERE guild_id = ?", guild_id))
 

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from bot.game.record import parse_record
+from tests.cogs.test_tournaments import Cup
 from tests.world import said
 from tools.buttons import labels
 
@@ -34,6 +35,29 @@ async def test_an_export_has_finished_records_but_no_live_secret(world):
     known = {str(card) for card in (*position.hands[1], position.public.moves[0].action.card)}
     assert set(re.findall(r"\b(?:10|[2-9AJQK])[SHDC]\b", json.dumps(live))) == known
     assert b"simcord_interaction" not in raw and str(world.bo.id).encode() not in raw
+
+
+async def test_an_export_has_titles_standings_and_each_pairing(world):
+    await world.quick_win(world.ada, world.bo)
+    cup = Cup(world)
+    await world.confirm(cup.mo, "manage season")
+    await cup.begin(3, "knockout")
+    await cup.finish()
+    data = json.loads(world.attached(await ask(world, world.ada, "Send me")))
+    assert data["titles"] == [{"guild_id": world.guild.id, "season": 1}]
+    assert [(it["season"], it["won"]) for it in data["standings"]] == [(1, 1)]
+    assert [(it["round"], it["game_id"]) for it in data["pairings"]] == [(1, None), (2, 3)]
+    assert data["games"][1]["round"] == 2 and data["games"][1]["finished_at"]
+
+
+async def test_deleting_does_not_undo_a_removal_from_a_tournament(world):
+    cup = Cup(world)
+    await cup.open(3)
+    await world.confirm(cup.mo, "tournament remove", member=world.bo)
+    for member in (world.bo, world.cy):
+        await ask(world, member, "Delete my data", "Yes")
+        answer = said(await world.tap(member, cup.message, "Join"))
+        assert ("can't rejoin" in answer) == (member is world.bo)
 
 
 async def test_deletion_asks_first_and_leaves_opponents_whole(world):
