@@ -102,13 +102,16 @@ async def accept(db: Database, challenge_id: int, who: Person, rated: bool | Non
         return await start(tx, challenge, who)
 
 
-async def check_server(db: Database, challenge_id: int, guild_id: int | None, user_id: int) -> None:
+async def check_server(
+    db: Database, challenge_id: int, guild_id: int | None, user_id: int
+) -> Challenge:
     """A challenge is answered on its own server, or in a DM by the one whom it names."""
     challenge = await challenges.load(db, challenge_id)
     if challenge is None or not (
         challenge.venue.guild_id == guild_id if guild_id else challenge.opponent_id == user_id
     ):
         raise Refused(Why.CHALLENGE_CLOSED)
+    return challenge
 
 
 async def decline(db: Database, challenge_id: int, user_id: int) -> None:

@@ -64,7 +64,7 @@ async def _post(reply: Reply, terms: Terms, named: Person | None, best_of: int) 
 
 @routes.accept.answered_by
 async def accept(reply: Reply, challenge_id: int, unrated: bool = False) -> None:
-    await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
+    await _check_in_sight(reply, challenge_id)
     try:
         rated = False if unrated else None
         game_id = await challenges.accept(reply.db, challenge_id, reply.who, rated)
@@ -91,7 +91,7 @@ async def decline(reply: Reply, challenge_id: int) -> None:
 
 @routes.block.answered_by
 async def block(reply: Reply, challenge_id: int) -> None:
-    await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
+    await _check_in_sight(reply, challenge_id)
     await reply.private(blocked(await challenges.block(reply.db, challenge_id, reply.who)))
 
 
@@ -100,6 +100,13 @@ async def cancel(reply: Reply, challenge_id: int) -> None:
     await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
     await challenges.cancel(reply.db, challenge_id, reply.user_id)
     await reply.acknowledge()
+
+
+async def _check_in_sight(reply: Reply, challenge_id: int) -> None:
+    """An open challenge is open to those who can see it."""
+    it = await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
+    if it.opponent_id is None and not reach.can_see(reply, it.venue.channel_id):
+        raise Refused(Why.CHALLENGE_CLOSED)
 
 
 async def _check_thread(reply: Reply) -> None:

@@ -1,6 +1,5 @@
 """Offering a rematch and accepting one, from the board or from a table anywhere."""
 
-from datetime import datetime
 from functools import partial
 
 import discord
@@ -57,20 +56,26 @@ async def rematch(reply: Reply, game_id: int, unrated: bool = False) -> None:
 
 async def _check_may_speak(reply: Reply, game: Game) -> None:
     """A rematch posts in the channel, and a table elsewhere outlasts its reader's right to."""
-    user = reply.interaction.user
-    if reply.guild_id == game.venue.guild_id and isinstance(user, discord.Member):
-        until = user.timed_out_until
-    else:
-        try:
-            member = await reply.runtime.transport.member(game.venue.guild_id, user.id)
-        except DISCORD_ERRORS:
-            raise Refused(Why.DISCORD_TROUBLE) from None
-        if member is None:
-            raise Refused(Why.CHANNEL_LOST)
-        stamp = member.get("communication_disabled_until")
-        until = datetime.fromisoformat(stamp) if stamp else None
-    if until and until.timestamp() > reply.db.clock():
+    client, member = reply.interaction.client, await _as_member(reply, game.venue.guild_id)
+    if member is None:
+        raise Refused(Why.CHANNEL_LOST)
+    if member.is_timed_out():
         raise Refused(Why.TIMED_OUT)
+    if reply.channel_id != game.venue.channel_id:
+        parent = game.venue._replace(channel_id=game.parent_id or 0)  # for an archived thread
+        found = cached(client, game.venue) or cached(client, parent)
+        if found and not found[0].permissions_for(member).view_channel:
+            raise Refused(Why.CHANNEL_LOST)
+
+
+async def _as_member(reply: Reply, guild_id: int) -> discord.Member | None:
+    user, guild = reply.interaction.user, reply.interaction.client.get_guild(guild_id)
+    if reply.guild_id == guild_id and isinstance(user, discord.Member):
+        return user
+    try:
+        return await reply.runtime.transport.member_of(guild, user.id) if guild else None
+    except DISCORD_ERRORS:
+        raise Refused(Why.DISCORD_TROUBLE) from None
 
 
 async def _check_reach(reply: Reply, game: Game, here: bool) -> None:

@@ -9,6 +9,7 @@ from bot.model.people import Person
 from bot.service import games, profiles, standings
 from bot.service.refusals import Refused, Why
 from bot.ui.delivery.permissions import can_view
+from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply
 from bot.ui.leaderboard import replay, routes
 from bot.ui.leaderboard.history import history, practice_history
@@ -75,6 +76,11 @@ async def step(reply: Reply, game_id: int, number: int, key: str) -> None:
 @routes.download.answered_by
 async def download(reply: Reply, game_id: int) -> None:
     finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
+    game = finished.game
+    is_player = game.seat_of(reply.user_id) is not None
+    if not (is_player or reach.can_see(reply, game.venue.channel_id, game.parent_id)):
+        # A private channel's games are on show, but not its tournaments.
+        finished = finished._replace(game=replace(game, round=None))
     await reply.private(replay.download(finished))
 
 

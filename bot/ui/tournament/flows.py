@@ -1,6 +1,7 @@
 """What any member can do with a tournament."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bot.model.tournaments import Tournament
 from bot.service import games, tournaments
@@ -15,10 +16,13 @@ from bot.ui.tournament import files, routes, screens
 
 
 async def _find(reply: Reply, tournament_id: int) -> Tournament:
-    return await tournaments.find(reply.db, reply.guild_id, reply.user_id, tournament_id)
+    it = await tournaments.find(reply.db, reply.guild_id, reply.user_id, tournament_id)
+    if not _may_see(reply, it):
+        raise Refused(Why.NO_SUCH_TOURNAMENT)
+    return it
 
 
-def may_see(reply: Reply, it: Tournament) -> bool:
+def _may_see(reply: Reply, it: Tournament) -> bool:
     return it.entrant(reply.user_id) is not None or reach.can_see(reply, it.venue.channel_id)
 
 
@@ -29,21 +33,16 @@ def which(found: list[Tournament], route: Callable[[int], ButtonId]) -> Screen:
 
 async def show_current(reply: Reply, number: int | None) -> None:
     """By default any that is going on, or else the latest."""
-    guild_id = reply.guild_id or 0
     if number:
-        found = [await _find(reply, number)]
-    else:
-        found = await tournaments.unfinished(reply.db, guild_id)
-    found = [it for it in found if may_see(reply, it)]
-    if not (found or number):
-        found = [it for it in await tournaments.recent(reply.db, guild_id) if may_see(reply, it)][
-            :1
-        ]
+        return await show(reply, number)
+    guild_id, is_seen = reply.guild_id or 0, partial(_may_see, reply)
+    found = [*filter(is_seen, await tournaments.unfinished(reply.db, guild_id))]
+    found = found or [*filter(is_seen, await tournaments.recent(reply.db, guild_id))][:1]
     if not found:
         raise Refused(Why.NO_SUCH_TOURNAMENT)
-    await (
-        show(reply, found[0].id) if len(found) == 1 else reply.private(which(found, routes.show))
-    )
+    if len(found) == 1:
+        return await show(reply, found[0].id)
+    return await reply.private(which(found, routes.show))
 
 
 @routes.show.answered_by
@@ -73,12 +72,14 @@ async def download(reply: Reply, tournament_id: int) -> None:
 
 @routes.join.answered_by
 async def join(reply: Reply, tournament_id: int) -> None:
+    await _find(reply, tournament_id)
     it = await tournaments.join(reply.db, reply.guild_id, reply.who, tournament_id)
     await reply.private(screens.own_state(it, reply.user_id))
 
 
 @routes.leave.answered_by
 async def leave(reply: Reply, tournament_id: int) -> None:
+    await _find(reply, tournament_id)
     it = await tournaments.leave(reply.db, reply.guild_id, reply.user_id, tournament_id)
     await reply.update(screens.own_state(it, reply.user_id))
 
