@@ -67,10 +67,11 @@ class Demo:
 
     def warnings(self) -> list[str]:
         """What the Inspector's red badge counts."""
-        badge = self.page.locator("#inspector-count")
-        return (
-            [] if badge.is_hidden() else self.page.locator("#diagnostics > *").all_text_contents()
-        )
+        if self.page.locator("#inspector-count").is_hidden():
+            return []
+        # The page can ask for a picture that an edit has just replaced. `height` checks ours.
+        listed = self.page.locator("#diagnostics > *").all_text_contents()
+        return [it for it in listed if "offline media asset is unavailable" not in it]
 
     def sit_down(self) -> None:
         """Open the table of a game between the two members, as each of them."""
