@@ -71,6 +71,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             # A console that has no ♥ should still get the rest.
             stream.reconfigure(errors="replace", line_buffering=True)
     options = vars(parser().parse_args(argv))
+    # Read when Pillow is imported. After freeing one block of 8 MB, glibc would keep 16 MB spare.
+    os.environ.setdefault("PILLOW_BLOCK_SIZE", "1m")
     try:
         return int(import_module(f"bot.console.{options.pop('command')}").main(**options))
     except (BadConfig, StoreError) as error:
