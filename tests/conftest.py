@@ -7,6 +7,7 @@ from hypothesis import settings
 from bot.config import Config
 from bot.demo.driver import simulated
 from bot.store.schema import migrate
+from tests.cup import Cup
 from tests.world import World, cards_in
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -44,3 +45,8 @@ async def world(request, tmp_path, monkeypatch, caplog, blank_database):
     assert not world.env.errors
     assert not cards_in("\n".join(map(logging.Formatter().format, caplog.get_records("call"))))
     assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), errors
+
+
+@pytest.fixture
+def cup(world):
+    return Cup(world)

@@ -192,3 +192,15 @@ def test_a_block_parts_two_only_within_their_score_group():
     assert leaders in pairs_of(
         next_round(Format.SWISS, 4, range(1, 5), won([(1, 3), (2, 4)]), {leaders})
     )
+
+
+def test_a_leagues_tie_goes_to_whoever_beat_the_stronger_opponents():
+    wins = [(1, 1, 4), (1, 2, 3), (2, 1, 3), (2, 4, 2), (3, 2, 1), (3, 3, 4)]
+    games = [
+        Pairing(number, slot % 2, winner, loser, Outcome.FIRST)
+        for slot, (number, winner, loser) in enumerate(wins)
+    ]
+    # 1 and 2 have two points, and 3 and 4 one. 2 beat players on 2 and 1, and 1 beat two on 1.
+    # 4 beat a player on 2, and 3 beat one on 1.
+    table = [(it.seed, it.points, it.sonneborn_berger) for it in standings(Format.LEAGUE, 4, games)]
+    assert table == [(2, 2, 3), (1, 2, 2), (4, 1, 2), (3, 1, 1)]

@@ -12,8 +12,8 @@ from bot.model.messages import Kind, Lane
 from bot.store import messages
 from bot.ui.delivery.failures import Remedy, remedy
 from bot.ui.delivery.transport import GLOBAL_LIMIT
-from tests.cogs.test_clocks import counted
 from tests.cogs.test_faults import started_long_ago
+from tests.faults import counted
 
 
 @pytest.fixture

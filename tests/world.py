@@ -12,6 +12,7 @@ from simcord.backend import serializers
 from bot.app import create_bot
 from bot.game.actions import Discard, Pass, Play
 from bot.game.cards import RANKS
+from bot.game.legal import legal_actions
 from bot.service import games
 from tools.buttons import button, labels, menus
 from tools.games import random_action
@@ -234,10 +235,37 @@ class World:
             pass
         return await self.by_buttons(member, action, game_id)
 
+    async def next_to_open(self, game_id):
+        """Who is to move, and a card for them, until both players have played one."""
+        game, position = await games.load(self.db, game_id)
+        public = position.public
+        if len({it.seat for it in public.moves if isinstance(it.action, Play)}) == 2:
+            return None
+        view = position.view(public.to_move)
+        card = next(it for it in legal_actions(view) if isinstance(it, Play))
+        return game.players[view.seat].id, f"lo:move:{game_id}:{len(public.moves)}:{card}"
+
+    async def play_first_cards(self, game_id=1):
+        """A game has a result only once each player has played a card."""
+        while opening := await self.next_to_open(game_id):
+            user = self.users[opening[0]]
+            self.send_tap(user, self.table(user, game_id), opening[1])
+            await self.env.settle()
+            assert await self.next_to_open(game_id) != opening
+
     async def resign(self, member, game_id=1):
+        await self.play_first_cards(game_id)
+        await self.end_game(member, game_id)
+
+    async def end_game(self, member, game_id=1):
         await self.tap(member, self.table(member, game_id), "More")
         await self.tap(member, self.table(member, game_id), "Resign")
         await self.tap(member, self.table(member, game_id), "Yes, resign")
+
+    async def both_have_moved(self, **options):
+        await self.start(**options)
+        await self.move(self.ada)
+        await self.move(self.bo)
 
     async def quick_win(self, winner, loser, channel=None, **options):
         game_id = await self.start(winner, loser, channel=channel, **options)

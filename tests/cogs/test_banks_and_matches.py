@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.games import dealing
 from tests.world import said
 from tools.buttons import labels
 
@@ -28,6 +29,14 @@ async def test_each_turn_spends_its_own_bank_and_earns_the_increment(world, pace
     assert results(world) == [(None, None, 1)]
     await world.env.advance_time(2 * unit)
     assert results(world) == [("timeout", 1, 1)] and "ran out of time" in world.board().content
+
+
+async def test_a_turn_of_two_actions_earns_one_increment(world):
+    await world.start(deck=dealing("7H 8H 9H 10H JH"), pace="rapid")
+    await world.env.advance_time(100)
+    for label in ("Discard", "J♥", "7♥"):
+        await world.tap(world.ada, world.table(world.ada), label)
+    assert "🔵\xa03:30" in world.board().content  # 5:00, less 1:40, plus 0:10
 
 
 async def test_the_last_seconds_run_out_on_time_and_bring_no_more_reminders(world):
@@ -121,4 +130,21 @@ async def test_a_match_stops_for_a_player_who_has_gone(world, why):
         await world.force_tap(
             tapper, world.board(), "lo:forget" if why == "deleted" else "lo:end:1"
         )
+    assert len(results(world)) == 1 and "match stops here" in world.board().content
+
+
+@pytest.mark.parametrize(
+    "why", ["she blocks him", "he blocks her", "she is banned", "he is banned"]
+)
+async def test_a_match_deals_nothing_after_a_block_or_a_ban(world, why):
+    await world.start(**{"best-of": 3})
+    await world.bot.runtime.news.job.stop()  # So the block or ban falls between two games.
+    await world.resign(world.bo)
+    one, other = (world.ada, world.bo) if why.startswith("she") else (world.bo, world.ada)
+    if "banned" in why:
+        await world.slash(world.moderator(), "manage ban", member=one)
+    else:
+        await world.slash(other, "challenge", opponent=one)
+        await world.tap(one, world.seen()[-1], "Block")
+    await world.restart()
     assert len(results(world)) == 1 and "match stops here" in world.board().content

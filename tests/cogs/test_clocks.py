@@ -4,20 +4,11 @@ from itertools import pairwise
 import pytest
 
 from tests.cogs.test_table import with_tempo_and_two_sevens
+from tests.faults import counted, posts
 from tests.world import CARD
 from tools.buttons import labels
 
 DAY = 86400
-
-
-def counted(world):
-    """Requests that count against the global limit."""
-    free = ("/interactions", "/webhooks")
-    return [it for it in world.env.http_requests if not it.path.startswith(free)]
-
-
-def posts(world):
-    return sum(it.method == "POST" and it.path.endswith("/messages") for it in counted(world))
 
 
 def time_left(world):
@@ -25,14 +16,8 @@ def time_left(world):
     return int(deadline) - world.env.now().timestamp()
 
 
-async def both_have_moved(world, **options):
-    await world.start(**options)
-    await world.move(world.ada)
-    await world.move(world.bo)
-
-
 async def test_live_play_is_quiet_and_costs_at_most_one_request_a_card(world):
-    await both_have_moved(world, pace="daily")
+    await world.both_have_moved(pace="daily")
     await world.env.advance_time(15 * 60)  # The board's own token dies.
     await world.move(world.ada)
     await world.move(world.bo)
@@ -44,7 +29,7 @@ async def test_live_play_is_quiet_and_costs_at_most_one_request_a_card(world):
 
 
 async def test_an_idle_player_gets_one_fresh_table_then_one_reminder(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     ids = [world.table(world.ada).id]
     for seconds in (24, 8, 80, 10, 600):
         await world.env.advance_time(seconds)
@@ -87,7 +72,7 @@ async def test_a_discard_and_two_cards_alert_the_opponent_once(world):
 
 @pytest.mark.parametrize("wait", [16 * 60, 2 * 3600, 3 * DAY])
 async def test_a_late_move_works_is_heard_and_makes_the_game_daily(world, wait):
-    await both_have_moved(world)
+    await world.both_have_moved()
     await world.env.advance_time(wait)
     old = world.table(world.bo).id
     await world.move(world.ada)
@@ -98,7 +83,7 @@ async def test_a_late_move_works_is_heard_and_makes_the_game_daily(world, wait):
 
 @pytest.mark.parametrize(("pace", "seconds"), [("live", 180), ("daily", DAY)])
 async def test_the_waiting_player_may_claim_after_the_deadline(world, pace, seconds):
-    await both_have_moved(world, pace=pace)
+    await world.both_have_moved(pace=pace)
     world.guild.remove_member(world.ada)  # With the guilds intent, no event says so.
     await world.env.advance_time(seconds - 6)
     assert "Claim win" not in labels(world.board())
@@ -111,14 +96,14 @@ async def test_the_waiting_player_may_claim_after_the_deadline(world, pace, seco
 
 
 async def test_the_late_player_cannot_claim(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     await world.env.advance_time(181)
     await world.tap(world.ada, world.board(), "Claim win")
     assert not (await world.position()).public.over
 
 
 async def test_a_game_closes_itself_after_seven_days(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     await world.env.advance_time(7 * DAY - 10)
     assert not (await world.position()).public.over
     await world.env.advance_time(11)
@@ -141,7 +126,7 @@ async def test_a_no_show_is_unrated_once_a_day_but_resigning_counts(world):
 
 
 async def test_downtime_is_given_back(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     await world.env.advance_time(100)
     await world.restart(down_for=8 * DAY)
     assert time_left(world) == pytest.approx(80, abs=2)
@@ -150,7 +135,7 @@ async def test_downtime_is_given_back(world):
 
 
 async def test_clocks_stop_while_the_gateway_is_down(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     with world.env.time_context():
         await world.bot.runtime.timekeeper.shard_down(0)
         await world.env.advance_time(3600)
@@ -159,7 +144,7 @@ async def test_clocks_stop_while_the_gateway_is_down(world):
 
 
 async def test_a_tap_that_arrives_while_the_clocks_are_stopped_is_not_late(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     with world.env.time_context():
         await world.bot.runtime.timekeeper.shard_down(0)
     await world.env.advance_time(3600)

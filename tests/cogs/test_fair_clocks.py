@@ -8,10 +8,10 @@ from itertools import count
 import pytest
 
 from bot.jobs.timekeeper import SHORTEST_BEAT
+from bot.model.durations import DAY
 from bot.store.errors import StoreError
 from bot.ui.delivery.transport import TIMEOUT
-from tests.cogs.test_clocks import DAY, both_have_moved
-from tests.cogs.test_faults import fail
+from tests.faults import api_goes_down, fail
 from tests.world import said
 from tools.buttons import labels
 
@@ -48,13 +48,9 @@ async def table_hangs(world):
     await world.tap(world.ada, world.table(world.ada), "Discard")
 
 
-def api_goes_down(world, status=503, code=0):
-    world.env.inject_error("*", "/*", status=status, code=code, times=None)
-
-
 @pytest.mark.parametrize(("status", "code"), [(503, 0), (403, 40333), (403, 0)])
 async def test_a_turn_that_discord_would_not_show_is_whole_when_it_does(world, status, code):
-    await both_have_moved(world)
+    await world.both_have_moved()
     api_goes_down(world, status, code)
     await world.move(world.ada)
     await world.env.advance_time(600)
@@ -67,7 +63,7 @@ async def test_a_turn_that_discord_would_not_show_is_whole_when_it_does(world, s
 
 async def test_an_api_outage_in_a_turn_already_shown_stops_every_clock(world):
     await world.prefer(world.ada, "Turn alerts off")  # So nothing of her own game can fail.
-    await both_have_moved(world)
+    await world.both_have_moved()
     await world.env.advance_time(60)
     api_goes_down(world)
     await world.env.advance_time(3600)
@@ -101,7 +97,7 @@ async def test_the_seven_day_close_waits_for_a_turn_that_never_arrived(world, mo
 
 
 async def test_a_turn_in_the_bots_own_queue_is_not_running(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     world.bot.runtime.delivery.held[1] += 1
     await world.move(world.ada)
     await world.env.advance_time(600)
@@ -113,7 +109,7 @@ async def test_a_turn_in_the_bots_own_queue_is_not_running(world):
 
 
 async def test_a_table_that_fails_in_mid_turn_holds_the_clock(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     await world.env.advance_time(20)
     world.env.inject_error("*", "/webhooks/*", status=503, times=None)
     fail(world, world.users[world.ada.id].dm_channel, 0, 503)
@@ -144,7 +140,7 @@ async def test_the_board_does_not_show_the_turn_to_a_player_at_a_table_in_the_ch
 
 
 async def test_tapping_about_gains_no_time(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     for step in ("seen", "main") * 3:
         world.bot.runtime.delivery.held[1] += 1
         world.send_tap(world.ada, world.table(world.ada), f"lo:open:1:{step}")
@@ -157,7 +153,7 @@ async def test_tapping_about_gains_no_time(world):
 @pytest.mark.parametrize(("asleep", "pace"), [(3600, "live"), (8 * DAY, "daily")])
 @pytest.mark.parametrize("first", ["a claim", "a timer"])
 async def test_a_sleeping_host_costs_nobody(world, asleep, pace, first):
-    await both_have_moved(world, pace=pace)
+    await world.both_have_moved(pace=pace)
     before = left(world)
     world.jump_clock(asleep)
     if first == "a timer":
@@ -168,7 +164,7 @@ async def test_a_sleeping_host_costs_nobody(world, asleep, pace, first):
 
 @pytest.mark.parametrize("pace", ["live", "rapid"])
 async def test_a_host_that_falls_asleep_at_any_point_of_a_move_costs_nobody(world, pace):
-    await both_have_moved(world, pace=pace)
+    await world.both_have_moved(pace=pace)
     for readings in count():
         member = (world.ada, world.bo)[(await world.position()).public.to_move]
         has_slept = world.jump_clock(400, after=readings)
@@ -179,7 +175,7 @@ async def test_a_host_that_falls_asleep_at_any_point_of_a_move_costs_nobody(worl
 
 
 async def test_a_host_that_falls_asleep_at_any_point_of_a_heartbeat_costs_nobody(world):
-    await both_have_moved(world, pace="rapid")
+    await world.both_have_moved(pace="rapid")
     for readings in count():
         has_slept = world.jump_clock(400, after=readings)
         world.bot.runtime.timekeeper._tried_at -= SHORTEST_BEAT  # One is due.
@@ -191,7 +187,7 @@ async def test_a_host_that_falls_asleep_at_any_point_of_a_heartbeat_costs_nobody
 
 
 async def test_a_table_that_hangs_past_the_deadline_puts_the_claim_off_and_no_more(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     await world.env.advance_time(179)
     await table_hangs(world)
     await world.env.advance_time(1.5)
@@ -204,7 +200,7 @@ async def test_a_table_that_hangs_past_the_deadline_puts_the_claim_off_and_no_mo
 
 async def with_six_seconds_in_the_bank(world):
     await world.prefer(world.ada, "Turn alerts off")
-    await both_have_moved(world, pace="rapid")
+    await world.both_have_moved(pace="rapid")
     await world.env.advance_time(left(world) - 6)
 
 
@@ -218,7 +214,7 @@ async def test_a_bank_does_not_run_out_while_its_table_hangs(world):
 
 
 async def test_a_slow_table_costs_its_player_nothing(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     transport = world.bot.runtime.transport
 
     async def slowly(*facts):
@@ -241,7 +237,7 @@ async def test_a_bank_does_not_run_out_in_an_outage_that_has_just_begun(world):
 
 
 async def test_clocks_stop_while_discord_takes_no_answer_to_a_tap(world):
-    await both_have_moved(world, pace="rapid")
+    await world.both_have_moved(pace="rapid")
     world.env.inject_error("POST", "/interactions/*", status=503, times=None)
     for _ in range(30):
         world.send_tap(world.ada, world.table(world.ada), "lo:open:1:discard")
@@ -252,7 +248,7 @@ async def test_clocks_stop_while_discord_takes_no_answer_to_a_tap(world):
 
 
 async def test_a_sleep_is_given_back_once_though_a_table_hung_through_it(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     await table_hangs(world)
     world.jump_clock(100)
     assert await cannot_claim(world, world.bo)
@@ -262,7 +258,7 @@ async def test_a_sleep_is_given_back_once_though_a_table_hung_through_it(world):
 
 async def test_a_clock_that_is_put_back_silences_nothing(world):
     world.jump_clock(365 * DAY)
-    await both_have_moved(world)
+    await world.both_have_moved()
     await world.slash(world.cy, "challenge")
     world.jump_clock(-365 * DAY)
     assert await runs_out_in(world, 190)
@@ -272,7 +268,7 @@ async def test_a_clock_that_is_put_back_silences_nothing(world):
 
 @pytest.mark.logs_errors
 async def test_a_disk_with_room_for_a_heartbeat_but_not_a_move(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     world.sql("CREATE TABLE bulk (it)")
     world.sql(
         "CREATE TRIGGER b AFTER INSERT ON actions"
@@ -289,7 +285,7 @@ async def test_a_disk_with_room_for_a_heartbeat_but_not_a_move(world):
 
 
 async def test_a_failed_write_at_a_reconnect_stops_no_clock_for_good(world):
-    await both_have_moved(world)
+    await world.both_have_moved()
     with world.env.time_context(), closing(sqlite3.connect(world.config.database)) as other:
         await world.bot.runtime.timekeeper.shard_down(0)
         other.execute("BEGIN IMMEDIATE")
@@ -303,7 +299,7 @@ async def test_a_failed_write_at_a_reconnect_stops_no_clock_for_good(world):
     "broken", ["bot.store.timers.next_due", "bot.store.messages.behind", "bot.service.clocks.beat"]
 )
 async def test_no_job_dies_of_an_error(world, broken):
-    await both_have_moved(world)
+    await world.both_have_moved()
     with world.patch.context() as patch:
         patch.setattr(broken, None)
         await world.env.advance_time(100)
@@ -313,7 +309,7 @@ async def test_no_job_dies_of_an_error(world, broken):
 
 @pytest.mark.parametrize("how", ["its token dies", "it is dismissed"])
 async def test_a_clock_held_for_a_table_that_is_then_lost_runs_again(world, how):
-    await both_have_moved(world)
+    await world.both_have_moved()
     await world.slash(world.ada, "hand")
     dismissed = how == "it is dismissed"
     world.env.inject_error("PATCH", "/webhooks/*", status=503, times=1 if dismissed else None)

@@ -11,7 +11,7 @@ from bot.render.board import draw_board
 from bot.service.games import view_for
 from bot.text.board import spaces_text
 from bot.ui.message.payload import payload
-from tests.cogs.test_clocks import counted
+from tests.faults import counted, fail, stays_quiet
 from tests.world import cards_in, said
 from tools.buttons import labels
 from tools.games import random_game
@@ -19,22 +19,10 @@ from tools.games import random_game
 BY_TOKEN = "/webhooks/*/*/messages/@original"
 
 
-def fail(world, channel, code, status=403, times=None, methods=("POST", "PATCH")):
-    for method in methods:
-        path = f"/channels/{channel.id}/messages{'' if method == 'POST' else '/*'}"
-        world.env.inject_error(method, path, status=status, code=code, times=times)
-
-
 async def started_long_ago(world, **options):
     """A game whose tokens have all died, so that edits go by id."""
     await world.start(pace="daily", **options)
     await world.env.advance_time(16 * 60)
-
-
-async def stays_quiet(world):
-    before = len(world.env.http_requests)
-    await world.env.advance_time(3600)
-    return len(world.env.http_requests) == before
 
 
 @pytest.mark.parametrize("code", [50007, 50278, 20009])

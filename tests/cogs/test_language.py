@@ -11,9 +11,9 @@ from bot.render import sprites
 from bot.render.canvas import Canvas
 from bot.text import catalogue
 from bot.ui.learn.lessons import LESSONS
-from tests.cogs.test_faults import fail
 from tests.cogs.test_puzzle import TODAY, moves
 from tests.cogs.test_random_walk import leaves
+from tests.faults import fail
 from tools.buttons import buttons
 from tools.catalogue import sentences
 from tools.games import random_game

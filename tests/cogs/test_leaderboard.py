@@ -9,6 +9,7 @@ from bot.service.pages import Page
 from bot.service.ratings import NEWCOMER, after_game
 from bot.service.standings import Leaderboard
 from bot.ui.leaderboard.table import leaderboard
+from tests.games import case
 from tests.world import said
 from tools.buttons import labels
 
@@ -79,3 +80,10 @@ def test_the_longest_leaderboard_fits_a_message():
     past = dict.fromkeys((3, 2, 1), champions)
     table = Leaderboard(Season(1, 4, 0, 1), [row] * 10, Page(10, 99, 10), row, champions, past)
     assert len(leaderboard(table, 1).content) <= 2000
+
+
+async def test_a_draw_between_equals_moves_neither_rating(world):
+    record = case("draw")
+    await world.start(deck=record.deck, ending=record.ending.value)
+    await world.follow(record)
+    assert world.sql("SELECT rating, won, lost, drawn FROM standings") == [(1000, 0, 0, 1)] * 2

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.cogs.test_clocks import posts
+from tests.faults import posts
 from tests.world import said
 from tools.buttons import labels
 

@@ -4,8 +4,9 @@ import discord
 import pytest
 from simcord.builders import ChannelHandle
 
-from tests.cogs.test_clocks import DAY
-from tests.cogs.test_faults import fail, started_long_ago, stays_quiet
+from bot.model.durations import DAY
+from tests.cogs.test_faults import started_long_ago
+from tests.faults import fail, stays_quiet
 from tests.world import said
 from tools.buttons import labels
 
@@ -39,7 +40,7 @@ async def test_a_refusal_that_never_passes_moves_the_hand_after_an_hour(world):
 async def test_retries_for_a_finished_game_end(world, status, code):
     fail(world, dm_of(world, world.bo), code, status)
     await world.start()
-    await world.resign(world.ada)
+    await world.end_game(world.ada)
     await world.env.advance_time(4000)
     assert await stays_quiet(world)
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from bot.game.record import parse_record
-from tests.cogs.test_tournaments import Cup
+from tests.cup import Cup
 from tests.world import said
 from tools.buttons import labels
 

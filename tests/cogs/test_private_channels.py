@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.cogs.test_tournaments import Cup
+from tests.cup import Cup
 from tests.world import said
 from tools.buttons import labels
 

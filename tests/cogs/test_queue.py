@@ -4,7 +4,7 @@ import discord
 import pytest
 from simcord.backend import serializers
 
-from tests.cogs.test_faults import fail, stays_quiet
+from tests.faults import fail, stays_quiet
 from tests.world import said
 from tools.buttons import button, labels
 from tools.games import random_game

@@ -8,7 +8,7 @@ import pytest
 
 from bot.store.errors import StoreError
 from bot.text.zones import typed_zone
-from tests.cogs.test_faults import fail
+from tests.faults import fail
 from tests.world import said
 from tools.buttons import labels
 

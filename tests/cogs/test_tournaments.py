@@ -9,75 +9,13 @@ import pytest
 
 from bot.game.record import parse_record
 from bot.service import rounds
-from tests.cogs.test_faults import fail
+from tests.faults import fail
 from tests.games import case
 from tests.world import said
 from tools.buttons import labels
 from tools.games import random_game
 
 DAY = 86400
-
-
-class Cup:
-    def __init__(self, world):
-        self.world, self.mo = world, world.moderator()
-        self.members = [world.ada, world.bo, world.cy]
-        world.stack()
-
-    async def open(self, entrants, format="swiss", name="Cup", **options):
-        world = self.world
-        self.members += [world.join(f"P{it + 1}") for it in range(len(self.members), entrants)]
-        made = await self.mo.slash(
-            world.channel, "tournament create", name=name, format=format, **options
-        )
-        self.message = world.seen()[-1]
-        for member in self.members[:entrants]:
-            await world.tap(member, self.message, "Join")
-        return said(made)
-
-    async def begin(self, entrants, format="swiss", **options):
-        await self.open(entrants, format, **options)
-        return said(await self.world.slash(self.mo, "tournament start"))
-
-    def live(self):
-        """Each game in progress, with its players by seat."""
-        by_id, found = {it.id: it for it in self.members}, {}
-        sql = "SELECT game_id, user_id FROM seats JOIN games ON id = game_id WHERE live AND round"
-        for game_id, user_id in self.world.sql(f"{sql} ORDER BY game_id, seat"):
-            found.setdefault(game_id, []).append(by_id[user_id])
-        return found
-
-    def playing(self):
-        return {it.name for pair in self.live().values() for it in pair}
-
-    def resign(self, game_id, member):
-        self.world.send_tap(member, self.message, f"lo:resign:{game_id}")
-
-    async def finish_round(self, then_wait=61):
-        """All its games end in one instant, and whoever joined earlier wins."""
-        for game_id, pair in self.live().items():
-            self.resign(game_id, max(pair, key=self.members.index))
-        await self.world.env.settle()
-        await self.world.env.advance_time(then_wait)
-
-    async def finish(self):
-        while self.live():
-            await self.finish_round()
-        (podium,) = [it for it in self.world.seen() if "** is over" in it.content]
-        return podium
-
-    async def shown(self):
-        await self.world.env.advance_time(6)
-        return self.message.content
-
-    async def decide(self, command, game_id, label):
-        await self.world.slash(self.mo, command, game=game_id)
-        await self.world.tap(self.mo, self.world.privately(self.mo)[-1], label)
-
-
-@pytest.fixture
-def cup(world):
-    return Cup(world)
 
 
 @pytest.mark.parametrize(("format", "games"), [("swiss", 6), ("knockout", 4), ("league", 10)])
@@ -209,6 +147,7 @@ async def test_a_player_who_goes_is_never_paired_again_and_earlier_results_stand
     await cup.finish_round()
     if when == "between":
         await cup.finish_round(then_wait=0)
+    await cup.play_first_cards()
     first_round = world.sql("SELECT * FROM pairings WHERE round = 1")
     if how == "withdraws":
         await world.tap(world.bo, cup.message, "Leave")

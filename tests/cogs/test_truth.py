@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.game.record import parse_record
-from tests.cogs.test_clocks import DAY
+from bot.model.durations import DAY
 from tests.cogs.test_privacy import ask, everything_stored
 from tests.games import CASES
 from tests.world import said
@@ -147,8 +147,8 @@ async def test_a_game_cut_short_shows_the_score_as_it_stood(world):
     await world.move(world.ada)
     await world.resign(world.bo)
     board = world.board()
-    assert "Ada\xa0**1**" in board.content and "Bo\xa0**0**" in board.content
-    assert "Blue 1, Orange 0" in board.attachments[0]["description"]
+    assert "Ada\xa0**1**" in board.content and "Bo\xa0**1**" in board.content
+    assert "Blue 1, Orange 1" in board.attachments[0]["description"]
 
 
 async def test_history_is_about_the_member_and_explains_a_tie_break(world):

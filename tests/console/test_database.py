@@ -42,8 +42,9 @@ async def test_backups_taken_while_games_end_are_whole_and_restore(world, lockou
     await world.move(world.ada, game_id)
     await world.bot.runtime.close()
     assert lockout("restore", "kept.db")[0] == 0
-    assert count(here, "actions") == 0
-    assert count(next(Path("backups").glob("*replaced*.db")), "actions") == 1
+    assert count(here, f"actions WHERE game_id = {game_id}") == 0
+    replaced = next(Path("backups").glob("*replaced*.db"))
+    assert count(replaced, f"actions WHERE game_id = {game_id}") == 1
     await world.restart()
     await world.slash(world.ada, "hand")
     await world.move(world.ada, game_id)

@@ -40,7 +40,6 @@ BUTTONS = {
     "open:2:resign": "lo:resign:2",
     "move:2:0:play 7H": ACTIONS + "'play 7H'",
     "move:2:0:discard 10D": ACTIONS + "'discard 10D'",
-    "resign:2": "SELECT 1 FROM games WHERE id = 2 AND reason = 'resigned'",
     "board:2": "lo:hand:2",
     "learn": "lo:learn:0:0:play",
     "learn:1:0:main": "lo:learn:1:0:play",
@@ -145,12 +144,15 @@ async def test_buttons_for_a_wild_card_and_a_pass(world, name, pattern):
     assert (await world.position()).public.moves[number].action == record.actions[number]
 
 
-async def test_the_button_that_claims_a_win(world):
-    await world.start()
+@pytest.mark.parametrize(
+    ("custom_id", "outcome"), [("claim:1:2", ("timeout", 1)), ("resign:1", ("resigned", 0))]
+)
+async def test_the_buttons_that_claim_a_win_and_resign(world, custom_id, outcome):
+    await world.both_have_moved()
     await world.env.advance_time(200)
-    world.send_tap(world.bo, world.board(), "lo:claim:1:0")
+    world.send_tap(world.bo, world.board(), f"lo:{custom_id}")
     await world.env.settle()
-    assert world.sql("SELECT reason, winner FROM games") == [("timeout", 1)]
+    assert world.sql("SELECT reason, winner FROM games") == [outcome]
 
 
 def test_the_public_python_names(tmp_path):
