@@ -62,6 +62,8 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > len(migrations()):
         raise StoreError(path, "it was written by a newer release. Upgrade Lockout! to open it.")
-    if tables and owner != APPLICATION_ID:
+    if (tables or version) and owner != APPLICATION_ID:
         raise StoreError(path, "it is another program's. Set LOCKOUT_DATABASE to a new file.")
+    if version and not tables:
+        raise StoreError(path, "it is damaged. Use `lockout restore FILE` with a backup.")
     return int(version)

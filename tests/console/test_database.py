@@ -196,3 +196,11 @@ async def test_a_statement_that_waits_is_never_lost_and_its_error_names_it(tmp_p
         assert [row[0] for row in await db.all("SELECT name FROM marks")] == ["kept"]
     finally:
         await db.close()
+
+
+@pytest.mark.parametrize("owner", [0, schema.APPLICATION_ID])
+def test_restoring_a_database_with_a_version_and_no_tables_is_refused(lockout, here, owner):
+    with closing(sqlite3.connect("bare.db")) as bare:
+        bare.executescript(f"PRAGMA user_version = 3; PRAGMA application_id = {owner}")
+    status, out = lockout("restore", "bare.db")
+    assert status == 1 and "try another backup" in out and not here.exists()
