@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.model.durations import DAY, HOUR
+from bot.model.durations import DAY, HOUR, MINUTE
 from bot.service import away, privacy, ratings
 from bot.store import absences, backups, challenges, history, messages, timers
 from bot.store.database import Database
@@ -12,8 +12,13 @@ RESULTS_KEPT_CURRENT = 30 * DAY  # so that a void or a deletion can mend them
 
 
 async def do_chores(db: Database) -> float:
-    """Finish any void. Do the rest if a day has passed, and return when that is next due."""
+    """Finish any void or deletion, do the day's work if it is due, and say when to look again."""
     await ratings.repair(db)
+    due_at = await _once_a_day(db)
+    return due_at if await privacy.wipe_deleted(db) else db.clock() + MINUTE
+
+
+async def _once_a_day(db: Database) -> float:
     for mark, wait in ((Mark.CHORES, DAY), (Mark.BACKUP_TRIED, HOUR)):
         # A mark in the future was left by a wrong clock, and is ignored.
         if (at := await timers.marked(db, mark)) is not None and at <= db.clock() < at + wait:
@@ -28,9 +33,9 @@ async def do_chores(db: Database) -> float:
             # An idle bot has no other heartbeat, and a crash would seem to have lasted weeks.
             await timers.mark(tx, Mark.HEARTBEAT)
     await privacy.purge_servers(db)
-    await db.empty_log()
     if await timers.marked(db, Mark.CHORES) is not None:  # A new database has nothing to save.
         await asyncio.to_thread(backups.daily, db.path, db.clock())
     async with db.write() as tx:
         await timers.mark(tx, Mark.CHORES)
+        await timers.mark(tx, Mark.DELETED)
     return tx.now + DAY

@@ -14,9 +14,20 @@ from bot.model.retention import SERVER_DAYS
 from bot.service import games, tournaments
 from bot.service.challenges import close
 from bot.service.finish import finish
-from bot.store import challenges, crowns, history, messages, news, notices, personal, servers
-from bot.store.database import Database
+from bot.store import (
+    challenges,
+    crowns,
+    history,
+    messages,
+    news,
+    notices,
+    personal,
+    servers,
+    timers,
+)
+from bot.store.database import Bell, Database
 from bot.store.games import live_for
+from bot.store.timers import Mark
 
 
 async def export(db: Database, user_id: int) -> dict[str, Any]:
@@ -66,7 +77,19 @@ async def delete(db: Database, user_id: int) -> None:
             await notices.post(tx, Kind.ROLE, guild_id)
         await history.keep_spent(tx, user_id, tx.now - DAY)
         await news.post(tx, News(Event.DELETED, user_id=await personal.make_anonymous(tx, user_id)))
-    await db.empty_log()
+        await timers.mark(tx, Mark.DELETED)
+        tx.bells.add(Bell.CHORES)  # to try again, if need be
+    await wipe_deleted(db)
+
+
+async def wipe_deleted(db: Database) -> bool:
+    """Clear what was deleted out of the write-ahead log too. False if that has to wait."""
+    if await timers.marked(db, Mark.DELETED) is None:
+        return True
+    async with db.jot() as tx:
+        if is_wiped := await tx.empty_log():
+            await timers.unmark(tx, Mark.DELETED)
+    return is_wiped
 
 
 async def set_present(db: Database, guild_id: int, present: bool) -> None:

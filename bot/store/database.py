@@ -14,9 +14,8 @@ from filelock import FileLock, Timeout
 from bot.store.errors import StoreError, explained, make_folder
 from bot.store.schema import migrate
 
+LOCKED_FOR_SECONDS = 2  # how long another program's lock is waited for
 Row = sqlite3.Row
-
-
 Statement = tuple[str, tuple[object, ...]]
 
 
@@ -92,6 +91,17 @@ class Transaction(Reader):
         earlier, self._waiting = self._waiting, []
         return await self._after(earlier, sql, values)
 
+    async def empty_log(self) -> bool:
+        """The write-ahead log keeps old copies of pages, and so whatever was deleted from them.
+
+        False if a long read, such as a backup, still needs it. Only a `jot` can do this.
+        """
+        await self.run("PRAGMA busy_timeout = 100")  # Every move is waiting.
+        try:
+            return not await self.value("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            await self.all(f"PRAGMA busy_timeout = {LOCKED_FOR_SECONDS * 1000}")
+
     async def flush(self) -> None:
         if self._waiting:
             sql, values = self._waiting.pop()
@@ -123,7 +133,7 @@ class Database(Reader):
     async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
         with explained(self.path):
             connection = await aiosqlite.connect(
-                self.path, isolation_level=None, timeout=2, factory=_Batching
+                self.path, isolation_level=None, timeout=LOCKED_FOR_SECONDS, factory=_Batching
             )
             self._open.append(connection)
             connection.row_factory = Row
@@ -155,11 +165,6 @@ class Database(Reader):
             if self.catch_up:
                 await self.catch_up(tx)
             yield tx
-
-    async def empty_log(self) -> None:
-        """The write-ahead log keeps old copies of pages, and so whatever was deleted from them."""
-        async with self.jot() as tx:
-            await tx.all("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def jot(self) -> AbstractAsyncContextManager[Transaction]:
         """Cheaper than `write(durable=False)`, but each statement commits by itself."""

@@ -9,6 +9,7 @@ class Mark(StrEnum):
     HEARTBEAT = "heartbeat"
     STOPPED = "stopped"  # the last heartbeat before an outage that isn't over
     GIVEN_BACK = "given back"  # when lost time last was
+    DELETED = "deleted"  # data, which the write-ahead log may still hold
     CHORES = "chores"
     BACKUP_TRIED = "backup tried"
 

@@ -1,5 +1,7 @@
 import json
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -140,3 +142,18 @@ async def test_a_deleted_name_leaves_the_files_at_once(world):
     assert on_disk()
     await ask(world, zed, "Delete my data", "Yes")
     assert not on_disk()
+
+
+async def test_data_deleted_during_a_backup_leaves_the_file_soon_after(world):
+    def holding_the_name():
+        files = world.config.database.parent.glob("lockout.db*")
+        return [it.name for it in files if b"Zebulon" in it.read_bytes()]
+
+    await world.quick_win(zed := world.join("Zebulon"), world.bo)
+    with closing(sqlite3.connect(world.config.database)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM games").fetchall()
+        assert "is deleted" in (await world.force_tap(zed, world.board(), "lo:forget")).content
+        assert holding_the_name()
+    await world.env.advance_time(61)
+    assert not holding_the_name()
