@@ -101,6 +101,7 @@ class World:
             runtime.chores,
             runtime.calendar,
             runtime.director.job,
+            runtime.matchmaker.job,
         ):
             job._clock = runtime.db.clock
         return lambda: readings > after
@@ -194,7 +195,7 @@ class World:
                     return list(population)
                 return deck or random.Random(1).sample(population, size)
 
-        self.patch.setattr("bot.service.start._lots", Lots())
+        self.patch.setattr("bot.service.deal._lots", Lots())
 
     async def by_buttons(self, member, action, game_id=1):
         def table():

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 
 from bot.store.errors import StoreError
 
@@ -62,6 +62,18 @@ class Job:
             # A little late, so that the job never wakes just before its time.
             delay = max(0, due - self._clock()) + 0.01
             self._timer = asyncio.get_running_loop().call_later(delay, self.ring)
+
+
+async def each(name: str, ids: Iterable[int], work: Callable[[int], Awaitable[object]]) -> bool:
+    """One that fails holds up no other. Returns whether they all worked."""
+    all_worked = True
+    for item_id in ids:
+        try:
+            await work(item_id)
+        except Exception as error:
+            log_failure(f"{name} {item_id} will be tried again", error)
+            all_worked = False
+    return all_worked
 
 
 def log_failure(what: str, error: BaseException) -> None:

@@ -30,6 +30,11 @@ class Pace(StrEnum):
         """Each player has time for the whole game, and loses at once when it runs out."""
         return self in (Pace.RAPID, Pace.SLOW)
 
+    @property
+    def is_in_days(self) -> bool:
+        """Its players come and go, and don't sit at the table."""
+        return self in (Pace.DAILY, Pace.SLOW)
+
 
 class Stage(StrEnum):
     """What a live game's clock does next."""
@@ -122,7 +127,10 @@ class Setup(NamedTuple):
     parent_id: int | None = None
     own_thread: bool = False  # whatever its server's default
     shares_channel: bool = False  # outside the rule of one game in a channel
+    channel_lost: Lost = Lost.NO
+    best_of: int = 1  # for the first game of a match
     match_id: int | None = None
+    follows: int | None = None  # the game that it is the rematch of, or comes after in its match
     asked_pace: Pace | None = None  # if a late move has slowed its match
     round: Round | None = None
     waiter_id: int | None = None  # a player who has waited so long that they may have gone

@@ -1,13 +1,22 @@
 """A member, and their settings."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
     id: int
     name: str
+
+
+class Presence(Enum):
+    """What Discord says of a member and a channel."""
+
+    HERE = auto()
+    SHUT_OUT = auto()  # on the server, but unable to view the channel
+    GONE = auto()  # from the server
+    UNKNOWN = auto()  # In doubt they are dealt in. If they don't come, the game has no result.
 
 
 ENGLISH = "en"

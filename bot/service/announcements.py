@@ -5,12 +5,13 @@ from bot.model.messages import Kind
 from bot.model.news import News
 from bot.service import games
 from bot.store import challenges, messages, notices
-from bot.store.database import Transaction
+from bot.store.database import Bell, Transaction
 
 
 async def result(tx: Transaction, news: News) -> bool:
     game = await games.get(tx, news.game_id or 0)
     await messages.retire(tx, game.id, Kind.ALERT)
+    tx.bells.add(Bell.MATCHMAKER)  # Its channel is free for its players again.
     await messages.redraw(tx, game.id)
     for seat, player in enumerate(game.players):
         wants_telling = player.id != news.user_id and player.alerts and player.dm is Dm.ON

@@ -9,7 +9,7 @@ from bot.service import games, turns
 from bot.service.refusals import Refused, Why
 from bot.store import absences, messages
 from bot.store import games as stored_games
-from bot.store.database import Database, Reader
+from bot.store.database import Bell, Database, Reader
 
 MOST_DAYS, IN_ANY = 14, 90
 
@@ -37,6 +37,7 @@ async def go(db: Database, user_id: int, days: int) -> None:
             return
         until = tx.now + days * DAY
         await absences.end(tx, user_id)
+        tx.bells.add(Bell.MATCHMAKER)
         if days:
             await absences.begin(tx, user_id, until)
         for game_id in await stored_games.live_for(tx, user_id):

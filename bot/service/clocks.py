@@ -11,8 +11,8 @@ from bot.model.challenges import State
 from bot.model.durations import HOUR
 from bot.model.games import CalledOff, Stage
 from bot.service import games, turns
-from bot.service.challenges import close
 from bot.service.finish import call_off, finish
+from bot.service.waits import close
 from bot.store import challenges, messages, notices, puzzles, timers
 from bot.store import games as stored_games
 from bot.store.database import Database, Transaction

@@ -118,6 +118,10 @@ async def get(db: Reader, game_id: int) -> Game:
     return (await _stored(db, game_id))[0]
 
 
+async def latest_from(db: Reader, game_id: int) -> int:
+    return await stored_games.latest_from(db, game_id)
+
+
 def seat_in(game: Game, user_id: int) -> int:
     seat = game.seat_of(user_id)
     if seat is None:

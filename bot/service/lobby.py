@@ -1,13 +1,12 @@
 """A server's lobby: its games, its pings and its first hello."""
 
-from contextlib import suppress
-
 from bot.model.challenges import Challenge
 from bot.model.durations import HOUR
 from bot.model.games import Sighting
 from bot.model.messages import Kind, Message
 from bot.model.people import Person
-from bot.service import fairness
+from bot.service import gate
+from bot.service.gate import Origin, Request
 from bot.service.refusals import Refused, Why
 from bot.store import games, notices, pings, servers
 from bot.store.database import Database, Reader
@@ -31,7 +30,7 @@ async def set_pings(db: Database, guild_id: int, who: Person, wanted: bool | Non
         has = await pings.is_wanted(tx, guild_id, who.id)
         wanted = not has if wanted is None else wanted
         if wanted:
-            await fairness.check_welcome(tx, guild_id, who.id)
+            await gate.check_welcome(tx, guild_id, who.id)
             if (await servers.choices(tx, guild_id)).lobby_in is None:
                 raise Refused(Why.NO_LOBBY)
         if wanted != has:
@@ -51,9 +50,8 @@ async def to_call(db: Database, row: Message, challenge: Challenge, most: int) -
                     tx, Kind.CALL, venue.guild_id, row.channel_id, subject=challenge.id
                 )
                 break
-            if user_id != waiter:
-                with suppress(Refused):
-                    await fairness.check_free(tx, venue, challenge.terms, user_id, waiter)
-                    await pings.set_called(tx, venue.guild_id, user_id, row.id)
-                    called.append(user_id)
+            request = Request(Origin.QUEUE, venue, challenge.terms, user_id, waiter)
+            if user_id != waiter and await gate.could_play(tx, request):
+                await pings.set_called(tx, venue.guild_id, user_id, row.id)
+                called.append(user_id)
     return called

@@ -1,55 +1,66 @@
 """Going on from one game of a match to the next."""
 
+from bot.game.view import Reason
 from bot.model.games import Game, Mode, Setup
 from bot.model.news import News
 from bot.service import games
+from bot.service.deal import Proposal, RollCall, deal
 from bot.service.finish import no_show
-from bot.service.start import start_game
-from bot.store import blocks, matches, messages, servers
-from bot.store import games as stored_games
-from bot.store.database import Transaction
+from bot.service.gate import Origin
+from bot.service.refusals import Refused, Why
+from bot.store import matches, messages
+from bot.store.database import Database, Transaction
 
 
 async def go_on(tx: Transaction, news: News) -> bool:
+    """Ask for the next game. Dealing it means asking Discord, which no transaction may wait for."""
     game = await games.get(tx, news.game_id or 0)
     if game.match is None or game.match.is_over:
         return True
-    order, guild_id = [it.id for it in reversed(game.players)], game.venue.guild_id
-    if await _must_stop(tx, game):
-        await matches.stop(tx, game.match.id)
+    is_left = game.called_off or game.excused or await no_show(tx, game) is not None
+    if is_left or _was_abandoned(game, news):
+        await _stop(tx, game.match.id, game.id)
     else:
-        # The daily cap was settled at the start. A bar is a moderator's, and holds at once.
-        barred = [await servers.is_barred(tx, guild_id, it) for it in order]
-        rated = game.terms.rated and not any(barred)
-        busy = [await stored_games.is_playing_in(tx, it, game.venue.channel_id) for it in order]
-        setup = Setup(
-            Mode.CHALLENGE,
-            game.venue,
-            game.terms._replace(rated=rated),
-            capped=game.asked.rated and not rated,
-            parent_id=game.parent_id,
-            shares_channel=any(busy),
-            match_id=game.match.id,
-            asked_pace=game.asked.pace,
-        )
-        await start_game(tx, setup, order, present=news.user_id)
-    await messages.redraw(tx, game.id)
+        await matches.set_due(tx, game.match.id, game.id)
     return True
 
 
-async def _must_stop(tx: Transaction, game: Game) -> bool:
-    """Nobody is dealt into a game that they have walked away from, or couldn't be offered."""
-    if (
-        game.called_off
-        or game.excused
-        or game.has_former_player
-        or await no_show(tx, game) is not None
-    ):
-        return True
-    first, second = (it.id for it in game.players)
-    for one, other in ((first, second), (second, first)):
-        if await servers.is_banned(tx, game.venue.guild_id, one) or await blocks.has_blocked(
-            tx, one, other
-        ):
-            return True
-    return False
+def _was_abandoned(game: Game, news: News) -> bool:
+    """One player didn't move for a week, and the other never came to claim the win."""
+    on_time = game.result is not None and game.result.reason is Reason.TIMEOUT
+    return on_time and not game.terms.pace.has_bank and news.user_id is None
+
+
+async def deal_next(db: Database, roll_call: RollCall, match_id: int, last_id: int) -> None:
+    async def propose(tx: Transaction) -> Proposal:
+        last = await games.get(tx, last_id)
+        if last.match is None or last.match.is_over:
+            raise Refused(Why.STALE)
+        setup = Setup(
+            Mode.CHALLENGE,
+            last.venue,
+            last.terms,
+            capped=last.asked.rated and not last.terms.rated,
+            parent_id=last.parent_id,
+            channel_lost=last.channel_lost,
+            match_id=match_id,
+            follows=last_id,
+            asked_pace=last.asked.pace,
+        )
+        order = [player.id for player in reversed(last.players)]
+        return Proposal(Origin.MATCH, setup, order, then=then)
+
+    async def then(tx: Transaction, game_id: int) -> None:
+        await matches.set_due(tx, match_id, None)
+        await messages.redraw(tx, last_id)
+
+    try:
+        await deal(db, propose, roll_call)
+    except Refused:
+        async with db.write() as tx:
+            await _stop(tx, match_id, last_id)
+
+
+async def _stop(tx: Transaction, match_id: int, last_id: int) -> None:
+    await matches.stop(tx, match_id)
+    await messages.redraw(tx, last_id)

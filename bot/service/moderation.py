@@ -8,11 +8,11 @@ from bot.model.leaderboard import Champions
 from bot.model.people import Person
 from bot.model.servers import Deed, Logged, Week
 from bot.service import games, ratings, standings, tournaments
-from bot.service.challenges import close_impossible
 from bot.service.deeds import Moderator, log_deed
 from bot.service.finish import call_off, strike_out
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
+from bot.service.waits import close_impossible
 from bot.store import games as stored_games
 from bot.store import leaderboard, people, servers, stats
 from bot.store.database import Database, Reader

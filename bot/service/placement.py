@@ -9,9 +9,9 @@ from bot.model.games import CalledOff, Dm, Game, Lost, Venue
 from bot.model.messages import Address, Kind, Message
 from bot.model.steps import Step
 from bot.service import games, turns
-from bot.service.challenges import close, close_impossible
 from bot.service.finish import call_off
 from bot.service.games import Unplayable
+from bot.service.waits import close, close_impossible
 from bot.store import challenges, messages, notices, timers, tournaments
 from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
@@ -69,6 +69,8 @@ async def done_with_thread(db: Database, row: Message, game: Game) -> None:
     async with db.write() as tx:
         await messages.forget(tx, row)
         await messages.ensure_board(tx, game.id)
+        if not game.round:
+            await stored_games.occupy_channel(tx, game.id)
         for player in game.players:
             await close_impossible(tx, player.id)
 
@@ -219,7 +221,8 @@ async def _lose_channel(
     await messages.redraw(tx, game_id)
     if game.result or game.set_aside:
         return
-    if never_shown and not game.round and not await stored_games.has_begun(tx, game_id):
+    is_by_itself = not (game.round or (game.match and game.match.number > 1))
+    if never_shown and is_by_itself and not await stored_games.has_begun(tx, game_id):
         await call_off(tx, game, CalledOff.UNREACHABLE)
         return
     for seat in range(len(game.players)):

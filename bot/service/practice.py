@@ -1,6 +1,7 @@
 """Games against the computer. Its turn is a row, so it survives a restart."""
 
 import random
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.game.actions import Action
@@ -12,30 +13,32 @@ from bot.model.durations import DOUBLE_TAP
 from bot.model.games import COMPUTER, Game, Mode, Pace, Setup, Terms, Venue
 from bot.model.people import Person
 from bot.model.steps import Hint
-from bot.service import fairness, games, moves, turns
+from bot.service import games, moves, turns
+from bot.service.deal import AlreadyDealt, Proposal, by_lot, deal
 from bot.service.games import Finished, Unplayable
+from bot.service.gate import Origin
 from bot.service.refusals import Refused, Why
-from bot.service.start import by_lot, start_game
 from bot.service.thinking import Thinking
 from bot.store import games as stored_games
 from bot.store import history, messages, people
 from bot.store.database import Database, Transaction
 
-MAX_PRACTICE = 10
-
 
 async def start(
     db: Database, venue: Venue, ending: Ending, level: Level, who: Person, by_button: bool = False
 ) -> int:
-    async with db.write() as tx:
-        setup = Setup(Mode.PRACTICE, venue, Terms(ending, Pace.DAILY, False), level=level)
-        if by_button and (again := await _just_begun(tx, who.id, setup)):
-            return again
-        await _make_room(tx, venue, who)
+    setup = Setup(Mode.PRACTICE, venue, Terms(ending, Pace.DAILY, False), level=level)
+
+    async def propose(tx: Transaction) -> Proposal:
+        if by_button:
+            await _check_not_just_begun(tx, who.id, setup)
+        await people.remember(tx, venue.guild_id, who)
         # The tutorial teaches Blue.
         is_first = level is Level.EASY and not await history.practised(tx, who.id)
         order = [who.id, COMPUTER] if is_first else by_lot(who.id, COMPUTER)
-        return await start_game(tx, setup, order)
+        return Proposal(Origin.PRACTICE, setup, order, who.id)
+
+    return await _deal_once(db, propose)
 
 
 async def retry(db: Database, venue: Venue, finished: Finished, number: int, who: Person) -> int:
@@ -46,27 +49,26 @@ async def retry(db: Database, venue: Venue, finished: Finished, number: int, who
     begun = dealt_afresh(record, number, random.SystemRandom())
     order = [COMPUTER, who.id] if begun.positions()[-1].public.to_move else [who.id, COMPUTER]
     setup = Setup(Mode.PRACTICE, venue, Terms(record.ending, Pace.DAILY, False), level=level)
-    async with db.write() as tx:
-        if again := await _just_begun(tx, who.id, setup, begun.actions):
-            return again
-        await _make_room(tx, venue, who)
-        game_id = await start_game(tx, setup, order, begun=begun)
-        await stored_games.set_assisted(tx, game_id)
-    return game_id
+
+    async def propose(tx: Transaction) -> Proposal:
+        await _check_not_just_begun(tx, who.id, setup, begun.actions)
+        await people.remember(tx, venue.guild_id, who)
+        return Proposal(Origin.PRACTICE, setup, order, who.id, stored_games.set_assisted, begun)
+
+    return await _deal_once(db, propose)
 
 
-async def _make_room(tx: Transaction, venue: Venue, who: Person) -> None:
-    await fairness.check_welcome(tx, venue.guild_id, who.id)
-    live = await stored_games.live_for(tx, who.id)
-    if len(live) - await stored_games.count_against_people(tx, who.id) >= MAX_PRACTICE:
-        raise Refused(Why.TOO_MANY_GAMES, limit=MAX_PRACTICE)
-    await people.remember(tx, venue.guild_id, who)
+async def _deal_once(db: Database, propose: Callable[[Transaction], Awaitable[Proposal]]) -> int:
+    try:
+        return await deal(db, propose)
+    except AlreadyDealt as dealt:
+        return dealt.game_id
 
 
-async def _just_begun(
+async def _check_not_just_begun(
     tx: Transaction, user_id: int, setup: Setup, given: tuple[Action, ...] = ()
-) -> int | None:
-    """The game that the first of a double tap started, from the actions that it was `given`."""
+) -> None:
+    """By the first of a double tap, from the actions that it was `given`."""
     for game_id in (await stored_games.live_for(tx, user_id))[-1:]:
         with suppress(Unplayable):
             game, position = await games.load(tx, game_id)
@@ -75,8 +77,7 @@ async def _just_begun(
             unplayed = all(game.players[it.seat].id == COMPUTER for it in since)
             is_recent = tx.now - game.started_at < DOUBLE_TAP
             if same and unplayed and is_recent and tuple(it.action for it in before) == given:
-                return game_id
-    return None
+                raise AlreadyDealt(game_id)
 
 
 async def take_computers_turn(db: Database, thinking: Thinking, game_id: int) -> None:

@@ -12,8 +12,8 @@ from bot.model.messages import Kind
 from bot.model.news import Event, News
 from bot.model.retention import SERVER_DAYS
 from bot.service import games, tournaments
-from bot.service.challenges import close
 from bot.service.finish import finish
+from bot.service.waits import close
 from bot.store import (
     challenges,
     crowns,

@@ -9,7 +9,7 @@ from bot.game.actions import Action
 from bot.model.games import Venue
 from bot.model.people import FIRST_GAMES, Person
 from bot.model.puzzles import Attempt, day_of, number_at
-from bot.service import fairness
+from bot.service import gate
 from bot.service.refusals import Refused, Why
 from bot.store import people, puzzles
 from bot.store.database import Database, Reader
@@ -34,7 +34,7 @@ async def go(
     progress = await asyncio.to_thread(play, number, line)
     async with db.write() as tx:
         if guild_id:
-            await fairness.check_welcome(tx, guild_id, who.id)
+            await gate.check_welcome(tx, guild_id, who.id)
             await people.remember(tx, guild_id, who)
         await puzzles.begin(tx, who.id, number, on_the_day=number == today)
         if progress.state is State.SOLVED:
@@ -54,7 +54,7 @@ async def daily(db: Reader, guild_id: int, number: int) -> tuple[Progress, int]:
 
 async def share(db: Database, venue: Venue, user_id: int, number: int) -> PuzzleStanding:
     async with db.write() as tx:
-        await fairness.check_welcome(tx, venue.guild_id, user_id)
+        await gate.check_welcome(tx, venue.guild_id, user_id)
         standing = await _standing(tx, None, user_id, number)
         if not standing.attempt.solved:
             raise Refused(Why.NOT_SOLVED)

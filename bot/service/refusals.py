@@ -8,6 +8,8 @@ class Why(Enum):
     A_BOT = auto()
     CANNOT_SEE = auto()
     UNAVAILABLE = auto()
+    GONE = auto()
+    CAPPED = auto()
     YOU_HAVE_BLOCKED = auto()
     YOU_ARE_BANNED = auto()
     TOO_SOON = auto()

@@ -1,6 +1,6 @@
 """A tournament running itself: from check-in to each round, and from each result to the podium."""
 
-from collections.abc import Collection
+import asyncio
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -8,6 +8,7 @@ from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.games import Mode, Pace, Round, Setup, Venue
 from bot.model.messages import Kind
 from bot.model.news import News
+from bot.model.people import Presence
 from bot.model.tournaments import (
     FEWEST,
     Format,
@@ -22,10 +23,11 @@ from bot.model.tournaments import (
 from bot.pairing.rounds import next_round, rounds_for
 from bot.pairing.standings import Place, standings
 from bot.service import games
+from bot.service.deal import Proposal, RollCall, deal
 from bot.service.finish import no_show
+from bot.service.gate import Excluded, Origin
 from bot.service.ratings import NEWCOMER
 from bot.service.refusals import Refused, Why
-from bot.service.start import start_game
 from bot.store import leaderboard, notices, servers, tournaments
 from bot.store.database import Database, Reader, Transaction
 
@@ -74,8 +76,19 @@ async def redraw(tx: Transaction, it: Tournament, at_once: bool = False) -> None
     await notices.redraw_tournament(tx, it.venue.guild_id, it.id, at_once)
 
 
-async def wake(db: Database, tournament_id: int, gone: Collection[int]) -> None:
-    """End its phase, if that is due. `gone` are the entrants who have left the server."""
+async def wake(db: Database, roll_call: RollCall, tournament_id: int) -> None:
+    """End its phase, if that is due."""
+    before = await get(db, tournament_id)
+    asked = [entrant.user_id for entrant in before.entrants if entrant.status is Status.IN]
+    if before.phase in (Phase.SIGN_UP, Phase.PLAYING):  # No round is about to be paired.
+        asked = []
+    answers = await asyncio.gather(*(roll_call(before.venue, user_id) for user_id in asked))
+    presence = dict(zip(asked, answers, strict=True))
+    gone = [user_id for user_id in asked if presence[user_id] is Presence.GONE]
+
+    async def ask_once(venue: Venue, user_id: int) -> Presence:
+        return presence.get(user_id) or await roll_call(venue, user_id)
+
     async with db.judge() as tx:
         it = await get(tx, tournament_id)
         if it.wake_at is None or it.wake_at > tx.now:
@@ -91,7 +104,7 @@ async def wake(db: Database, tournament_id: int, gone: Collection[int]) -> None:
             await _pair(tx, await get(tx, it.id))
         await redraw(tx, it, at_once=True)
     # A game to a transaction, so that nobody's move waits for a whole round to be dealt.
-    while await _deal_one(db, tournament_id):
+    while await _deal_one(db, ask_once, tournament_id):
         pass
 
 
@@ -139,29 +152,48 @@ async def _pair(tx: Transaction, it: Tournament) -> None:
     return await _end_round_if_done(tx, await get(tx, it.id), rest=0)
 
 
-async def _deal_one(db: Database, tournament_id: int) -> bool:
+async def _deal_one(db: Database, roll_call: RollCall, tournament_id: int) -> bool:
     """False once every pairing has its game."""
     async with db.write() as tx:
-        it = await get(tx, tournament_id)
-        if it.phase is not Phase.PLAYING:
+        tournament = await get(tx, tournament_id)
+        if tournament.phase is not Phase.PLAYING:
             return False
-        waiting = [one for one in it.pairings if one.outcome is None and one.game_id is None]
+        waiting = [it for it in tournament.pairings if it.outcome is None and it.game_id is None]
         if not waiting:
-            await tournaments.set_phase(tx, it.id, Phase.PLAYING, None)
-            await redraw(tx, it)
+            await tournaments.set_phase(tx, tournament_id, Phase.PLAYING, None)
+            await redraw(tx, tournament)
             return False
-        order = [it.seeded(seed).user_id for seed in waiting[0].seeds]
-        barred = [await servers.is_barred(tx, it.venue.guild_id, user_id) for user_id in order]
+    pairing, plan = waiting[0], tournament.plan
+    order = [tournament.seeded(seed).user_id for seed in pairing.seeds]
+
+    async def is_waiting(tx: Transaction) -> bool:
+        latest = await get(tx, tournament_id)
+        return latest.phase is Phase.PLAYING and pairing in latest.pairings
+
+    async def propose(tx: Transaction) -> Proposal:
+        if not await is_waiting(tx):
+            raise Refused(Why.STALE)
         setup = Setup(
             Mode.TOURNAMENT,
-            it.venue,
-            it.plan.terms._replace(rated=it.is_rated and not any(barred)),
+            tournament.venue,
+            plan.terms._replace(rated=tournament.is_rated),
             own_thread=True,
-            shares_channel=True,
-            round=Round(it.id, it.plan.name, it.round, it.plan.format is not Format.KNOCKOUT),
+            round=Round(
+                tournament_id, plan.name, pairing.round, plan.format is not Format.KNOCKOUT
+            ),
         )
-        game_id = await start_game(tx, setup, order)
-        await tournaments.put_pairing(tx, it.id, waiting[0]._replace(game_id=game_id))
+        return Proposal(Origin.TOURNAMENT, setup, order, then=then)
+
+    async def then(tx: Transaction, game_id: int) -> None:
+        await tournaments.put_pairing(tx, tournament_id, pairing._replace(game_id=game_id))
+
+    try:
+        await deal(db, propose, roll_call)
+    except Refused as refused:
+        async with db.write() as tx:
+            if isinstance(refused, Excluded) and await is_waiting(tx):
+                other = pairing.seeds[1 - order.index(refused.user_id)]
+                await settle(tx, tournament_id, forfeited(pairing, other))
     return True
 
 

@@ -7,9 +7,9 @@ from bot.model.games import Dm
 from bot.model.messages import Kind
 from bot.model.people import Person, Setting, Settings
 from bot.service import games
-from bot.service.challenges import close
+from bot.service.waits import close
 from bot.store import blocks, challenges, messages, notices, people, servers
-from bot.store.database import Database, Reader
+from bot.store.database import Bell, Database, Reader
 from bot.store.errors import StoreError
 from bot.store.games import live_for, set_dm
 
@@ -88,3 +88,4 @@ async def blocked(db: Reader, user_id: int) -> list[tuple[int, str | None]]:
 async def unblock(db: Database, user_id: int, other: int) -> None:
     async with db.write() as tx:
         await blocks.set_blocked(tx, user_id, other, False)
+        tx.bells.add(Bell.MATCHMAKER)

@@ -7,7 +7,7 @@ from bot.model.messages import Kind
 from bot.model.people import Person
 from bot.model.servers import Deed
 from bot.model.tournaments import FEWEST, Format, Outcome, Pairing, Phase, Plan, Status, Tournament
-from bot.service import fairness, games, rounds
+from bot.service import games, gate, rounds
 from bot.service.deeds import Moderator, log_deed
 from bot.service.finish import call_off, no_show, strike_out
 from bot.service.games import Finished, Unplayable
@@ -67,7 +67,7 @@ async def join(db: Database, guild_id: int | None, who: Person, tournament_id: i
     async with db.write() as tx:
         it = await find(tx, guild_id, who.id, tournament_id)
         entrant, guild_id = it.entrant(who.id), it.venue.guild_id
-        await fairness.check_welcome(tx, guild_id, who.id)
+        await gate.check_welcome(tx, guild_id, who.id)
         if it.phase.is_finished:
             raise Refused(Why.TOURNAMENT_OVER)
         if entrant and entrant.status is Status.REMOVED:

@@ -54,7 +54,10 @@ async def load(db: Reader, challenge_id: int) -> Challenge | None:
 
 
 async def behind_game(db: Reader, game_id: int) -> Challenge | None:
-    return next(iter(await _where(db, "c.game_id = ?", game_id)), None)
+    """Of two waits that were paired, the one whose channel the game began in."""
+    here = "(SELECT coalesce(parent_id, channel_id) FROM games WHERE id = ?1)"
+    condition = f"c.game_id = ?1 ORDER BY c.channel_id != {here}, c.queued"
+    return next(iter(await _where(db, condition, game_id)), None)
 
 
 async def open_by(db: Reader, user_id: int) -> list[Challenge]:
@@ -76,9 +79,13 @@ async def waiting(db: Reader, guild_id: int) -> list[Challenge]:
     return await _where(db, f"{condition} ORDER BY c.id", guild_id, db.clock())
 
 
-async def rematch_under_way(db: Reader, game_id: int) -> Challenge | None:
-    live = "EXISTS (SELECT 1 FROM games WHERE id = c.game_id AND finished_at IS NULL)"
-    return next(iter(await _where(db, f"c.rematch_of = ? AND {live}", game_id)), None)
+async def servers_with_a_queue(db: Reader) -> list[int]:
+    """Those on which two are waiting at one pace, and at least one of them is in the queue."""
+    rows = await db.all(
+        "SELECT DISTINCT guild_id FROM challenges WHERE state = 'open' AND opponent_id IS NULL"
+        " GROUP BY guild_id, pace HAVING count(*) > 1 AND max(queued)"
+    )
+    return [row[0] for row in rows]
 
 
 async def involving(db: Reader, user_id: int) -> list[Challenge]:

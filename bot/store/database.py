@@ -47,6 +47,7 @@ class Bell(Enum):
     CALENDAR = auto()
     CHORES = auto()
     CLOCK = auto()
+    MATCHMAKER = auto()
     TOURNAMENT = auto()
 
 

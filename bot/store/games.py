@@ -189,7 +189,9 @@ async def create(
         "started_at": tx.now,
         "asked_pace": setup.asked_pace or setup.terms.pace,
         "asked_rated": setup.terms.rated or setup.capped,
+        "channel_lost": setup.channel_lost,
         "match_id": setup.match_id,
+        "follows": setup.follows,
         "tournament_id": setup.round and setup.round.tournament_id,
         "round": setup.round and setup.round.number,
         "waiter": next((at for at, it in enumerate(seats) if it[0] == setup.waiter_id), None),
@@ -289,6 +291,15 @@ async def set_channel(
     await tx.run(sql, channel_id, game_id)
 
 
+async def occupy_channel(tx: Transaction, game_id: int) -> None:
+    """Make it each player's one game in its channel, unless they have begun another there."""
+    await tx.run(
+        "UPDATE OR IGNORE seats SET occupies = (SELECT channel_id FROM games WHERE id = ?1)"
+        " WHERE game_id = ?1",
+        game_id,
+    )
+
+
 async def set_dm(tx: Transaction, game_id: int, seat: int, dm: Dm) -> None:
     await tx.run("UPDATE seats SET dm = ? WHERE game_id = ? AND seat = ?", dm, game_id, seat)
 
@@ -326,6 +337,16 @@ async def to_think_about(db: Reader) -> list[int]:
 
 async def has_begun(db: Reader, game_id: int) -> bool:
     return await db.one("SELECT 1 FROM actions WHERE game_id = ? LIMIT 1", game_id) is not None
+
+
+async def latest_from(db: Reader, game_id: int) -> int:
+    """The last in the run of rematches and matches' games that follows from this one."""
+    sql = """
+        WITH RECURSIVE run(id) AS
+            (SELECT ? UNION SELECT g.id FROM games g JOIN run ON g.follows = run.id)
+        SELECT max(id) FROM run
+    """
+    return int(await db.value(sql, game_id))
 
 
 async def server_of(db: Reader, game_id: int) -> int | None:

@@ -1,7 +1,7 @@
 """Matches: a few games in a row between the same two."""
 
 from bot.model.games import Match
-from bot.store.database import Reader, Transaction
+from bot.store.database import Bell, Reader, Transaction
 
 
 async def create(tx: Transaction, guild_id: int, best_of: int) -> int:
@@ -10,7 +10,18 @@ async def create(tx: Transaction, guild_id: int, best_of: int) -> int:
 
 
 async def stop(tx: Transaction, match_id: int) -> None:
-    await tx.run("UPDATE matches SET stopped = 1 WHERE id = ?", match_id)
+    await tx.run("UPDATE matches SET stopped = 1, due_after = NULL WHERE id = ?", match_id)
+
+
+async def set_due(tx: Transaction, match_id: int, after_game: int | None) -> None:
+    await tx.run("UPDATE matches SET due_after = ? WHERE id = ?", after_game, match_id)
+    tx.bells.add(Bell.MATCHMAKER)
+
+
+async def due(db: Reader) -> dict[int, int]:
+    """Each match that is waiting for its next game, and the game that it has just had."""
+    rows = await db.all("SELECT id, due_after FROM matches WHERE due_after IS NOT NULL")
+    return {row[0]: row[1] for row in rows}
 
 
 async def as_of(db: Reader, match_id: int, game_id: int) -> Match:

@@ -91,7 +91,7 @@ async def test_challenges_cool_down_and_have_a_limit(world):
 
 
 async def test_games_have_a_limit(world, monkeypatch):
-    monkeypatch.setattr("bot.service.fairness.MAX_GAMES", 1)
+    monkeypatch.setattr("bot.service.gate.MAX_GAMES", 1)
     await world.start()
     other = world.guild.create_text_channel("other")
     assert "can have 1" in said(await world.slash(world.ada, "challenge", other))

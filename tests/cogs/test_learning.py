@@ -206,7 +206,7 @@ async def test_a_review_of_a_game_with_no_moves(world):
 
 
 async def test_practice_games_have_a_limit_of_their_own(world, monkeypatch):
-    monkeypatch.setattr("bot.service.practice.MAX_PRACTICE", 1)
+    monkeypatch.setattr("bot.service.gate.MAX_PRACTICE", 1)
     await world.start()
     assert "easy · unrated" in said(await world.slash(world.ada, "practice"))
     assert "can have 1" in said(await world.slash(world.ada, "practice"))

@@ -41,7 +41,7 @@ def leaves(command, path=""):
 class Walk:
     def __init__(self, world, seed):
         self.world, self.rng, self.done = world, random.Random(seed), Counter()
-        world.patch.setattr("bot.service.start._lots", random.Random(seed))
+        world.patch.setattr("bot.service.deal._lots", random.Random(seed))
         world.patch.setattr("bot.service.thinking.secrets", SimpleNamespace(randbits=lambda _: 1))
         here = [world.ada, world.bo, world.cy, world.moderator()]
         channel, *there = world.elsewhere(world.ada, world.bo)

@@ -103,8 +103,8 @@ async def test_a_double_start_and_a_death_as_a_round_begins_give_each_pairing_on
     assert len(cup.live()) == 3
     await cup.finish_round(then_wait=0)
 
-    async def deal_one_and_die(db, tournament_id):
-        await deal_one(db, tournament_id)
+    async def deal_one_and_die(*facts):
+        await deal_one(*facts)
         raise asyncio.CancelledError
 
     with world.patch.context() as patch:
@@ -279,7 +279,7 @@ async def test_two_who_have_blocked_each_other_are_kept_apart_in_a_swiss(world, 
 
 
 async def test_a_game_in_the_channel_closed_dms_and_a_full_list_stop_nobody(world, cup):
-    world.patch.setattr("bot.service.fairness.MAX_GAMES", 1)
+    world.patch.setattr("bot.service.gate.MAX_GAMES", 1)
     world.env.inject_error("POST", "/channels/*/threads", status=403, code=160006, times=None)
     await world.start()
     for member in (world.ada, world.bo):

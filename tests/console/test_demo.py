@@ -15,7 +15,7 @@ from tools.browser import CHROMIUM, demo
 ROOT = Path(__file__).parents[2]
 # A table's height depends on the cards, so the deal and the computer's choices are fixed.
 SEEDED = (
-    "import random, secrets, bot.service.start as start;"
+    "import random, secrets, bot.service.deal as start;"
     " start._lots, secrets.randbits = random.Random(1), lambda bits: 1"
 )
 

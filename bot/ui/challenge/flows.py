@@ -9,7 +9,8 @@ from bot.game.view import Ending
 from bot.model.games import Lost, Pace, Terms
 from bot.model.people import Person
 from bot.service import challenges, placement, setup
-from bot.service.challenges import AlreadyAccepted, WouldBeUnrated
+from bot.service.deal import AlreadyDealt
+from bot.service.gate import WouldBeUnrated
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.ui.challenge import routes, waiting
@@ -67,10 +68,12 @@ async def accept(reply: Reply, challenge_id: int, unrated: bool = False) -> None
     await _check_in_sight(reply, challenge_id)
     try:
         rated = False if unrated else None
-        game_id = await challenges.accept(reply.db, challenge_id, reply.who, rated)
+        game_id = await challenges.accept(
+            reply.db, challenge_id, reply.who, rated, reply.runtime.roll_call
+        )
     except WouldBeUnrated:
         return await reply.private(ask_unrated(challenge_id))
-    except AlreadyAccepted:
+    except AlreadyDealt:
         await reply.acknowledge()
         return None
     reply.hold(game_id)

@@ -6,7 +6,8 @@ import discord
 
 from bot.model.games import Game, Lost
 from bot.service import challenges, games, placement
-from bot.service.challenges import AlreadyAccepted, WouldBeUnrated
+from bot.service.deal import AlreadyDealt
+from bot.service.gate import WouldBeUnrated
 from bot.service.refusals import Refused, Why
 from bot.ui.challenge import routes
 from bot.ui.challenge.screens import ask_unrated, prompt
@@ -20,8 +21,11 @@ from bot.ui.kit.reply import Reply
 async def rematch(reply: Reply, game_id: int, unrated: bool = False) -> None:
     """Offer a rematch, or accept the one that the other player has offered."""
     await reach.check_game(reply, game_id)
+    game_id = await games.latest_from(reply.db, tapped_id := game_id)
     game = await games.get(reply.db, game_id)
-    games.seat_in(game, reply.user_id)
+    seat = games.seat_in(game, reply.user_id)
+    if game_id != tapped_id and not game.result:  # The rematch has begun.
+        return await reply.table(game_id, seat)
     channel_id = game.venue.channel_id
     await _check_may_speak(reply, game)
     offering = game.rematch is None or game.rematch.by == reply.user_id
@@ -33,7 +37,9 @@ async def rematch(reply: Reply, game_id: int, unrated: bool = False) -> None:
         offer = await challenges.rematch(reply.db, game_id, reply.who, posting, unrated)
         if offer.challenger_id != reply.user_id:
             reply.hold(game_id)  # A redraw of the old game mustn't land on the new one's table.
-            game_id = await challenges.accept(reply.db, offer.id, reply.who, rated=not unrated)
+            game_id = await challenges.accept(
+                reply.db, offer.id, reply.who, not unrated, reply.runtime.roll_call
+            )
             reply.hold(game_id)
             if game.channel_lost is Lost.UNINVITED and await reach.is_outside(reply, channel_id):
                 await placement.lose_channels(
@@ -45,7 +51,7 @@ async def rematch(reply: Reply, game_id: int, unrated: bool = False) -> None:
             )
     except WouldBeUnrated:
         return await reply.private(ask_unrated(offer.id))
-    except AlreadyAccepted as accepted:
+    except AlreadyDealt as accepted:
         game_id = accepted.game_id
     if not reply.on_own_message:
         await reply.acknowledge()  # The rematch has a prompt of its own, to become its board.

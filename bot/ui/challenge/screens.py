@@ -1,12 +1,13 @@
 """A challenge, as its channel sees it."""
 
 from bot.model.challenges import Challenge, State
-from bot.service.fairness import RATED_A_DAY
+from bot.service.gate import RATED_A_DAY, WouldBeUnrated
 from bot.text.catalogue import N_, _, ngettext
 from bot.text.names import as_text
 from bot.text.phrases import channel_link, mention, when
 from bot.text.terms import terms_text
 from bot.ui.challenge import routes
+from bot.ui.kit.refusals import refusal
 from bot.ui.message.screen import Button, Screen, Style, lines, small
 from bot.ui.play.board import learn_button
 
@@ -36,15 +37,8 @@ _FATES = {
 
 
 def ask_unrated(challenge_id: int) -> Screen:
-    text = ngettext(
-        "This game would be **unrated**: you two have had your {count} rated game for these 24 "
-        "hours.",
-        "This game would be **unrated**: you two have had your {count} rated games for these 24 "
-        "hours.",
-        RATED_A_DAY,
-    )
     button = Button(_("Accept, unrated"), routes.accept(challenge_id, True), Style.GREEN)
-    return Screen(text, [[button]])
+    return Screen(refusal(WouldBeUnrated()), [[button]])
 
 
 def blocked(challenge: Challenge) -> Screen:

@@ -19,12 +19,12 @@ DISCORD_ERRORS = (
 
 MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED, NO_PERMISSION = 10008, 30046, 50083, 50013
 CLOUDFLARE, NEEDS_TWO_FACTOR = 40333, 60003
+NOBODY = (10007, 10013)  # no such member, or user
 # Waiting won't mend these. Every other code is taken to be passing.
 FINAL = {
     10003,  # no such channel
     10004,  # no such server
-    10007,  # no such member
-    10013,  # no such user
+    *NOBODY,
     20009,  # their DMs filter it
     20031,  # a thread's name has a word that Discord doesn't allow
     50001,  # no access

@@ -8,7 +8,7 @@ pyproject.toml holds discord.py to one minor version.
 import time
 from asyncio import sleep, timeout
 from collections import deque
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Collection, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from math import inf
 from typing import Any
@@ -18,7 +18,7 @@ import discord
 from discord.http import Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
-from bot.ui.delivery.failures import DISCORD_ERRORS, FINAL, code_of, is_outage
+from bot.ui.delivery.failures import DISCORD_ERRORS, FINAL, NOBODY, code_of, is_outage
 from bot.ui.message.payload import for_sending, payload
 from bot.ui.message.pictures import Pictures
 from bot.ui.message.screen import Screen
@@ -101,13 +101,10 @@ class Transport:
         route = Route("POST", "/users/@me/channels")
         return int((await self._counted(route, json={"recipient_id": user_id}))["id"])
 
-    async def member(self, guild_id: int, user_id: int) -> dict[str, Any] | None:
-        """None if they, or the bot, have left the server."""
-        path = "/guilds/{guild_id}/members/{user_id}"
-        return await self._find(Route("GET", path, guild_id=guild_id, user_id=user_id))
-
     async def member_of(self, guild: discord.Guild, user_id: int) -> discord.Member | None:
-        data: Any = await self.member(guild.id, user_id)
+        """None if they have left the server."""
+        path = "/guilds/{guild_id}/members/{user_id}"
+        data = await self._find(Route("GET", path, guild_id=guild.id, user_id=user_id), NOBODY)
         return discord.Member(data=data, guild=guild, state=guild._state) if data else None
 
     async def set_role(self, guild_id: int, user_id: int, role_id: int, held: bool) -> None:
@@ -125,7 +122,7 @@ class Transport:
     async def is_in_thread(self, thread_id: int) -> bool:
         me = self._client.user.id if self._client.user else 0
         route = Route("GET", _THREAD_MEMBER, channel_id=thread_id, user_id=me)
-        return await self._find(route) is not None
+        return await self._find(route, FINAL) is not None
 
     async def open_thread(
         self, channel_id: int, name: str, kind: discord.ChannelType, game_id: int
@@ -182,12 +179,12 @@ class Transport:
                 self._book()
             raise
 
-    async def _find(self, route: Route) -> dict[str, Any] | None:
+    async def _find(self, route: Route, not_found: Collection[int]) -> Any:
         await self.queue()
         try:
-            return dict(await self._counted(route))
+            return await self._counted(route)
         except discord.HTTPException as error:
-            if code_of(error) in FINAL:
+            if code_of(error) in not_found:
                 return None
             raise
 

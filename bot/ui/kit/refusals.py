@@ -19,6 +19,7 @@ WORDS = {
     Why.CANNOT_SEE: N_("They can't see this channel. Challenge them in one that they can."),
     # The same words for a block, a ban and a setting, so that they give none away.
     Why.UNAVAILABLE: N_("They aren't available. Try `/challenge` with no name."),
+    Why.GONE: N_("They have left this server, or can't see that channel any more."),
     Why.YOU_HAVE_BLOCKED: N_("You have blocked them. `/settings` can undo that."),
     Why.YOU_ARE_BANNED: N_("A moderator has banned you from playing on this server."),
     Why.ALREADY_CHALLENGED: N_(
@@ -113,6 +114,13 @@ COUNTED: dict[Why, Callable[..., str]] = {
         "That is {count} challenges in a minute. Try again {soon}.",
         limit,
         soon=when(until),
+    ),
+    Why.CAPPED: lambda limit: ngettext(
+        "This game would be **unrated**: you two have had your {count} rated game for these 24 "
+        "hours.",
+        "This game would be **unrated**: you two have had your {count} rated games for these 24 "
+        "hours.",
+        limit,
     ),
     Why.TOO_SOON: lambda until: _(
         "They didn't take up your last challenge. You can ask them again {soon}.", soon=when(until)

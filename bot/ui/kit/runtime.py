@@ -1,6 +1,6 @@
 """What every command shares: the database, and the work that goes on between taps."""
 
-from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -8,6 +8,7 @@ from bot.ai.workers import Workers
 from bot.config import Config
 from bot.jobs.director import Director
 from bot.jobs.job import Job, log_failure
+from bot.jobs.matchmaker import Matchmaker
 from bot.jobs.news import Newsreader
 from bot.jobs.opponent import Opponent
 from bot.jobs.timekeeper import Timekeeper
@@ -16,7 +17,7 @@ from bot.service.chores import do_chores
 from bot.service.thinking import Thinking
 from bot.store.database import Bell, Database
 from bot.store.errors import StoreError
-from bot.ui.delivery.failures import DISCORD_ERRORS
+from bot.ui.delivery import members
 from bot.ui.delivery.queue import Delivery
 from bot.ui.delivery.transport import Transport
 from bot.ui.kit.host import Host
@@ -30,6 +31,7 @@ class Runtime:
         self.pictures = Pictures()
         self.transport = Transport(client, self.pictures)
         self.delivery = Delivery(client, self.db, self.transport)
+        self.roll_call = partial(members.presence, client, self.transport)
         changed = self.delivery.job.ring
         self.timekeeper = Timekeeper(self.db, self.transport.is_down, changed)
         self.news = Newsreader(self.db, self.ring)
@@ -38,9 +40,11 @@ class Runtime:
         self._opponent = Opponent(self.db, self.thinking, changed)
         self.chores = Job(self._do_chores, self.db.clock)
         self.calendar = Job(self._turn_calendar, self.db.clock)
-        self.director = Director(self.db, self.timekeeper, self._has_left, self.ring)
+        self.director = Director(self.db, self.timekeeper, self.roll_call, self.ring)
+        self.matchmaker = Matchmaker(self.db, self.roll_call, self.ring)
         self.db.ring = {
             Bell.TOURNAMENT: self.director.job.ring,
+            Bell.MATCHMAKER: self.matchmaker.job.ring,
             Bell.NEWS: self.news.job.ring,
             Bell.COMPUTER: self._opponent.job.ring,
             Bell.CHORES: self.chores.ring,
@@ -60,6 +64,8 @@ class Runtime:
         """Only now can players reach the bot, and only now are its servers known."""
         self.chores.ring()
         self.calendar.ring()
+        self.matchmaker.is_started = True
+        self.matchmaker.job.ring()
         try:
             await self.timekeeper.start()
         finally:
@@ -75,6 +81,7 @@ class Runtime:
             await self.chores.stop()
             await self.calendar.stop()
             await self.director.job.stop()
+            await self.matchmaker.job.stop()
             await self._host.job.stop()
             await self._opponent.stop()
             await self.timekeeper.job.stop()
@@ -96,12 +103,6 @@ class Runtime:
         except (StoreError, OSError) as error:
             self._host.note(error)
             raise
-
-    async def _has_left(self, guild_id: int, user_id: int) -> bool:
-        """No event tells the bot of that. In doubt they are paired, and may be a no-show."""
-        with suppress(*DISCORD_ERRORS):
-            return await self.transport.member(guild_id, user_id) is None
-        return False
 
     async def _turn_calendar(self) -> float | None:
         try:

@@ -1,0 +1,145 @@
+"""The one way into a game."""
+
+import random
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
+
+from bot.game.cards import DECK
+from bot.game.record import Record
+from bot.model.games import COMPUTER, Dm, Mode, Pace, Setup, Stage, Venue
+from bot.model.messages import Kind
+from bot.model.people import Presence
+from bot.service import games, gate, turns, waits
+from bot.service.gate import Origin, Request, Then
+from bot.store import absences, matches, messages, notices, people, servers
+from bot.store import games as stored_games
+from bot.store.database import Database, Transaction
+
+_lots = random.SystemRandom()
+# Asks Discord about a member, because no event tells the bot that one has left.
+RollCall = Callable[[Venue, int], Awaitable[Presence]]
+
+
+class Proposal(NamedTuple):
+    origin: Origin
+    setup: Setup
+    order: Sequence[int]  # The first is to move.
+    present: int | None = None  # the user whose tap it is, and who needs no alert yet
+    then: Callable[[Transaction, int], Awaitable[None]] | None = None  # is given the game's id
+    begun: Record | None = None  # for practice that takes over from another game
+
+
+class AlreadyDealt(Exception):
+    """To this same player: a double tap."""
+
+    def __init__(self, game_id: int) -> None:
+        self.game_id = game_id
+
+
+def by_lot(*players: int) -> list[int]:
+    return _lots.sample(players, len(players))
+
+
+async def deal(
+    db: Database,
+    propose: Callable[[Transaction], Awaitable[Proposal]],
+    roll_call: RollCall | None = None,
+) -> int:
+    """Deal a game that passes its origin's checks, in one durable transaction, or raise Refused.
+
+    No lock is held while Discord is asked about the players, so `propose` may be called twice.
+    """
+    presence: dict[int, Presence] = {}
+    while True:
+        async with db.write(durable=True) as tx:
+            proposal = await propose(tx)
+            changes = await gate.admit(tx, _request(proposal, presence))
+            unasked = [it for it in proposal.order if it != proposal.present and it not in presence]
+            if not (unasked and gate.asks_discord(proposal.origin)):
+                return await _deal(tx, proposal, changes)
+        assert roll_call is not None
+        venue, parent_id = proposal.setup.venue, proposal.setup.parent_id
+        for user_id in unasked:  # An archived thread is unknown, so its parent stands for it.
+            seen_in = venue._replace(channel_id=parent_id or venue.channel_id)
+            presence[user_id] = await roll_call(seen_in, user_id)
+
+
+def _request(proposal: Proposal, presence: dict[int, Presence]) -> Request:
+    you, them = sorted(proposal.order, key=lambda user_id: user_id != proposal.present)
+    venue, terms = proposal.setup.venue, proposal.setup.terms
+    return Request(proposal.origin, venue, terms, you, None if them == COMPUTER else them, presence)
+
+
+async def _deal(tx: Transaction, proposal: Proposal, changes: set[Then]) -> int:
+    setup, order = proposal.setup, proposal.order
+    begun = proposal.begun or Record(setup.terms.ending, tuple(_lots.sample(DECK, len(DECK))))
+    if setup.mode is Mode.PRACTICE:
+        game_id = await _seat_for_practice(tx, setup, order, begun)
+    else:
+        setup = await _as_admitted(tx, setup, changes)
+        game_id = await _seat(tx, setup, order, begun, proposal.present)
+    if proposal.then:
+        await proposal.then(tx, game_id)
+    if setup.mode is not Mode.PRACTICE:
+        for user_id in order:
+            await waits.close_ruled_out(tx, user_id, setup.venue, setup.terms.pace)
+    return game_id
+
+
+async def _as_admitted(tx: Transaction, setup: Setup, changes: set[Then]) -> Setup:
+    if Then.UNRATE in changes:
+        setup = setup._replace(terms=setup.terms._replace(rated=False), capped=True)
+    if setup.best_of > 1:
+        match_id = await matches.create(tx, setup.venue.guild_id, setup.best_of)
+        setup = setup._replace(match_id=match_id)
+    # A game that is about to get a thread is in nobody's way meanwhile.
+    return setup._replace(shares_channel=Then.SHARE in changes or await _wants_thread(tx, setup))
+
+
+async def _seat(
+    tx: Transaction, setup: Setup, order: Sequence[int], begun: Record, present: int | None
+) -> int:
+    seats = [
+        (
+            user_id,
+            Dm.ON if setup.channel_lost or (await people.settings(tx, user_id)).by_dm else Dm.OFF,
+        )
+        for user_id in order
+    ]
+    in_channel, pace = seats[0][1] is not Dm.ON, setup.terms.pace  # A first DM is an alert itself.
+    stage = Stage.ALERT if in_channel and order[0] == present else Stage.REMIND
+    clock = turns.held(turns.clock_at(stage, pace, tx.now, tx.now + turns.TURN[pace]))
+    if pace is Pace.DAILY and (until := await absences.away_until(tx, order[0])):
+        clock = turns.held(turns.paused(tx.now, until + turns.TURN[pace], until))
+    game_id = await stored_games.create(tx, setup, begun.deck, clock, seats)
+
+    if pace.has_bank:
+        await stored_games.set_bank(tx, game_id, turns.TURN[pace])
+    await notices.redraw_lobby(tx, setup.venue.guild_id)
+    if not setup.own_thread:  # Otherwise its board waits to learn where it goes.
+        await messages.want_fresh(tx, game_id, Kind.BOARD)
+    if await _wants_thread(tx, setup):
+        await messages.want_fresh(tx, game_id, Kind.THREAD)
+    for seat, (_, dm) in enumerate(seats):
+        if dm is Dm.ON:
+            await messages.want_fresh(tx, game_id, Kind.DM, seat)
+    if in_channel and clock.stage is Stage.REMIND:
+        await turns.alert(tx, await games.get(tx, game_id), 0)
+    return game_id
+
+
+async def _seat_for_practice(
+    tx: Transaction, setup: Setup, order: Sequence[int], begun: Record
+) -> int:
+    clock = turns.practice_clock(tx.now, order[begun.positions()[-1].public.to_move or 0])
+    seats = [(user_id, Dm.OFF) for user_id in order]
+    game_id = await stored_games.create(tx, setup, begun.deck, clock, seats)
+    for number, action in enumerate(begun.actions):
+        await stored_games.append(tx, game_id, number, action)
+    return game_id
+
+
+async def _wants_thread(tx: Transaction, setup: Setup) -> bool:
+    if setup.own_thread:
+        return True
+    return setup.parent_id is None and (await servers.defaults(tx, setup.venue.guild_id)).threads
