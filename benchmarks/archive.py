@@ -34,8 +34,8 @@ def build(path: Path, size: int) -> None:
             winner, at = rng.randrange(2), now - size + game
             db.execute(
                 "INSERT INTO games (guild_id, channel_id, place, ending, pace, rated, deck,"
-                " started_at, touched_at, deadline, stage, wake_at)"
-                " VALUES (?, 1, '', 'play-out', 'live', 1, ?, 0, 0, 0, 'close', 0)",
+                " started_at, touched_at, wake_at)"
+                " VALUES (?, 1, '', 'play-out', 'live', 1, ?, 0, 0, 0)",
                 (GUILD, deck),
             )
             db.execute("INSERT INTO actions SELECT ?, * FROM script", (game,))

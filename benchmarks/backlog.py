@@ -9,6 +9,7 @@ from pathlib import Path
 
 from benchmarks.load import GAMES, mebibytes
 from benchmarks.report import row
+from tools.buttons import labels
 from tools.loopback.pair import Pair
 from tools.loopback.process import Bot, loopback, until
 from tools.loopback.seating import seat_all
@@ -29,14 +30,13 @@ async def _after_a_restart(bot: Bot, tokens: str) -> None:
     pairs, waits = await seat_all(bot, GAMES), []
     if tokens == "dead":
         bot.sql("UPDATE messages SET token_expires = 0")
-    bot.sql("UPDATE games SET touched_at = ?1 - 91, deadline = ?1 + 89", time.time())
-    bot.sql("REPLACE INTO marks VALUES ('heartbeat', ?)", time.time() - 90)
+    bot.sql("REPLACE INTO play_time VALUES (1, ?, 0)", time.time() - 90)
     await bot.start()
     await until(lambda: bot.discord.counted["PATCH"])
     for pair in pairs[::-20]:
         table, began = pair.table(pair.users[0]), time.monotonic()
         await _tap(pair)
-        await until(lambda it=table: "resigned" in it.content, 100)
+        await until(lambda it=table: "Rematch" in labels(it), 100)
         waits.append(time.monotonic() - began)
         await asyncio.sleep(0.1)
     what = f"slowest of {len(waits)} tapped tables, behind {3 * GAMES:,} edits, tokens {tokens}"

@@ -6,23 +6,25 @@ import tempfile
 import time
 from pathlib import Path
 
-from tools.loopback.chaos import OUTAGES, chaos
+from tools.loopback.chaos import AN_HOUR, OUTAGES, chaos
 from tools.loopback.process import loopback
 
 
 async def run(games: int, kills: int, seed: int) -> None:
-    began = time.monotonic()
+    began, outages = time.monotonic(), (*OUTAGES, AN_HOUR)
     with tempfile.TemporaryDirectory() as folder:
         async with loopback(Path(folder)) as bot:
-            bot.haste = 4  # A turn is 45 seconds, and an outage a minute.
-            pairs = await chaos(bot, games, kills, seed, think=games / 50, outages=OUTAGES)
+            bot.haste = 4  # A turn is 45 seconds, an outage a minute, and an hour 15 minutes.
+            pairs = await chaos(bot, games, kills, seed, think=games / 50, outages=outages)
+            ((no_result,),) = bot.sql("SELECT count(called_off) FROM games")
     faults = {name: count for name, count in bot.discord.faults.items() if name}
-    outages, seconds = len(OUTAGES), time.monotonic() - began
-    print(f"{games} games, {kills} SIGKILLs, {outages} outages, {seconds:.0f} s")
+    seconds = time.monotonic() - began
+    print(f"{games} games, {kills} SIGKILLs, {len(outages)} outages, {seconds:.0f} s")
     print(f"{sum(len(pair.acknowledged) for pair in pairs)} acknowledged moves")
     print(f"{bot.discord.faults.total()} requests, of which failed: {faults}")
-    shares = [pair.share for pair in pairs if pair.stall_at is not None]
+    shares = [pair.share for pair in pairs if pair.share is not None]
     print(f"{len(shares)} walked away and lost on time, with at least {min(shares):.0%} of a turn")
+    print(f"{no_result} had no result, because someone didn't come back after the hour")
     print("The audit passed: nothing lost, doubled, stuck, rated twice or out of date.")
 
 

@@ -11,13 +11,14 @@ from pathlib import Path
 from benchmarks.archive import GUILD, REGULAR, build
 from benchmarks.report import row
 from bot.game.view import Ending
-from bot.model.games import Pace, Terms, Venue
+from bot.model.clock import Pace
+from bot.model.games import Terms, Venue
 from bot.model.messages import Address, Lane
 from bot.model.people import Person
 from bot.service import (
     challenges,
-    clocks,
     games,
+    heartbeat,
     moderation,
     moves,
     placement,
@@ -61,8 +62,7 @@ async def start_up(db: Database) -> None:
     """All that start-up asks of the database."""
     await db.close()
     await db.open()
-    async with db.write(durable=False) as tx:
-        await clocks.beat(tx, 0, playable=True)
+    await heartbeat.beat(db, db.clock())
     await placement.check_channels(db, lambda _: False)
     await messages.behind(db, db.clock(), dict.fromkeys(Lane, 40), (), ())
 

@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.game.level import Level
 from bot.game.view import Ending
 from bot.jobs.news import Reaction
-from bot.model.games import Pace
+from bot.model.clock import Pace
 from bot.model.messages import Kind
 from bot.text.terms import CHOICES
 from bot.ui.delivery.compose import Composer

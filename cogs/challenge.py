@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.game.view import Ending
 from bot.jobs.news import Reaction
-from bot.model.games import Pace
+from bot.model.clock import Pace
 from bot.model.news import Event
 from bot.service import matches
 from bot.text.catalogue import N_

@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.model.games import Venue
-from bot.service import placement, privacy
+from bot.service import interruptions, placement, privacy
 from bot.ui.kit import confirm
 from bot.ui.kit.dispatch import handle
 from cogs.base import Feature
@@ -41,6 +41,12 @@ class Events(Feature):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await privacy.set_present(self.runtime.db, guild.id, True)
 
+    @listener("on_guild_available")
+    @listener("on_guild_unavailable")
+    async def on_guild_outage(self, guild: discord.Guild) -> None:
+        await interruptions.set_server_down(self.runtime.db, guild.id, guild.unavailable)
+        self.runtime.ring()
+
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._lose(channel.guild.id, channel.id)
@@ -67,7 +73,7 @@ class Events(Feature):
     @listener("on_shard_connect")
     @listener("on_shard_resumed")
     async def on_shard_up(self, shard_id: int) -> None:
-        await self.runtime.timekeeper.shard_up(shard_id)
+        self.runtime.timekeeper.shard_up(shard_id)
 
     def _is_unknown(self, venue: Venue) -> bool:
         guild = self.bot.get_guild(venue.guild_id)

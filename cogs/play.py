@@ -60,7 +60,7 @@ class PlayCog(Feature):
 
     @app_commands.command(description=N_("Give up your game. You are asked to confirm"))
     async def resign(self, interaction: discord.Interaction) -> None:
-        await handle(self.runtime, interaction, flows.show_table, Panel.RESIGN)
+        await handle(self.runtime, interaction, flows.show_table, Panel.END)
 
     @app_commands.command(
         name="games", description=N_("List your games, those waiting on you first")
@@ -84,6 +84,8 @@ class PlayCog(Feature):
     async def _suggest(
         self, interaction: discord.Interaction, find: Callable[[list[Sitting]], typed.Choices]
     ) -> Suggestions:
+        if self.runtime.is_closing:
+            return []
         give_up_late()
         reply = Reply(self.runtime, interaction)
         await reply.notice()

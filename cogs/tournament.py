@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.jobs.news import Reaction
-from bot.model.games import Pace
+from bot.model.clock import Pace
 from bot.model.news import Event
 from bot.model.tournaments import Format
 from bot.service import rounds

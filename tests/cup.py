@@ -59,6 +59,12 @@ class Cup:
         (podium,) = [it for it in self.world.seen() if "** is over" in it.content]
         return podium
 
+    async def come(self, *members):
+        """Each taps something in their game, and plays nothing."""
+        for game_id, pair in self.live().items():
+            for member in set(pair) & set(members):
+                await self.world.tap(member, self.world.table(member, game_id), "More")
+
     async def shown(self):
         await self.world.env.advance_time(6)
         return self.message.content

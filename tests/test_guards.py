@@ -24,9 +24,10 @@ def test_each_refusal_has_words_for_the_facts_that_it_is_given():
     for path in (Path(__file__).parents[1] / "bot").rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             match call:
-                case ast.Call(args=[ast.Attribute(ast.Name("Why"), name)], keywords=facts):
+                case ast.Call(args=[*_, ast.Attribute(ast.Name("Why"), name)], keywords=facts):
                     given = {it.arg: 7001 + at for at, it in enumerate(facts)}
                     said = refusal(Refused(Why[name], **given))
                     assert all(str(it) in said for it in given.values()), name
                     checked.add(Why[name])
-    assert {*COUNTED, *(why for why in WORDS if "{" in WORDS[why])} <= checked
+    needing_facts = {*COUNTED, *(why for why in WORDS if "{" in WORDS[why])}
+    assert needing_facts - checked == {Why.YOU_WALKED_OUT}  # tests/cogs/test_ending.py reads it.

@@ -82,6 +82,18 @@ class World:
         await self.env.restart_bot(self.bot)
         await self.env.settle()
 
+    async def gateway_drops(self, seconds, shard_id=0):
+        """It comes back after that long. With None, it doesn't."""
+        with self.env.time_context():
+            await self.bot.runtime.timekeeper.shard_down(shard_id)
+        if seconds is not None:
+            await self.env.advance_time(seconds)
+            await self.gateway_resumes(shard_id)
+
+    async def gateway_resumes(self, shard_id=0):
+        self.backend.emit("RESUMED", {"__shard_id__": shard_id})
+        await self.env.settle()
+
     def jump_clock(self, seconds, after=0):
         """The host's clock moves and no timer runs, as when it sleeps.
 
@@ -131,6 +143,15 @@ class World:
             it for it in mine + self.dms(member) if re.search(rf"Game {game_id}\b", it.content)
         ]
         return max(tables, key=lambda it: it.id)
+
+    async def game(self, game_id=1):
+        with self.env.time_context():
+            return await games.get(self.db, game_id)
+
+    async def time_left(self, game_id=1):
+        """Until the mover's deadline, if the clock ran from now."""
+        game = await self.game(game_id)
+        return game.deadline - game.now.wall
 
     async def position(self, game_id=1):
         return (await games.load(self.db, game_id))[1]
@@ -258,10 +279,21 @@ class World:
         await self.play_first_cards(game_id)
         await self.end_game(member, game_id)
 
-    async def end_game(self, member, game_id=1):
-        await self.tap(member, self.table(member, game_id), "More")
-        await self.tap(member, self.table(member, game_id), "Resign")
-        await self.tap(member, self.table(member, game_id), "Yes, resign")
+    async def end_game(self, member, game_id=1, choice="Yes"):
+        """With no choice, only look at the screen."""
+        for label in filter(None, ("More", "End game", choice)):
+            await self.tap(member, self.table(member, game_id), label)
+        return self.table(member, game_id)
+
+    async def forget(self, member):
+        await self.slash(member, "privacy")
+        for label in ("Delete", "Yes"):
+            await self.tap(member, self.privately(member)[-1], label)
+
+    async def come_back(self, *members, game_id=1):
+        """After an interruption."""
+        for member in members or (self.ada, self.bo):
+            await self.tap(member, self.table(member, game_id), "I'm here")
 
     async def both_have_moved(self, **options):
         await self.start(**options)

@@ -57,7 +57,7 @@ def tutorial(screen: Demo, camera: Camera) -> None:
     camera.shoot("hint")
     screen.tap("More")
     camera.shoot("more")
-    screen.tap("Resign")
+    screen.tap("End game")
     camera.shoot("resign")
     screen.tap("Yes")
     camera.shoot("practice-result")

@@ -20,8 +20,10 @@ def main(file: Path) -> int:
             raise StoreError(file, f"{problem}. Nothing was changed; try another backup.") from None
         if file.resolve() == database:
             raise StoreError(file, "it is the database itself. Name a backup.")
-        aside = backups.restore(database, file, time.time())
+        restored = backups.restore(database, file, time.time())
     print(f"Restored {database} from {file.resolve()}")
-    if aside:
-        print(f"The database that it replaced is now {aside}")
+    if restored.aside:
+        print(f"The database that it replaced is now {restored.aside}")
+    print(f"Games that go on unrated, and wait for their players: {restored.games}")
+    print(f"Tournaments that pause, and wait for a moderator: {restored.tournaments}")
     return 0

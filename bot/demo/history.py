@@ -8,10 +8,11 @@ from bot.game.cards import DECK
 from bot.game.level import Level
 from bot.game.position import deal
 from bot.game.view import Ending
+from bot.model.clock import Clock, Pace
 from bot.model.durations import DAY
-from bot.model.games import Dm, Mode, Pace, Setup, Stage, Terms, Venue
+from bot.model.games import Dm, Mode, Setup, Terms, Venue
 from bot.model.people import Person
-from bot.service import games, turns
+from bot.service import games
 from bot.service.finish import finish
 from bot.store import games as stored_games
 from bot.store import news, people
@@ -44,7 +45,7 @@ async def _play(
     tx: Transaction, venue: Venue, levels: dict[int, Level], rng: random.Random
 ) -> None:
     deck, seats = rng.sample(DECK, len(DECK)), [(it, Dm.OFF) for it in levels]
-    clock = turns.clock_at(Stage.CLOSE, _TERMS.pace, tx.now, tx.now)
+    clock = Clock(_TERMS.pace)
     game_id = await stored_games.create(
         tx, Setup(Mode.CHALLENGE, venue, _TERMS), deck, clock, seats
     )

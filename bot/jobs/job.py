@@ -28,11 +28,6 @@ class Job:
     def busy(self) -> bool:
         return self._task is not None and not self._task.done()
 
-    @property
-    def is_set(self) -> bool:
-        """Whether it is asleep, and will wake by itself."""
-        return not self.busy and self._timer is not None
-
     def ring(self) -> None:
         self._rung = True
         if not (self._stopped or self.busy):

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from bot.game.board import SEATS
 from bot.game.level import Level
 from bot.game.score import Result
 from bot.game.view import Ending
+from bot.model.clock import CLOSE_AFTER, Clock, Pace
+from bot.model.playtime import Moment
 
 COMPUTER = 0  # its user id
 
@@ -17,35 +20,6 @@ class Mode(StrEnum):
     CHALLENGE = "challenge"
     TOURNAMENT = "tournament"
     PRACTICE = "practice"  # against the computer, with no clock and no public board
-
-
-class Pace(StrEnum):
-    LIVE = "live"
-    DAILY = "daily"
-    RAPID = "rapid"
-    SLOW = "slow"
-
-    @property
-    def has_bank(self) -> bool:
-        """Each player has time for the whole game, and loses at once when it runs out."""
-        return self in (Pace.RAPID, Pace.SLOW)
-
-    @property
-    def is_in_days(self) -> bool:
-        """Its players come and go, and don't sit at the table."""
-        return self in (Pace.DAILY, Pace.SLOW)
-
-
-class Stage(StrEnum):
-    """What a live game's clock does next."""
-
-    ALERT = "alert"
-    BACK = "back"  # as ALERT, for a player who is away until then
-    SLOWED = "slowed"  # tell the other player that a late move has changed the pace
-    REMIND = "remind"
-    EXPIRE = "expire"
-    CLOSE = "close"
-    THINK = "think"  # as CLOSE, with the computer to move
 
 
 class Dm(StrEnum):
@@ -71,7 +45,15 @@ class CalledOff(StrEnum):
     UNREADABLE = "unreadable"
     DECIDED = "decided"  # for its tournament, by a moderator
     AGREED = "agreed"
-    NO_SHOW = "no-show"  # by a player who had been waiting for an opponent
+    # After each of these, `Game.stayed` says who wasn't the cause.
+    LEFT = "left"  # before both had played a card
+    NO_SHOW = "no-show"  # out of time before both had played a card
+    INTERRUPTED = "interrupted"  # and not everyone came back
+    CUT_OFF = "cut-off"  # A player could be reached neither by DM nor in the channel.
+
+    @property
+    def is_walk_out(self) -> bool:
+        return self in (CalledOff.LEFT, CalledOff.NO_SHOW)
 
 
 class Venue(NamedTuple):
@@ -133,15 +115,6 @@ class Setup(NamedTuple):
     follows: int | None = None  # the game that it is the rematch of, or comes after in its match
     asked_pace: Pace | None = None  # if a late move has slowed its match
     round: Round | None = None
-    waiter_id: int | None = None  # a player who has waited so long that they may have gone
-
-
-class Clock(NamedTuple):
-    touched_at: float
-    deadline: float
-    stage: Stage
-    wake_at: float | None
-    held_for: float | None = None  # how long the turn has been on its way to its player
 
 
 class RematchOffer(NamedTuple):
@@ -189,25 +162,27 @@ class Game:
     terms: Terms
     players: tuple[Player, ...]
     clock: Clock
+    now: Moment  # when this was read
+    action_count: int
     channel_lost: Lost
+    server_is_down: bool
     started_at: float
+    touched_at: float  # by its latest action
     finished_at: float | None
     result: Result | None
-    excused: bool
     rematch: RematchOffer | None
     level: Level | None
     asked: Terms
     voided: bool
     called_off: CalledOff | None
+    stayed: int | None  # the seat that was there, if it was called off for want of the other
     parent_id: int | None  # the channel that its own thread is under
     set_aside: bool
     assisted: bool
     language: str  # its server's
-    waiter: int | None  # the seat of `Setup.waiter_id`
     off_offered_by: int | None  # the seat that offers to call it off
     match: Match | None
     round: Round | None
-    bank: float  # the time that the player who isn't to move has left, if the pace has one
     slowed_at: int | None  # the late action that made it a daily game
 
     @property
@@ -218,14 +193,37 @@ class Game:
     def is_practice(self) -> bool:
         return self.mode is Mode.PRACTICE
 
-    def is_overdue(self, now: float) -> bool:
-        """Whether the player to move has had all their time. Lost time is already allowed for."""
-        return self.result is None and not self.is_practice and now >= self.clock.deadline
+    @property
+    def no_shows(self) -> list[int]:
+        """The seats that it was called off for, because they weren't there to play."""
+        is_missed = self.called_off is CalledOff.NO_SHOW
+        return [seat for seat in SEATS if is_missed and seat != self.stayed]
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether it is live, and anyone can run out of time."""
+        return not (self.result or self.is_practice or self.set_aside)
+
+    @property
+    def deadline(self) -> float:
+        """By the host's clock. With no clock, it is when the game would be cleared away."""
+        if not self.is_timed:
+            return self.touched_at + CLOSE_AFTER
+        return self.now.wall_at(self.clock.deadline(self.now.play))
+
+    @property
+    def can_be_paused(self) -> bool:
+        """By a player's absence."""
+        return self.clock.pace.is_in_days and self.mode is Mode.CHALLENGE
 
     def paused_until(self, seat: int) -> float | None:
         """When a seat's clock runs again, if its player is away."""
-        is_paused = self.terms.pace is Pace.DAILY and not self.is_practice
-        return self.players[seat].away_until if is_paused else None
+        return self.players[seat].away_until if self.can_be_paused else None
+
+    def is_cut_off(self, seat: int) -> bool:
+        """Whether there is no way left to show a seat its turn."""
+        player = self.players[seat]
+        return bool(self.channel_lost) and player.dm is not Dm.ON and not player.at_table
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, it in enumerate(self.players) if it.id == user_id), None)

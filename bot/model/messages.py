@@ -30,6 +30,7 @@ class Kind(StrEnum):
     TOURNAMENT = "tournament"
     CHECK_IN = "check-in"
     PODIUM = "podium"
+    PAUSE = "pause"  # tells its organiser
 
     @property
     def is_lasting(self) -> bool:
@@ -39,7 +40,7 @@ class Kind(StrEnum):
     @property
     def is_said_once(self) -> bool:
         """Such a notice is corrected in place. A second one would ping again, or pass for news."""
-        return self in (Kind.CALL, Kind.RESULT, Kind.CHECK_IN, Kind.PODIUM)
+        return self in (Kind.CALL, Kind.RESULT, Kind.CHECK_IN, Kind.PODIUM, Kind.PAUSE)
 
     @property
     def is_ephemeral(self) -> bool:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.game.view import Ending
-from bot.model.games import Pace
+from bot.model.clock import Pace
 
 
 class Defaults(NamedTuple):

@@ -11,10 +11,9 @@ from bot.game.cards import Card, parse_card
 class Panel(StrEnum):
     MAIN = "main"
     SEEN = "seen"
-    RESIGN = "resign"
+    END = "resign"
     DISCARD = "discard"
     MORE = "more"
-    CALL_OFF = "call-off"
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,5 +59,5 @@ def parse_step(text: str) -> Step:
                 if kind == "hint"
                 else Confirm(int(number), first)
             )
-        return Panel(text)
+        return Panel.END if text == "call-off" else Panel(text)  # on buttons already posted
     return Panel.MAIN

@@ -45,6 +45,13 @@ class Halt(StrEnum):
     TOO_FEW = "too-few"
 
 
+class Paused(StrEnum):
+    """Why one waits for a moderator."""
+
+    DESERTED = "deserted"  # Nobody came to its round.
+    RESTORED = "restored"
+
+
 class Status(StrEnum):
     IN = "in"
     UNCONFIRMED = "unconfirmed"  # has yet to check in
@@ -117,6 +124,8 @@ class Tournament:
     wake_at: float | None  # when its phase ends
     rounds: int  # settled at the start
     halted: Halt | None
+    paused: Paused | None
+    attended: bool  # by any player, since its round was paired or last interrupted
     entrants: list[Entrant]  # by seed, or until then as they joined
     pairings: list[Pairing]
 

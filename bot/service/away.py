@@ -1,9 +1,9 @@
-"""Pausing a member's clocks in their daily games."""
+"""Pausing a member's clocks in the games that are measured in days."""
 
 from typing import NamedTuple
 
 from bot.model.durations import DAY, HOUR
-from bot.model.games import Pace
+from bot.model.games import Game
 from bot.model.messages import Urgency
 from bot.service import games, turns
 from bot.service.refusals import Refused, Why
@@ -29,7 +29,7 @@ async def of(db: Reader, user_id: int) -> Absence:
 async def go(db: Database, user_id: int, days: int) -> None:
     """Be away for that long from now. With 0, be back."""
     await games.mine(db, user_id)  # This sets aside any game that can't be read.
-    async with db.judge() as tx:
+    async with db.write() as tx:
         before = await of(tx, user_id)
         if days > before.days_left:
             raise Refused(Why.TOO_LONG_AWAY, left=before.days_left)
@@ -41,12 +41,15 @@ async def go(db: Database, user_id: int, days: int) -> None:
         if days:
             await absences.begin(tx, user_id, until)
         for game_id in await stored_games.live_for(tx, user_id):
-            game, view = await games.view_for(tx, game_id, user_id)
-            if game.is_practice or game.terms.pace is not Pace.DAILY:
-                continue
-            await messages.redraw(tx, game_id, urgency=Urgency.COSMETIC)
-            if view.on_turn and not game.is_overdue(tx.now):
-                left = game.clock.deadline - (before.until or tx.now)
-                clock = turns.paused(tx.now, until + left, until)
-                clock = clock._replace(held_for=game.clock.held_for)
-                await stored_games.set_clock(tx, game_id, game.terms.pace, clock)
+            if (await games.get(tx, game_id)).can_be_paused:
+                await turns.review(tx, game_id)
+                await messages.redraw(tx, game_id, urgency=Urgency.COSMETIC)
+
+
+async def running_on(db: Database, user_id: int) -> list[Game]:
+    """The member's games whose clocks an absence doesn't stop."""
+    return [
+        game
+        for game, view in await games.mine(db, user_id)
+        if game.is_timed and (not game.can_be_paused or (view.on_turn and game.clock.is_overdue))
+    ]

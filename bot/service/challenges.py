@@ -5,8 +5,9 @@ from functools import partial
 from itertools import takewhile
 
 from bot.model.challenges import Challenge, State
+from bot.model.clock import Pace
 from bot.model.durations import DAY, MINUTE
-from bot.model.games import Mode, Pace, Setup, Terms, Venue
+from bot.model.games import Mode, Setup, Terms, Venue
 from bot.model.messages import Address, Kind
 from bot.model.people import Person
 from bot.service import games, gate
@@ -20,7 +21,6 @@ from bot.store.database import Bell, Database, Reader, Transaction
 LASTS = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY, Pace.RAPID: 10 * MINUTE, Pace.SLOW: DAY}
 MAX_A_MINUTE = 5
 MAX_OPEN = 10
-A_WHILE = MINUTE
 COOL_DOWN = 30 * MINUTE
 MOST_UNANSWERED = 3  # to one member, within a cool-down
 # The command's own reply is the prompt. If we die before that is noted, delivery takes over.
@@ -116,8 +116,6 @@ async def proposed(
     if challenge.rematch_of is not None:
         last, origin = await games.get(tx, challenge.rematch_of), Origin.REMATCH
         order, parent_id = [player.id for player in reversed(last.players)], last.parent_id
-    has_waited = challenge.opponent_id is None and tx.now - challenge.created_at >= A_WHILE
-    is_quick = challenge.terms.pace in (Pace.LIVE, Pace.RAPID)
     lobby_in = (await servers.choices(tx, challenge.venue.guild_id)).lobby_in
     setup = Setup(
         Mode.CHALLENGE,
@@ -129,7 +127,6 @@ async def proposed(
         own_thread=challenge.queued or challenge.venue.channel_id == lobby_in,
         best_of=challenge.best_of,
         follows=challenge.rematch_of,
-        waiter_id=challenge.challenger_id if has_waited and is_quick else None,
     )
     seat = order.index(challenge.challenger_id)
     return Proposal(origin, setup, order, then=partial(become_game, challenge, seat))

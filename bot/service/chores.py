@@ -4,7 +4,7 @@ import asyncio
 
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.service import away, privacy, ratings
-from bot.store import absences, backups, challenges, history, messages, timers
+from bot.store import absences, backups, challenges, history, messages, timers, walk_outs
 from bot.store.database import Database
 from bot.store.timers import Mark
 
@@ -28,10 +28,8 @@ async def _once_a_day(db: Database) -> float:
         await messages.forget_finished(tx, tx.now - DAY, tx.now - RESULTS_KEPT_CURRENT)
         await absences.forget(tx, tx.now - away.IN_ANY * DAY)
         await history.forget_spent(tx, tx.now - DAY)
+        await walk_outs.forget(tx, tx.now - DAY)
         await timers.mark(tx, Mark.BACKUP_TRIED)
-        if await timers.next_due(tx, tx.now) is None:
-            # An idle bot has no other heartbeat, and a crash would seem to have lasted weeks.
-            await timers.mark(tx, Mark.HEARTBEAT)
     await privacy.purge_servers(db)
     if await timers.marked(db, Mark.CHORES) is not None:  # A new database has nothing to save.
         await asyncio.to_thread(backups.daily, db.path, db.clock())

@@ -2,17 +2,20 @@
 
 import random
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from bot.game.board import SEATS
 from bot.game.cards import DECK
 from bot.game.record import Record
-from bot.model.games import COMPUTER, Dm, Mode, Pace, Setup, Stage, Venue
+from bot.model.clock import Clock
+from bot.model.games import COMPUTER, Dm, Mode, Setup, Venue
 from bot.model.messages import Kind
 from bot.model.people import Presence
-from bot.service import games, gate, turns, waits
+from bot.service import gate, turns, waits
 from bot.service.gate import Origin, Request, Then
-from bot.store import absences, matches, messages, notices, people, servers
 from bot.store import games as stored_games
+from bot.store import matches, messages, notices, people, servers
 from bot.store.database import Database, Transaction
 
 _lots = random.SystemRandom()
@@ -106,15 +109,13 @@ async def _seat(
         )
         for user_id in order
     ]
-    in_channel, pace = seats[0][1] is not Dm.ON, setup.terms.pace  # A first DM is an alert itself.
-    stage = Stage.ALERT if in_channel and order[0] == present else Stage.REMIND
-    clock = turns.held(turns.clock_at(stage, pace, tx.now, tx.now + turns.TURN[pace]))
-    if pace is Pace.DAILY and (until := await absences.away_until(tx, order[0])):
-        clock = turns.held(turns.paused(tx.now, until + turns.TURN[pace], until))
+    # Someone whose tap it is, and who gets no DM, needs no alert unless they then sit idle.
+    alert_later = order[0] == present and seats[0][1] is not Dm.ON
+    clock = Clock.dealt(setup.terms.pace, tx.moment().play, alert_later)
+    if setup.round:
+        clock = replace(clock, yet_to_tap=SEATS)
     game_id = await stored_games.create(tx, setup, begun.deck, clock, seats)
 
-    if pace.has_bank:
-        await stored_games.set_bank(tx, game_id, turns.TURN[pace])
     await notices.redraw_lobby(tx, setup.venue.guild_id)
     if not setup.own_thread:  # Otherwise its board waits to learn where it goes.
         await messages.want_fresh(tx, game_id, Kind.BOARD)
@@ -123,19 +124,19 @@ async def _seat(
     for seat, (_, dm) in enumerate(seats):
         if dm is Dm.ON:
             await messages.want_fresh(tx, game_id, Kind.DM, seat)
-    if in_channel and clock.stage is Stage.REMIND:
-        await turns.alert(tx, await games.get(tx, game_id), 0)
+    await turns.begin(tx, game_id)
     return game_id
 
 
 async def _seat_for_practice(
     tx: Transaction, setup: Setup, order: Sequence[int], begun: Record
 ) -> int:
-    clock = turns.practice_clock(tx.now, order[begun.positions()[-1].public.to_move or 0])
+    clock = Clock.untimed(tx.moment().play)
     seats = [(user_id, Dm.OFF) for user_id in order]
     game_id = await stored_games.create(tx, setup, begun.deck, clock, seats)
     for number, action in enumerate(begun.actions):
         await stored_games.append(tx, game_id, number, action)
+    await turns.pass_to(tx, game_id, order[begun.positions()[-1].public.to_move or 0])
     return game_id
 
 

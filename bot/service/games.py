@@ -13,7 +13,6 @@ from bot.memo import Latest
 from bot.model.games import Game
 from bot.model.messages import Kind
 from bot.service.refusals import Refused, Why
-from bot.service.turns import CLOSE_AFTER
 from bot.store import games as stored_games
 from bot.store import messages
 from bot.store.database import Database, Reader
@@ -95,7 +94,7 @@ async def load(db: Reader, game_id: int) -> tuple[Game, Position]:
 async def set_aside(db: Database, game_id: int) -> None:
     """Take an unplayable game out of everyone's way. It is called off in a week, if not before."""
     async with db.write() as tx:
-        if not await stored_games.set_aside(tx, game_id, tx.now + CLOSE_AFTER):
+        if not await stored_games.set_aside(tx, game_id):
             return
         await messages.retire(tx, game_id, Kind.ALERT)
         await messages.redraw(tx, game_id)
@@ -162,7 +161,7 @@ async def mine(db: Database, user_id: int) -> list[Sitting]:
             sittings.append(await view_for(db, game_id, user_id))
         except Unplayable:
             await set_aside(db, game_id)
-    return sorted(sittings, key=lambda it: (not it[1].on_turn, it[0].clock.deadline))
+    return sorted(sittings, key=lambda it: (not it[1].on_turn, it[0].deadline))
 
 
 async def candidates(db: Database, user_id: int, channel_id: int | None) -> list[Sitting]:
@@ -184,7 +183,7 @@ async def later_practice(
     """Practice in this channel since these games last moved. A command may well mean that."""
 
     def latest(game: Game) -> tuple[float, int]:
-        return game.clock.touched_at, game.id
+        return game.touched_at, game.id
 
     since = max(latest(game) for game, _ in than)
     return [

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.model.durations import DAY
 from bot.model.games import Terms, Venue
 from bot.model.people import Presence
+from bot.service import walk_outs
 from bot.service.refusals import Refused, Why
 from bot.store import absences, blocks, games, history, servers
 from bot.store.database import Reader
@@ -117,18 +118,24 @@ async def _playing_in_the_channel(db: Reader, request: Request) -> None:
 
 
 async def _too_many_games(db: Reader, request: Request) -> None:
-    for user_id, why in request.each(Why.TOO_MANY_GAMES, Why.TOO_MANY_GAMES):
+    for user_id in filter(None, (request.you, request.them)):
         count, limit = await games.count_against_people(db, user_id), MAX_GAMES
         if request.origin is Origin.PRACTICE:
             count, limit = len(await games.live_for(db, user_id)) - count, MAX_PRACTICE
         if count >= limit:
-            raise Excluded(user_id, why, limit=limit)
+            raise Excluded(user_id, Why.TOO_MANY_GAMES, limit=limit)
 
 
 async def _barred(db: Reader, request: Request) -> None:
     for user_id, why in request.each(Why.YOU_ARE_BARRED, Why.THEY_ARE_BARRED):
         if request.terms.rated and await servers.is_barred(db, request.venue.guild_id, user_id):
             raise Excluded(user_id, why)
+
+
+async def _walked_out(db: Reader, request: Request) -> None:
+    for user_id, why in request.each(Why.YOU_WALKED_OUT, Why.THEY_WALKED_OUT):
+        if request.terms.rated and (until := await walk_outs.waits_until(db, user_id)):
+            raise Excluded(user_id, why, until=until)
 
 
 async def _over_the_daily_cap(db: Reader, request: Request) -> None:
@@ -153,6 +160,7 @@ CHECKS: dict[Callable[[Reader, Request], Awaitable[None]], tuple[Then, ...]] = {
     _playing_in_the_channel: (REFUSE,   REFUSE, REFUSE, SHARE,  IGNORE,    IGNORE),
     _too_many_games:         (REFUSE,   REFUSE, REFUSE, IGNORE, IGNORE,    REFUSE),
     _barred:                 (REFUSE,   REFUSE, REFUSE, UNRATE, UNRATE,    IGNORE),
+    _walked_out:             (REFUSE,   REFUSE, REFUSE, UNRATE, IGNORE,    IGNORE),
     _over_the_daily_cap:     (REFUSE,   REFUSE, REFUSE, IGNORE, IGNORE,    IGNORE),
 }
 # fmt: on

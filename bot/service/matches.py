@@ -5,7 +5,6 @@ from bot.model.games import Game, Mode, Setup
 from bot.model.news import News
 from bot.service import games
 from bot.service.deal import Proposal, RollCall, deal
-from bot.service.finish import no_show
 from bot.service.gate import Origin
 from bot.service.refusals import Refused, Why
 from bot.store import matches, messages
@@ -17,8 +16,7 @@ async def go_on(tx: Transaction, news: News) -> bool:
     game = await games.get(tx, news.game_id or 0)
     if game.match is None or game.match.is_over:
         return True
-    is_left = game.called_off or game.excused or await no_show(tx, game) is not None
-    if is_left or _was_abandoned(game, news):
+    if game.called_off or _was_abandoned(game, news):
         await _stop(tx, game.match.id, game.id)
     else:
         await matches.set_due(tx, game.match.id, game.id)

@@ -1,34 +1,45 @@
 """The one path that every action takes."""
 
+from math import inf
+
 from bot.game.actions import Action, Discard, Pass
 from bot.game.legal import Illegal, Rule, legal_actions
+from bot.game.position import Position
+from bot.model.games import Game
 from bot.model.people import Person
-from bot.service import games, turns
-from bot.service.finish import finish, lose_if_out_of_time
+from bot.service import deadlines, games, turns
+from bot.service.finish import finish
 from bot.service.refusals import Refused, Why
 from bot.store import games as stored_games
 from bot.store import messages
 from bot.store.database import Database
 
 DISCARD_MERGES_FOR = 15
+# A tap can seem older than this only if the host's clock is ahead of Discord's, or in an outage.
+LONGEST_JOURNEY = 20
 
 
-async def act(db: Database, game_id: int, who: Person, number: int, action: Action) -> int:
+async def act(
+    db: Database, game_id: int, who: Person, number: int, action: Action, tapped_at: float = inf
+) -> int:
     """Take `action` as the game's action `number`, and return the seat that took it.
 
     A double tap with two 7s and Tempo is two legal moves; only the number stops the second.
+    The clock stops when the tap was made, however long it then took to get here.
     """
-    async with db.judge() as tx:
+    async with db.write() as tx:
         game, before = await games.load(tx, game_id)
         seat = games.seat_in(game, who.id)
         if before.public.over:
             raise Illegal(Rule.GAME_OVER)
-        if await lose_if_out_of_time(tx, game, before):
-            return seat
         if number != len(before.public.moves):
             raise Refused(Why.STALE)
         if seat != before.public.to_move:
             raise Illegal(Rule.NOT_YOUR_TURN)
+        made_at = tx.moment().play - min(max(tx.now - tapped_at, 0), LONGEST_JOURNEY)
+        if game.is_timed and _is_too_late(game, before, made_at):
+            raise Refused(Why.OUT_OF_TIME)
+        game = await turns.note_tap(tx, game, seat)
 
         position = before.after(action)
         # The bot passes for a player who has no other choice.
@@ -44,9 +55,17 @@ async def act(db: Database, game_id: int, who: Person, number: int, action: Acti
         else:
             await messages.redraw(tx, game_id, moved=seat)
             goes_on = position.public.has_discarded or position.public.second_card
-            await turns.after_action(tx, game, before.public, to_move, new_turn=not goes_on)
+            await turns.after_action(tx, game, made_at, to_move, new_turn=not goes_on)
             if game.off_offered_by == 1 - seat:  # To play on is to decline.
                 await stored_games.set_off_offered(tx, game_id, None)
             if isinstance(position.public.moves[-1].action, Discard):
                 await messages.hold_board(tx, game_id, tx.now + DISCARD_MERGES_FOR)
     return seat
+
+
+def _is_too_late(game: Game, position: Position, made_at: float) -> bool:
+    """The timekeeper is about to end such a game. An overdue one is ended only by a claim."""
+    clock = game.clock
+    if clock.is_overdue:
+        return clock.is_up_for_claim
+    return clock.time_left(made_at) <= 0 and deadlines.is_fatal(game, position)

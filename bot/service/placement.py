@@ -1,7 +1,6 @@
 """Where each player's table and the board are, and what happens when one can't be reached."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from bot.model.challenges import State
 from bot.model.durations import MINUTE
@@ -10,12 +9,10 @@ from bot.model.messages import Address, Kind, Message
 from bot.model.steps import Step
 from bot.service import games, turns
 from bot.service.finish import call_off
-from bot.service.games import Unplayable
 from bot.service.waits import close, close_impossible
-from bot.store import challenges, messages, notices, timers, tournaments
+from bot.store import challenges, messages, notices, tournaments
 from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
-from bot.store.timers import Mark
 
 # Discord blocks a host that collects too many refusals, and a closed DM usually stays closed.
 RETRY_DM_AFTER = 5 * MINUTE
@@ -25,6 +22,7 @@ RETRY_LASTING_AFTER = 15 * MINUTE
 async def adopt_table(
     db: Database, game_id: int, kind: Kind, seat: int, address: Address, step: Step
 ) -> None:
+    await turns.show_up(db, game_id, seat)
     async with db.jot() as tx:
         if await messages.renew(tx, game_id, kind, seat, address, step):
             return
@@ -88,16 +86,6 @@ async def delivered(tx: Transaction, row: Message, game: Game, by_send: bool) ->
         await messages.redraw(tx, game.id)
 
 
-async def delayed(tx: Transaction, row: Message, game: Game, number: int, since: float) -> None:
-    """Discord hasn't shown a player their own table, though they may have seen the turn."""
-    if row.kind is Kind.BOARD:
-        return
-    given_back = await timers.marked(tx, Mark.GIVEN_BACK) or since
-    await timers.hold(tx, game.id, number, max(since, given_back))
-    if await timers.expire_again(tx, game.id):
-        await messages.redraw(tx, game.id)
-
-
 async def unreachable(db: Database, row: Message) -> None:
     """Discord has refused a message for good: go on without it."""
     async with db.write() as tx:
@@ -117,6 +105,8 @@ async def unreachable(db: Database, row: Message) -> None:
             await messages.forget(tx, row)
             if row.game_id is not None and row.kind is Kind.ALERT:
                 await _lose_channel(tx, row.game_id)
+            elif row.game_id is not None and row.kind is Kind.PRIVATE:
+                await turns.lose_table(tx, row.game_id)
             elif row.challenge_id is not None and row.kind is Kind.PROMPT:
                 await _lose_prompt(tx, row.challenge_id)
 
@@ -201,14 +191,13 @@ async def _lose_dm(tx: Transaction, game_id: int, seat: int) -> None:
     game = await games.get(tx, game_id)
     if game.result:
         return
-    if game.channel_lost:
-        await call_off(tx, game, CalledOff.UNREACHABLE)
-        return
+    await turns.review(tx, game_id)
     await messages.redraw(tx, game_id)
-    with suppress(Unplayable):
-        if (await games.load(tx, game_id))[1].public.to_move == seat:
-            await turns.alert(tx, game, seat)
-            await messages.hurry(tx, game_id, seat, board_too=True)
+    if game.clock.awaits(seat):
+        await turns.summon(tx, game, seat)
+    elif game.is_timed and game.clock.mover == seat:
+        await turns.alert(tx, game, seat)
+        await messages.hurry(tx, game_id, seat, board_too=True)
 
 
 async def _lose_channel(
@@ -222,7 +211,7 @@ async def _lose_channel(
     if game.result or game.set_aside:
         return
     is_by_itself = not (game.round or (game.match and game.match.number > 1))
-    if never_shown and is_by_itself and not await stored_games.has_begun(tx, game_id):
+    if never_shown and is_by_itself and not game.action_count:
         await call_off(tx, game, CalledOff.UNREACHABLE)
         return
     for seat in range(len(game.players)):

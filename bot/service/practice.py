@@ -9,8 +9,9 @@ from bot.game.legal import Illegal, Rule
 from bot.game.level import Level
 from bot.game.rewind import dealt_afresh, last_turn_began
 from bot.game.view import Ending, SeatView
+from bot.model.clock import Pace
 from bot.model.durations import DOUBLE_TAP
-from bot.model.games import COMPUTER, Game, Mode, Pace, Setup, Terms, Venue
+from bot.model.games import COMPUTER, Game, Mode, Setup, Terms, Venue
 from bot.model.people import Person
 from bot.model.steps import Hint
 from bot.service import games, moves, turns
@@ -113,7 +114,8 @@ async def undo(db: Database, game_id: int, user_id: int, number: int) -> int:
         await stored_games.set_assisted(tx, game_id)
         await stored_games.take_back(tx, game_id, began)
         await messages.redraw(tx, game_id, moved=view.seat)
-        await turns.after_action(tx, game, view.public, view.seat, new_turn=True)
+        await turns.pass_to(tx, game_id, user_id)
+        await messages.hurry(tx, game_id, view.seat, board_too=False)
     return view.seat
 
 

@@ -11,7 +11,7 @@ from bot.model.games import Game
 from bot.model.messages import Kind
 from bot.model.news import Event, News
 from bot.model.retention import SERVER_DAYS
-from bot.service import games, tournaments
+from bot.service import games, tournaments, walk_outs
 from bot.service.finish import finish
 from bot.service.waits import close
 from bot.store import (
@@ -32,6 +32,7 @@ from bot.store.timers import Mark
 
 async def export(db: Database, user_id: int) -> dict[str, Any]:
     data = {"user_id": user_id, **await personal.about(db, user_id), "games": []}
+    data["walk_outs"] = await walk_outs.lately(db, user_id)
     for game_id in await personal.game_ids(db, user_id):
         game = await games.get(db, game_id)
         seat = games.seat_in(game, user_id)

@@ -4,8 +4,9 @@ import asyncio
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from bot.model.clock import Pace
 from bot.model.durations import DAY, HOUR, MINUTE
-from bot.model.games import Mode, Pace, Round, Setup, Venue
+from bot.model.games import CalledOff, Mode, Round, Setup, Venue
 from bot.model.messages import Kind
 from bot.model.news import News
 from bot.model.people import Presence
@@ -15,6 +16,7 @@ from bot.model.tournaments import (
     Halt,
     Outcome,
     Pairing,
+    Paused,
     Phase,
     Plan,
     Status,
@@ -24,7 +26,6 @@ from bot.pairing.rounds import next_round, rounds_for
 from bot.pairing.standings import Place, standings
 from bot.service import games
 from bot.service.deal import Proposal, RollCall, deal
-from bot.service.finish import no_show
 from bot.service.gate import Excluded, Origin
 from bot.service.ratings import NEWCOMER
 from bot.service.refusals import Refused, Why
@@ -34,6 +35,7 @@ from bot.store.database import Database, Reader, Transaction
 BREAK = {Pace.RAPID: MINUTE, Pace.SLOW: HOUR}
 CHECK_IN = {Pace.RAPID: 15 * MINUTE, Pace.SLOW: DAY}
 PING_IS_LATE = 30  # A shorter delay isn't worth moving the start.
+_NOBODY_CAME = (CalledOff.NO_SHOW, CalledOff.INTERRUPTED, CalledOff.CUT_OFF)
 
 
 async def get(db: Reader, tournament_id: int) -> Tournament:
@@ -89,9 +91,9 @@ async def wake(db: Database, roll_call: RollCall, tournament_id: int) -> None:
     async def ask_once(venue: Venue, user_id: int) -> Presence:
         return presence.get(user_id) or await roll_call(venue, user_id)
 
-    async with db.judge() as tx:
+    async with db.write() as tx:
         it = await get(tx, tournament_id)
-        if it.wake_at is None or it.wake_at > tx.now:
+        if tournament_id not in await tournaments.due(tx):
             return
         for user_id in gone:
             if (entrant := it.entrant(user_id)) and entrant.status is not Status.REMOVED:
@@ -148,6 +150,7 @@ async def _pair(tx: Transaction, it: Tournament) -> None:
         return await _end(tx, it, found)
     for pairing in found:
         await tournaments.put_pairing(tx, it.id, pairing)
+    await tournaments.set_attended(tx, it.id, False)
     await tournaments.set_phase(tx, it.id, Phase.PLAYING, tx.now)
     return await _end_round_if_done(tx, await get(tx, it.id), rest=0)
 
@@ -156,7 +159,7 @@ async def _deal_one(db: Database, roll_call: RollCall, tournament_id: int) -> bo
     """False once every pairing has its game."""
     async with db.write() as tx:
         tournament = await get(tx, tournament_id)
-        if tournament.phase is not Phase.PLAYING:
+        if tournament.phase is not Phase.PLAYING or tournament.paused:
             return False
         waiting = [it for it in tournament.pairings if it.outcome is None and it.game_id is None]
         if not waiting:
@@ -205,15 +208,15 @@ async def take_result(tx: Transaction, news: News) -> bool:
     pairing = next((one for one in it.pairings if one.game_id == game.id), None)
     if pairing is None or pairing.outcome or it.phase is not Phase.PLAYING:
         return True  # A moderator got there first.
-    absent = await no_show(tx, game)
-    if absent is not None and (entrant := it.seeded(pairing.seeds[absent])).status is Status.IN:
-        await tournaments.set_status(tx, it.id, entrant.user_id, Status.OUT)
-    if game.result.winner is None:
-        outcome = Outcome.NEITHER if game.called_off else Outcome.DRAW
+    for seat in game.no_shows:
+        await tournaments.set_no_show(tx, it.id, pairing.seeds[seat])
+    if game.called_off:
+        pairing = forfeited(pairing, None if game.stayed is None else pairing.seeds[game.stayed])
+    elif game.result.winner is None:
+        pairing = pairing._replace(outcome=Outcome.DRAW)
     else:
-        outcome = Outcome.SECOND if game.result.winner else Outcome.FIRST
-    played = absent is None and not (game.excused or game.called_off)
-    await settle(tx, it.id, pairing._replace(outcome=outcome, played=played))
+        pairing = pairing._replace(outcome=Outcome.SECOND if game.result.winner else Outcome.FIRST)
+    await settle(tx, it.id, pairing)
     return True
 
 
@@ -251,11 +254,63 @@ def forfeited(pairing: Pairing, to: int | None) -> Pairing:
 async def _end_round_if_done(tx: Transaction, it: Tournament, rest: float) -> None:
     if not all(pairing.outcome for pairing in it.pairings):
         return
+    if not it.attended and await _take_back_deserted(tx, it):
+        it = await get(tx, it.id)
+        is_wanted = any(entrant.status is Status.IN for entrant in it.entrants)
+        await (pause(tx, it, Paused.DESERTED) if is_wanted else go_on(tx, it))
+        return
+    if it.paused:
+        return
     if it.round < it.rounds:
         await tournaments.set_phase(tx, it.id, Phase.BREAK, tx.now + rest)
     else:
         await _end(tx, it)
     await redraw(tx, it, at_once=True)
+
+
+async def _take_back_deserted(tx: Transaction, tournament: Tournament) -> bool:
+    """Have the round's games that neither player came to dealt again. False if there are none."""
+    deserted = [
+        pairing
+        for pairing in tournament.pairings
+        if (pairing.round, pairing.outcome) == (tournament.round, Outcome.NEITHER)
+        and pairing.game_id is not None
+        and (await games.get(tx, pairing.game_id)).called_off in _NOBODY_CAME
+    ]
+    for pairing in deserted:
+        again = pairing._replace(outcome=None, played=True, game_id=None)
+        await tournaments.put_pairing(tx, tournament.id, again)
+        for seed in pairing.seeds:
+            await tournaments.excuse_no_show(tx, tournament.id, seed)
+    return bool(deserted)
+
+
+async def pause(tx: Transaction, tournament: Tournament, why: Paused) -> None:
+    """Until a moderator starts or cancels it. Games that are in progress go on."""
+    if not tournament.paused:
+        await tournaments.set_paused(tx, tournament.id, why)
+        guild_id, channel_id, _ = tournament.venue
+        await notices.post(tx, Kind.PAUSE, guild_id, channel_id, subject=tournament.id)
+    await redraw(tx, tournament, at_once=True)
+
+
+async def unpause(tx: Transaction, tournament: Tournament) -> None:
+    await tournaments.set_paused(tx, tournament.id, None)
+    await notices.redraw(tx, Kind.PAUSE, tournament.venue.guild_id, tournament.id)
+
+
+async def go_on(tx: Transaction, tournament: Tournament) -> None:
+    """With a tournament that had begun before it was paused."""
+    await tournaments.set_phase(tx, tournament.id, tournament.phase, tx.now)
+    await redraw(tx, tournament, at_once=True)
+    if tournament.phase is not Phase.PLAYING:
+        return
+    for pairing in tournament.pairings:
+        staying = [seed for seed in pairing.seeds if tournament.seeded(seed).status is Status.IN]
+        if pairing.outcome is None and pairing.game_id is None and len(staying) < 2:
+            lost = forfeited(pairing, staying[0] if staying else None)
+            await tournaments.put_pairing(tx, tournament.id, lost)
+    await _end_round_if_done(tx, await get(tx, tournament.id), rest=0)
 
 
 async def _end(tx: Transaction, it: Tournament, halted: Halt | None = None) -> None:

@@ -3,7 +3,7 @@
 import json
 
 from bot.game.view import Ending
-from bot.model.games import Pace
+from bot.model.clock import Pace
 from bot.model.messages import Kind
 from bot.model.servers import Choice, Choices, Chosen, Deed, Defaults
 from bot.service.calendar import month_at

@@ -9,7 +9,7 @@ from bot.model.servers import Deed
 from bot.model.tournaments import FEWEST, Format, Outcome, Pairing, Phase, Plan, Status, Tournament
 from bot.service import games, gate, rounds
 from bot.service.deeds import Moderator, log_deed
-from bot.service.finish import call_off, no_show, strike_out
+from bot.service.finish import call_off, strike_out
 from bot.service.games import Finished, Unplayable
 from bot.service.refusals import Refused, Why
 from bot.store import games as stored_games
@@ -35,6 +35,10 @@ async def unfinished(db: Reader, guild_id: int) -> list[Tournament]:
 async def recent(db: Reader, guild_id: int) -> list[Tournament]:
     """Latest first."""
     return [await rounds.get(db, it) for it in await tournaments.latest(db, guild_id, RECENT)]
+
+
+async def organiser(db: Reader, tournament_id: int) -> int | None:
+    return await tournaments.organiser(db, tournament_id)
 
 
 async def sightings(db: Reader, it: Tournament) -> dict[int, Sighting]:
@@ -118,16 +122,20 @@ async def leave(db: Database, guild_id: int | None, user_id: int, tournament_id:
 
 
 async def start(db: Database, by: Moderator, tournament_id: int) -> Tournament:
-    """With all who have joined, checked in or not."""
+    """With all who have joined, checked in or not. One that is paused goes on."""
     async with db.write() as tx:
         it = await _unfinished(tx, by, tournament_id)
-        if not it.phase.is_open:
+        await rounds.unpause(tx, it)
+        if it.phase.is_open:
+            if len(it.field) < FEWEST:
+                raise Refused(Why.TOO_FEW_ENTRANTS)
+            for entrant in it.field:
+                await tournaments.set_status(tx, it.id, entrant.user_id, Status.IN)
+            await tournaments.set_phase(tx, it.id, Phase.STARTING, tx.now)
+        elif it.paused:
+            await rounds.go_on(tx, it)
+        else:
             raise Refused(Why.TOURNAMENT_BEGUN)
-        if len(it.field) < FEWEST:
-            raise Refused(Why.TOO_FEW_ENTRANTS)
-        for entrant in it.field:
-            await tournaments.set_status(tx, it.id, entrant.user_id, Status.IN)
-        await tournaments.set_phase(tx, it.id, Phase.STARTING, tx.now)
         await log_deed(tx, by, Deed.START, it.id)
     return it
 
@@ -136,6 +144,7 @@ async def cancel(db: Database, by: Moderator, tournament_id: int) -> Tournament:
     async with db.write() as tx:
         it = await _unfinished(tx, by, tournament_id)
         await tournaments.set_phase(tx, it.id, Phase.CANCELLED, None)
+        await rounds.unpause(tx, it)
         for pairing in it.pairings:
             if pairing.outcome is None:
                 await _stop_game(tx, pairing, CalledOff.MODERATOR)
@@ -220,10 +229,9 @@ async def decide(db: Database, by: Moderator, game_id: int, outcome: Outcome) ->
         elif pairing.outcome is outcome:
             return  # a double tap
         pairing = pairing._replace(outcome=outcome, played=outcome is not Outcome.NEITHER)
-        if (absent := await no_show(tx, game)) is not None:
-            entrant = it.seeded(pairing.seeds[absent])
-            if entrant.status is Status.OUT and pairing.points(entrant.seed):  # They are excused.
-                await tournaments.set_status(tx, it.id, entrant.user_id, Status.IN)
+        for seat in game.no_shows:
+            if pairing.points(seed := pairing.seeds[seat]):
+                await tournaments.excuse_no_show(tx, it.id, seed)
         await rounds.settle(tx, it.id, pairing)
         await log_deed(tx, by, Deed.DECIDE, game_id)
 

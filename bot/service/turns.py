@@ -1,101 +1,89 @@
-"""A turn's clock, and the one thing that notifies a player who isn't moving."""
+"""Telling a game's clock what has happened, and the one thing that notifies a player."""
 
-from bot.game.view import PublicView
-from bot.model.durations import DAY, HOUR, MINUTE
-from bot.model.games import COMPUTER, Clock, Dm, Game, Pace, Player, Stage
+from dataclasses import replace
+
+from bot.game.board import SEATS
+from bot.model.clock import Clock, Stage
+from bot.model.games import COMPUTER, CalledOff, Dm, Game, Player
 from bot.model.messages import Kind, Message, Urgency
+from bot.service import games
+from bot.service.finish import call_off
+from bot.store import clocks, messages, tournaments
 from bot.store import games as stored_games
-from bot.store import messages, timers
-from bot.store.database import Bell, Transaction
+from bot.store.database import Database, Transaction
 
-# With a bank, this is the whole of it, and each turn that is taken adds the increment.
-TURN = {Pace.LIVE: 3 * MINUTE, Pace.DAILY: DAY, Pace.RAPID: 5 * MINUTE, Pace.SLOW: 5 * DAY}
-INCREMENT = {Pace.RAPID: 10, Pace.SLOW: 4 * HOUR}
-REMINDER = {Pace.LIVE: MINUTE, Pace.DAILY: 2 * HOUR, Pace.RAPID: MINUTE, Pace.SLOW: 8 * HOUR}
-ALERT_AFTER = 30
-CLOSE_AFTER = 7 * DAY
 # A shorter wait isn't worth a redraw, only to show a later deadline.
 REDRAW_AFTER_HOLD = 15
 
 
-def clock_at(stage: Stage, pace: Pace, touched_at: float, deadline: float) -> Clock:
-    """The clock of a game that is waiting for `stage`."""
-    needs = {Stage.ALERT: ALERT_AFTER, Stage.REMIND: REMINDER[pace]}.get(stage, 0)
-    if pace.has_bank and deadline - touched_at <= needs:
-        stage = Stage.EXPIRE  # Or a player who is short of time would be reminded every turn.
-    wake_at = {
-        Stage.ALERT: touched_at + ALERT_AFTER,
-        Stage.SLOWED: touched_at + ALERT_AFTER,
-        Stage.REMIND: deadline - REMINDER[pace],
-        Stage.EXPIRE: deadline,
-        Stage.CLOSE: max(touched_at + CLOSE_AFTER, deadline + CLOSE_AFTER - DAY),
-    }[stage]
-    return Clock(touched_at, deadline, stage, wake_at)
+async def set_clock(tx: Transaction, game: Game, clock: Clock) -> Clock:
+    """Store it, stopped for whatever keeps its mover from playing."""
+    now, game = tx.moment(), replace(game, clock=clock)
+    away_until = game.paused_until(clock.mover)
+    clock = clock.away(now.play, away_until and now.play_at(away_until))
+    clock = clock.cut_off(now.play, game.is_cut_off(clock.mover))
+    if game.server_is_down and game.players[clock.mover].dm is not Dm.ON:
+        clock = clock.hold(now.play)
+    await clocks.put(tx, game.id, clock)
+    return clock
 
 
-def paused(now: float, deadline: float, until: float) -> Clock:
-    """The clock of a player who is away. They are told of the turn when they are back."""
-    return Clock(now, deadline, Stage.BACK, until)
+async def review(tx: Transaction, game_id: int) -> None:
+    """Something has changed that may stop a game's clock, or let it run."""
+    if (game := await games.get(tx, game_id)).is_timed:
+        await set_clock(tx, game, game.clock)
 
 
-def practice_clock(now: float, to_move: int) -> Clock:
-    """No turn is timed. A game left alone is only cleared away."""
-    stage = Stage.THINK if to_move == COMPUTER else Stage.CLOSE
-    return Clock(now, now + CLOSE_AFTER, stage, now + CLOSE_AFTER)
+async def begin(tx: Transaction, game_id: int) -> None:
+    game = await games.get(tx, game_id)
+    clock = await set_clock(tx, game, game.clock)
+    if game.players[0].dm is not Dm.ON:  # A first DM is an alert itself.
+        await _tell_mover(tx, game, clock)
+
+
+async def pass_to(tx: Transaction, game_id: int, user_id: int) -> None:
+    """In practice, where no turn is timed."""
+    await clocks.put(tx, game_id, Clock.untimed(tx.moment().play))
+    await stored_games.set_touched(tx, game_id, computer_to_move=user_id == COMPUTER)
 
 
 async def after_action(
-    tx: Transaction, game: Game, before: PublicView, to_move: int, new_turn: bool
+    tx: Transaction, game: Game, made_at: float, to_move: int, new_turn: bool
 ) -> None:
+    """`made_at` is the play time of the tap."""
+    player, seat = game.players[to_move], game.clock.mover
     if game.is_practice:
-        clock = practice_clock(tx.now, game.players[to_move].id)
-        await stored_games.set_clock(tx, game.id, game.terms.pace, clock)
-        await messages.hurry(tx, game.id, to_move, board_too=False)
-        return
-    pace, deadline, stage = game.terms.pace, game.clock.deadline, game.clock.stage
-    player, late = game.players[to_move], game.is_overdue(tx.now)
-    if late and pace is Pace.LIVE:
-        # The opponent chose to wait, and mustn't be put on a 3-minute clock for it.
-        pace, stage = Pace.DAILY, Stage.SLOWED
-        await stored_games.set_slowed(tx, game.id, len(before.moves))
-    elif late or stage in (Stage.ALERT, Stage.BACK):
-        stage = Stage.REMIND
-    away_until = player.away_until if pace is Pace.DAILY else None
-    if pace.has_bank and new_turn:
-        deadline += INCREMENT[pace]
-        if to_move != before.to_move:
-            await stored_games.set_bank(tx, game.id, deadline - tx.now)
-            deadline = tx.now + game.bank
-    elif late or new_turn:
-        deadline = (away_until or tx.now) + TURN[pace]
-    await messages.retire(tx, game.id, Kind.ALERT)
-    if new_turn and stage is Stage.SLOWED:
-        stage = Stage.REMIND
-        await alert(tx, game, 1 - (before.to_move or 0))
-    elif new_turn:
-        stage = Stage.ALERT if player.at_table else Stage.REMIND
-        if not (player.at_table or away_until):
-            await alert(tx, game, to_move)
-    clock = clock_at(stage, pace, tx.now, deadline)
-    if away_until:
-        clock = paused(tx.now, deadline, away_until)
-    await stored_games.set_clock(tx, game.id, pace, held(clock))
-    await messages.hurry(tx, game.id, to_move, _relies_on_board(player))
+        await pass_to(tx, game.id, player.id)
+        return await messages.hurry(tx, game.id, to_move, board_too=False)
+    clock = game.clock.moved(made_at, to_move, new_turn, alert_later=player.at_table)
+    clock = await set_clock(tx, game, clock)
+    await stored_games.set_touched(tx, game.id)
+    for told in SEATS:
+        if not clock.awaits(told):
+            await messages.retire(tx, game.id, Kind.ALERT, told)
+    if clock.pace is not game.terms.pace:
+        await stored_games.set_slowed(tx, game.id, game.action_count)
+        await alert(tx, game, 1 - seat)
+    elif new_turn and not player.at_table:
+        await _tell_mover(tx, game, clock)
+    return await messages.hurry(tx, game.id, to_move, _relies_on_board(player))
 
 
-def held(clock: Clock) -> Clock:
-    """It won't run until the position has been shown to the player who is to move."""
-    return clock._replace(held_for=0)
+async def _tell_mover(tx: Transaction, game: Game, clock: Clock) -> None:
+    """Unless they are told later, or have been told that the game is waiting for them."""
+    is_later = clock.stage is Stage.ALERT or clock.away_until is not None
+    if not (is_later or clock.awaits(clock.mover)):
+        await alert(tx, game, clock.mover)
 
 
-def shows_turn(row: Message, game: Game, to_move: int | None) -> bool:
+def shows_turn(row: Message, game: Game) -> bool:
     """Whether this message is one that the player to move is relying on."""
-    if to_move is None or game.is_practice:
+    if not game.is_timed:
         return False
-    player = game.players[to_move]
+    player = game.players[game.clock.mover]
     if row.kind is Kind.BOARD:
         return _relies_on_board(player)
-    return row.seat == to_move and (player.dm is Dm.ON or row.kind is not Kind.DM)
+    return row.seat == game.clock.mover and (player.dm is Dm.ON or row.kind is not Kind.DM)
 
 
 def _relies_on_board(player: Player) -> bool:
@@ -103,21 +91,77 @@ def _relies_on_board(player: Player) -> bool:
     return not (player.dm is Dm.ON or player.at_table)
 
 
-async def arrived(tx: Transaction, game: Game, number: int) -> None:
-    """The player to move can now see the position before action `number`."""
-    if game.clock.held_for is not None:
-        await timers.release(tx, game.id, number)
-        if game.clock.deadline - tx.now < ALERT_AFTER:
-            tx.bells.add(Bell.CLOCK)  # It may run out before the next heartbeat.
-        if game.clock.held_for >= REDRAW_AFTER_HOLD:
-            await messages.redraw(tx, game.id, urgency=Urgency.COSMETIC)
+async def _still_at(tx: Transaction, drawn: Game) -> Game | None:
+    """The game as it is now, unless it has moved on since it was drawn."""
+    game = await games.get(tx, drawn.id)
+    return game if game.is_timed and game.action_count == drawn.action_count else None
+
+
+async def arrived(tx: Transaction, drawn: Game) -> None:
+    """The player to move can now see the game as it was drawn."""
+    if (game := await _still_at(tx, drawn)) is None:
+        return
+    before, now = game.clock, tx.moment().play
+    clock = await set_clock(tx, game, before.shown(now))
+    if before.cut_off_at is not None and clock.cut_off_at is None:
+        await messages.redraw(tx, game.id)
+        if _relies_on_board(game.players[clock.mover]):
+            await alert(tx, game, clock.mover)
+    elif before.held and not clock.held and now - before.at >= REDRAW_AFTER_HOLD:
+        await messages.redraw(tx, game.id, urgency=Urgency.COSMETIC)
+
+
+async def delayed(tx: Transaction, row: Message, drawn: Game) -> None:
+    """Discord hasn't shown a player their own table, though they may have seen the turn."""
+    if row.kind is Kind.BOARD or (game := await _still_at(tx, drawn)) is None:
+        return
+    clock = await set_clock(tx, game, game.clock.hold(min(drawn.now.play, tx.moment().play)))
+    if game.clock.is_overdue and not clock.is_overdue:
+        await messages.redraw(tx, game.id)
+
+
+async def lose_table(tx: Transaction, game_id: int) -> None:
+    """A clock may be held for a private table that has gone. The other messages take over."""
+    if (await games.get(tx, game_id)).clock.held:
+        await review(tx, game_id)
+        await messages.redraw(tx, game_id)
+
+
+async def show_up(db: Database, game_id: int, seat: int) -> None:
+    """A player has tapped something in this game."""
+    if await clocks.expects(db, game_id, seat):
+        async with db.write() as tx:
+            game = await games.get(tx, game_id)
+            if game.clock.is_up_for_claim and game.clock.awaits(seat):
+                await _attend(tx, game)
+                await call_off(tx, game, CalledOff.NO_SHOW, by=seat, stayed=seat)
+            else:
+                await note_tap(tx, game, seat)
+
+
+async def note_tap(tx: Transaction, game: Game, seat: int) -> Game:
+    if (clock := game.clock.tapped(tx.moment().play, seat)) == game.clock:
+        return game
+    await _attend(tx, game)
+    if game.clock.awaits(seat):
+        await messages.retire(tx, game.id, Kind.ALERT, seat)
+        await messages.redraw(tx, game.id)
+    return replace(game, clock=await set_clock(tx, game, clock))
+
+
+async def _attend(tx: Transaction, game: Game) -> None:
+    if game.round:
+        await tournaments.set_attended(tx, game.round.tournament_id, True)
 
 
 async def alert(tx: Transaction, game: Game, seat: int) -> None:
-    player = game.players[seat]
-    if game.is_practice or not player.alerts:
-        return
-    if player.dm is Dm.ON:
+    if game.players[seat].alerts and not game.is_practice:
+        await summon(tx, game, seat)
+
+
+async def summon(tx: Transaction, game: Game, seat: int) -> None:
+    """Whatever their settings say, because the game ends if they don't come."""
+    if game.players[seat].dm is Dm.ON:
         await messages.want_fresh(tx, game.id, Kind.DM, seat)
     elif not game.channel_lost:
         await messages.want_fresh(tx, game.id, Kind.ALERT, seat)

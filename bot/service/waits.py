@@ -1,7 +1,8 @@
 """Closing a challenge or a place in the queue, and those that can no longer lead to a game."""
 
 from bot.model.challenges import Challenge, State
-from bot.model.games import Pace, Venue
+from bot.model.clock import Pace
+from bot.model.games import Venue
 from bot.model.messages import Kind
 from bot.service import gate
 from bot.service.gate import Origin, Request

@@ -6,12 +6,22 @@ import sqlite3
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.model.durations import DAY
+from bot.model.games import COMPUTER
 from bot.model.retention import DAILY_KEPT, UPGRADE_DAYS
 from bot.store.errors import StoreError, explained, make_folder
 
 _NUMBERED = ("games", "challenges", "tournaments")  # Buttons name their rows.
+# The tournaments that may have gone on since a backup, with the time as its one parameter.
+UNDER_WAY = "phase NOT IN ('over', 'cancelled') AND (phase != 'sign-up' OR wake_at <= ?)"
+
+
+class Restored(NamedTuple):
+    aside: Path | None  # where the old file went, if there was one
+    games: int  # between people, that were live in the backup
+    tournaments: int
 
 
 def connect_existing(path: Path) -> sqlite3.Connection:
@@ -74,8 +84,8 @@ def latest(path: Path) -> float | None:
     return max((it.stat().st_mtime for it in made), default=None)
 
 
-def restore(path: Path, backup: Path, now: float) -> Path | None:
-    """Put a backup in the database's place. Returns where the old file went, if there was one."""
+def restore(path: Path, backup: Path, now: float) -> Restored:
+    """Put a backup in the database's place."""
     while (aside := named(path, "replaced", now)).exists():
         now += 1
     make_folder(aside)
@@ -83,6 +93,7 @@ def restore(path: Path, backup: Path, now: float) -> Path | None:
     try:
         shutil.copyfile(backup, incoming)
         _skip_lost_numbers(incoming, path, now)
+        games, tournaments = _mark_restored(incoming, now)
         # A write-ahead log left behind would be replayed into the restored file.
         for suffix in ("", "-wal", "-shm"):
             if (part := Path(f"{path}{suffix}")).exists():
@@ -90,7 +101,25 @@ def restore(path: Path, backup: Path, now: float) -> Path | None:
         incoming.replace(path)
     finally:
         incoming.unlink(missing_ok=True)
-    return aside if aside.exists() else None
+    return Restored(aside if aside.exists() else None, games, tournaments)
+
+
+def _mark_restored(incoming: Path, now: float) -> tuple[int, int]:
+    """Its live games may have been finished since, and their decks shown, so none stays rated.
+
+    The backup may be of any schema. The bot does the rest when it finds the mark.
+    """
+    with explained(incoming), closing(sqlite3.connect(incoming)) as new, new:
+        new.execute("REPLACE INTO marks (name, at) VALUES ('restored', ?)", (now,))
+        games = new.execute(
+            "UPDATE games SET rated = 0 WHERE finished_at IS NULL"
+            " AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND user_id = ?)",
+            (COMPUTER,),
+        ).rowcount
+        if not new.execute("SELECT 1 FROM sqlite_schema WHERE name = 'tournaments'").fetchone():
+            return games, 0
+        sql = f"SELECT count(*) FROM tournaments WHERE {UNDER_WAY}"
+        return games, new.execute(sql, (now,)).fetchone()[0]
 
 
 def _skip_lost_numbers(incoming: Path, replaced: Path, now: float) -> None:

@@ -2,7 +2,7 @@
 
 from bot.model.challenges import Challenge, State
 from bot.model.games import Terms, Venue
-from bot.store.database import Reader, Row, Transaction
+from bot.store.database import Bell, Reader, Row, Transaction
 from bot.store.games import terms_of, venue_of
 
 
@@ -127,6 +127,7 @@ async def create(
         queued,
         best_of,
     )
+    tx.bells.add(Bell.CLOCK)
     return (await _where(tx, "c.id = ?", challenge_id))[0]
 
 

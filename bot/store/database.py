@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from enum import Enum, auto
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import aiosqlite
 from filelock import FileLock, Timeout
 
+from bot.model.playtime import Moment, PlayTime
 from bot.store.errors import StoreError, explained, make_folder
 from bot.store.schema import migrate
 
@@ -48,7 +49,6 @@ class Bell(Enum):
     CHORES = auto()
     CLOCK = auto()
     MATCHMAKER = auto()
-    TOURNAMENT = auto()
 
 
 class Reader:
@@ -56,7 +56,11 @@ class Reader:
 
     path: Path
     clock: Callable[[], float]
+    play_time: PlayTime
     _connection: aiosqlite.Connection
+
+    def moment(self) -> Moment:
+        return self.play_time.at(self.clock())
 
     async def all(self, sql: str, *values: object) -> list[Row]:
         return await self._after([], sql, values)
@@ -78,8 +82,10 @@ class Reader:
 class Transaction(Reader):
     """A write in progress. Await only SQL inside one: every other write is waiting for it."""
 
-    def __init__(self, path: Path, connection: aiosqlite.Connection, now: float) -> None:
-        self.path, self._connection, self.now = path, connection, now
+    def __init__(
+        self, path: Path, connection: aiosqlite.Connection, now: float, play_time: PlayTime
+    ) -> None:
+        self.path, self._connection, self.now, self.play_time = path, connection, now, play_time
         self.clock = lambda: now
         self.bells: set[Bell] = set()
         self._waiting: list[Statement] = []
@@ -117,19 +123,20 @@ class Database(Reader):
         # aiosqlite queues statements, not transactions, so tasks would interleave without this.
         self._lock = asyncio.Lock()
         self._open: list[aiosqlite.Connection] = []
-        self.failed_writes = 0
+        self.play_time = PlayTime(Moment(0, 0))
         self.on_failure: Callable[[StoreError], None] = lambda error: None
         self.ring: dict[Bell, Callable[[], None]] = {}
-        self.catch_up: Callable[[Transaction], Awaitable[None]] | None = None
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path, self.clock())
         self._writer = await self._connect("foreign_keys = ON", "secure_delete = ON")
-        self._connection = await self._connect("query_only = ON")
+        await self.open_to_read()
 
     async def open_to_read(self) -> None:
         """Beside a bot that may be running on it. It must have this release's schema."""
         self._connection = await self._connect("query_only = ON")
+        heard = await self.one("SELECT wall, play FROM play_time")
+        self.play_time = PlayTime(Moment(*heard) if heard else Moment(self.clock(), 0))
 
     async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
         with explained(self.path):
@@ -159,14 +166,6 @@ class Database(Reader):
                 await self._writer.rollback()
                 raise
 
-    @asynccontextmanager
-    async def judge(self) -> AsyncIterator[Transaction]:
-        """A write that judges a deadline. Any time lost up to its `now` has been given back."""
-        async with self.write() as tx:
-            if self.catch_up:
-                await self.catch_up(tx)
-            yield tx
-
     def jot(self) -> AbstractAsyncContextManager[Transaction]:
         """Cheaper than `write(durable=False)`, but each statement commits by itself."""
         return self._writing(durable=False)
@@ -174,16 +173,27 @@ class Database(Reader):
     @asynccontextmanager
     async def _writing(self, durable: bool) -> AsyncIterator[Transaction]:
         async with self._lock:
-            tx = Transaction(self.path, self._writer, self.clock())
+            play_time = self.play_time
+            tx = Transaction(self.path, self._writer, self.clock(), play_time)
             await tx.run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             try:
                 yield tx
                 await tx.flush()
             except StoreError as error:
-                self.failed_writes += 1
+                self.stop_play_time()  # Nobody can move while writes fail.
+                if play_time.is_running(tx.now):
+                    self._ring({Bell.CLOCK})
                 self.on_failure(error)
                 raise
-        for bell in tx.bells & self.ring.keys():
+            was_stopped = self.play_time is not play_time
+            self.play_time = tx.play_time.stopped() if was_stopped else tx.play_time
+        self._ring(tx.bells)
+
+    def stop_play_time(self) -> None:
+        self.play_time = self.play_time.stopped()
+
+    def _ring(self, bells: set[Bell]) -> None:
+        for bell in bells & self.ring.keys():
             self.ring[bell]()
 
 

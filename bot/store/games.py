@@ -1,6 +1,7 @@
 """Games, their seats and their actions."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
@@ -9,25 +10,23 @@ from bot.game.cards import Card
 from bot.game.level import Level
 from bot.game.score import Result
 from bot.game.view import Ending, Reason
+from bot.model.clock import Clock, Pace
 from bot.model.games import (
     CalledOff,
-    Clock,
     Dm,
     Game,
     Lost,
     Mode,
-    Pace,
     Player,
     RematchOffer,
     Round,
     Setup,
     Sighting,
-    Stage,
     Terms,
     Venue,
 )
 from bot.model.people import ENGLISH, FIRST_GAMES
-from bot.store import matches
+from bot.store import clocks, matches
 from bot.store.database import Bell, Reader, Row, Transaction
 
 Word = TypeVar("Word", bound=Enum)
@@ -41,6 +40,7 @@ class Cards(NamedTuple):
 
 
 async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
+    now = db.moment()
     # One statement, so that a read outside a transaction can't see half a move.
     rows = await db.all(
         """
@@ -50,8 +50,10 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
             coalesce(u.chosen_language, u.language) AS language, u.confirm, u.games_played,
             (SELECT coalesce(chosen_language, language) FROM servers WHERE guild_id = g.guild_id)
                 AS server_language,
+            (SELECT down_since FROM servers WHERE guild_id = g.guild_id) AS down_since,
             EXISTS (SELECT 1 FROM messages WHERE game_id = ?1 AND kind IN ('dm', 'private')
-                    AND seat = s.seat AND token_expires > ?2) AS at_table,
+                    AND (kind = 'private' OR s.dm = 'on') AND seat = s.seat
+                    AND token_expires > ?2) AS at_table,
             (SELECT max(until) FROM absences WHERE user_id = s.user_id AND until > ?2)
                 AS away_until,
             EXISTS (SELECT 1 FROM seats INDEXED BY one_game_in_a_channel WHERE user_id = s.user_id
@@ -68,7 +70,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         WHERE g.id = ?1 ORDER BY s.seat
         """,
         game_id,
-        db.clock(),
+        now.wall,
     )
     if not rows:
         return None
@@ -88,18 +90,27 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         result = Result(row["winner"], reason, (row["score"], rows[1]["score"]))
     if row["offer_id"]:
         offer = RematchOffer(row["offer_id"], row["offered_by"], bool(row["offer_rated"]))
+    pace = word(Pace, "pace", Pace.DAILY)
+    try:
+        clock = clocks.read(pace, row["clock"])
+    except ValueError:
+        clock = Clock(pace)
+        unknown.append("clock")
     game = Game(
         id=game_id,
         mode=word(Mode, "mode", Mode.CHALLENGE),
         venue=venue_of(row),
-        terms=Terms(ending, word(Pace, "pace", Pace.DAILY), bool(row["rated"])),
+        terms=Terms(ending, pace, bool(row["rated"])),
         players=tuple(map(_player, rows)),
-        clock=_clock(row, word(Stage, "stage", Stage.CLOSE), db.clock()),
+        clock=clock,
+        now=now,
+        action_count=row["actions"].count(",") + 1 if row["actions"] else 0,
+        server_is_down=row["down_since"] is not None,
+        touched_at=row["touched_at"],
         channel_lost=word(Lost, "channel_lost", Lost.NO),
         started_at=row["started_at"],
         finished_at=row["finished_at"],
         result=result,
-        excused=bool(row["excused"]),
         rematch=offer,
         level=word(Level, "level", Level.EASY) if row["level"] else None,
         asked=Terms(ending, word(Pace, "asked_pace", Pace.DAILY), bool(row["asked_rated"])),
@@ -111,38 +122,15 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         set_aside=bool(row["set_aside"]),
         assisted=bool(row["assisted"]),
         language=row["server_language"] or ENGLISH,
-        waiter=row["waiter"],
+        stayed=row["stayed"],
         off_offered_by=row["off_offered_by"],
         match=await matches.as_of(db, row["match_id"], game_id) if row["match_id"] else None,
         round=Round(row["tournament_id"], row["tournament"], row["round"], bool(row["may_rejoin"]))
         if row["round"]
         else None,
-        bank=row["bank"] or 0,
         slowed_at=row["slowed_at"],
     )
     return game, Cards("", "") if unknown else Cards(row["deck"], row["actions"] or "")
-
-
-def _clock(row: Row, stage: Stage, now: float) -> Clock:
-    """As it would stand if a turn that is on its way arrived now."""
-    if row["held_since"] is None or row["wake_at"] is None:
-        return Clock(row["touched_at"], row["deadline"], stage, row["wake_at"])
-    held = max(0, now - row["held_since"])
-    return Clock(
-        row["touched_at"] + held, row["deadline"] + held, stage, row["wake_at"] + held, held
-    )
-
-
-def _clock_columns(tx: Transaction, clock: Clock) -> dict[str, object]:
-    if clock.stage is Stage.THINK:
-        tx.bells.add(Bell.COMPUTER)
-    return {
-        "touched_at": clock.touched_at,
-        "deadline": clock.deadline,
-        "stage": clock.stage,
-        "wake_at": clock.wake_at,
-        "held_since": None if clock.held_for is None else tx.now,
-    }
 
 
 def venue_of(row: Row) -> Venue:
@@ -181,7 +169,8 @@ async def create(
     columns = {
         **setup.venue._asdict(),
         **setup.terms._asdict(),
-        **_clock_columns(tx, clock),
+        **await clocks.columns(tx, clock),
+        "touched_at": tx.now,
         "mode": setup.mode,
         "level": setup.level,
         "parent_id": setup.parent_id,
@@ -194,7 +183,6 @@ async def create(
         "follows": setup.follows,
         "tournament_id": setup.round and setup.round.tournament_id,
         "round": setup.round and setup.round.number,
-        "waiter": next((at for at, it in enumerate(seats) if it[0] == setup.waiter_id), None),
     }
     marks = ", ".join("?" * len(columns))
     game_id: int = await tx.value(
@@ -231,31 +219,22 @@ async def set_off_offered(tx: Transaction, game_id: int, seat: int | None) -> No
     await tx.run("UPDATE games SET off_offered_by = ? WHERE id = ?", seat, game_id)
 
 
-async def set_bank(tx: Transaction, game_id: int, seconds: float) -> None:
-    await tx.run("UPDATE games SET bank = ? WHERE id = ?", seconds, game_id)
-
-
-async def set_shown_up(tx: Transaction, game_id: int) -> None:
-    await tx.run("UPDATE games SET waiter = NULL WHERE id = ? AND finished_at IS NULL", game_id)
+async def set_touched(tx: Transaction, game_id: int, computer_to_move: bool = False) -> None:
+    sql = "UPDATE games SET touched_at = ?, computer_to_move = ? WHERE id = ?"
+    await tx.run(sql, tx.now, computer_to_move, game_id)
+    if computer_to_move:
+        tx.bells.add(Bell.COMPUTER)
 
 
 async def set_slowed(tx: Transaction, game_id: int, number: int) -> None:
     await tx.run("UPDATE games SET slowed_at = ? WHERE id = ?", number, game_id)
 
 
-async def set_clock(tx: Transaction, game_id: int, pace: Pace, clock: Clock) -> None:
-    columns = {"pace": pace, **_clock_columns(tx, clock)}
-    changes = ", ".join(f"{column} = ?" for column in columns)
-    await tx.run(f"UPDATE games SET {changes} WHERE id = ?", *columns.values(), game_id)
-
-
-async def set_result(
-    tx: Transaction, game_id: int, result: Result, rated: bool, excused: bool
-) -> None:
+async def set_result(tx: Transaction, game_id: int, result: Result, rated: bool) -> None:
     await tx.run(
-        "UPDATE games SET finished_at = ?, wake_at = NULL, winner = ?, reason = ?, rated = ?,"
-        " excused = ? WHERE id = ?",
-        *(tx.now, result.winner, result.reason, rated, excused, game_id),
+        "UPDATE games SET finished_at = ?, wake_at = NULL, clock = '{}', winner = ?, reason = ?,"
+        " rated = ? WHERE id = ?",
+        *(tx.now, result.winner, result.reason, rated, game_id),
     )
     await tx.run(
         "UPDATE seats SET live = 0, score = iif(seat = 0, ?, ?) WHERE game_id = ?",
@@ -267,18 +246,20 @@ async def set_voided(tx: Transaction, game_id: int) -> None:
     await tx.run("UPDATE games SET voided = 1, rated = 0 WHERE id = ?", game_id)
 
 
-async def set_called_off(tx: Transaction, game_id: int, why: CalledOff) -> None:
-    await tx.run("UPDATE games SET called_off = ? WHERE id = ?", why, game_id)
+async def set_called_off(tx: Transaction, game_id: int, why: CalledOff, stayed: int | None) -> None:
+    await tx.run("UPDATE games SET called_off = ?, stayed = ? WHERE id = ?", why, stayed, game_id)
 
 
-async def set_aside(tx: Transaction, game_id: int, until: float) -> bool:
+async def set_aside(tx: Transaction, game_id: int) -> bool:
     """Free its players, and stop its clock. False if that was done before."""
     await tx.run("UPDATE seats SET live = 0 WHERE game_id = ?", game_id)
     row = await tx.one(
-        "UPDATE games SET set_aside = 1, stage = 'close', held_since = NULL,"
-        " wake_at = iif(finished_at IS NULL, ?, NULL) WHERE id = ? AND NOT set_aside RETURNING 1",
-        *(until, game_id),
+        "UPDATE games SET set_aside = 1, computer_to_move = 0 WHERE id = ? AND NOT set_aside"
+        " RETURNING 1",
+        game_id,
     )
+    if row:
+        await clocks.put(tx, game_id, Clock.untimed(tx.moment().play))
     return row is not None
 
 
@@ -330,13 +311,9 @@ async def count_against_people(db: Reader, user_id: int) -> int:
 async def to_think_about(db: Reader) -> list[int]:
     rows = await db.all(
         "SELECT id FROM games INDEXED BY games_to_think_about"
-        " WHERE stage = 'think' AND finished_at IS NULL"
+        " WHERE computer_to_move AND finished_at IS NULL"
     )
     return [row[0] for row in rows]
-
-
-async def has_begun(db: Reader, game_id: int) -> bool:
-    return await db.one("SELECT 1 FROM actions WHERE game_id = ? LIMIT 1", game_id) is not None
 
 
 async def latest_from(db: Reader, game_id: int) -> int:
@@ -365,9 +342,25 @@ async def live_in(db: Reader, guild_id: int | None = None) -> dict[int, Venue]:
         "SELECT id, guild_id, channel_id, place FROM games INDEXED BY live_games"
         " WHERE finished_at IS NULL AND mode != 'practice'"
         " AND guild_id BETWEEN ? AND ? ORDER BY id",
-        *((0, 2**63 - 1) if guild_id is None else (guild_id, guild_id)),
+        *_servers(guild_id),
     )
     return {row["id"]: venue_of(row) for row in rows}
+
+
+async def timed(db: Reader, paces: Iterable[Pace], guild_id: int | None = None) -> list[int]:
+    """The live games at these paces that have a clock, on one server or on all."""
+    rows = await db.all(
+        "SELECT id FROM games INDEXED BY live_games WHERE finished_at IS NULL"
+        " AND mode != 'practice' AND NOT set_aside AND guild_id BETWEEN ? AND ?"
+        " AND pace IN (SELECT value FROM json_each(?)) ORDER BY id",
+        *_servers(guild_id),
+        json.dumps(list(paces)),
+    )
+    return [row[0] for row in rows]
+
+
+def _servers(guild_id: int | None) -> tuple[int, int]:
+    return (0, 2**63 - 1) if guild_id is None else (guild_id, guild_id)
 
 
 async def sightings(db: Reader, guild_id: int) -> list[Sighting]:
@@ -405,14 +398,3 @@ async def live_at(db: Reader, guild_id: int, channel_id: int) -> list[int]:
 async def lost_in(db: Reader, guild_id: int, channel_id: int) -> list[int]:
     sql = "SELECT id FROM games WHERE guild_id = ? AND channel_id = ? AND channel_lost"
     return [row[0] for row in await db.all(sql, guild_id, channel_id)]
-
-
-async def was_excused_since(db: Reader, user_id: int, since: float) -> bool:
-    row = await db.one(
-        "SELECT 1 FROM seats s JOIN games g ON g.id = s.game_id"
-        " WHERE s.user_id = ? "
-        " AND (g.excused AND g.winner != s.seat OR g.called_off = 'no-show' AND g.waiter = s.seat)"
-        " AND g.finished_at BETWEEN ? AND ?",
-        *(user_id, since, db.clock()),
-    )
-    return row is not None

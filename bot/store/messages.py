@@ -8,8 +8,11 @@ from bot.model.messages import Address, Kind, Lane, Message, Urgency
 from bot.model.steps import Panel, Step, parse_step
 from bot.store.database import Reader, Transaction
 
-# With the urgency as ?2. Nothing cosmetic is a reason to try a lost message again.
-_DRAWN = "kind IN ('board', 'dm', 'private') AND NOT (failures AND ?2 = 3)"
+# With the time as ?1 and the urgency as ?2. Nothing cosmetic is a reason to try a lost message.
+_DRAWN = (
+    "kind IN ('board', 'dm', 'private') AND (kind != 'private' OR token_expires > ?1)"
+    " AND NOT (failures AND ?2 = 3)"
+)
 _NONCE = "lower(hex(randomblob(12)))"
 
 
@@ -111,26 +114,13 @@ async def redraw(
     )
 
 
-async def redraw_deadlines(tx: Transaction, before: float) -> None:
-    """Of the games between people whose deadline is still to come, and before that."""
+async def redraw_deadlines(tx: Transaction, due_by: float) -> None:
+    """Of the games between people whose clock falls due by that play time."""
     await tx.run(
         f"UPDATE messages SET {_fall_behind('?2')} WHERE {_DRAWN}"
-        " AND game_id IN (SELECT id FROM games INDEXED BY live_games"
-        " WHERE finished_at IS NULL AND mode != 'practice' AND deadline BETWEEN ?1 AND ?3)",
-        *(tx.now, Urgency.COSMETIC, before),
+        " AND game_id IN (SELECT id FROM games WHERE wake_at <= ?3 AND mode != 'practice')",
+        *(tx.now, Urgency.COSMETIC, due_by),
     )
-
-
-async def redraw_stranded(tx: Transaction) -> bool:
-    """A clock may be held for a message that has since been lost. Any other can release it."""
-    rows = await tx.all(
-        f"UPDATE messages SET {_fall_behind('?2')} WHERE {_DRAWN} AND game_id IN"
-        " (SELECT id FROM games g WHERE wake_at IS NOT NULL AND held_since < ?1 AND NOT EXISTS"
-        " (SELECT 1 FROM messages WHERE game_id = g.id AND wanted > shown AND due_at < ?1 + 30))"
-        " RETURNING 1",
-        *(tx.now, Urgency.COSMETIC),
-    )
-    return bool(rows)
 
 
 async def hurry(tx: Transaction, game_id: int, seat: int, board_too: bool) -> None:

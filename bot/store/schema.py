@@ -6,6 +6,10 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from bot.game.actions import parse_action
+from bot.game.cards import parse_card
+from bot.game.record import Record
+from bot.game.view import Ending
 from bot.store import backups
 from bot.store.errors import StoreError, explained, make_folder
 
@@ -34,12 +38,23 @@ def migrate(path: Path, now: float) -> None:
         if 0 < version < len(scripts):
             backups.before_upgrade(path, now)
         connection.execute("PRAGMA journal_mode = WAL")
+        connection.create_function("seat_to_move", 3, _seat_to_move)
         for number, script in enumerate(scripts[version:], version + 1):
             # executescript commits by itself, so the transaction goes inside the script.
             connection.executescript(
                 f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
                 f"PRAGMA user_version = {number}; COMMIT;"
             )
+
+
+def _seat_to_move(ending: str, deck: str, actions: str | None) -> int:
+    """For migration 10. A damaged game has no turn, and is set aside when it is next read."""
+    try:
+        cards = tuple(map(parse_card, deck.split(",")))
+        taken = tuple(map(parse_action, actions.split(","))) if actions else ()
+        return Record(Ending(ending), cards, taken).positions()[-1].public.to_move or 0
+    except (ValueError, LookupError):
+        return 0
 
 
 def is_current(path: Path) -> bool:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 
 from bot.game.view import Ending
-from bot.model.games import Pace
+from bot.model.clock import Pace
 from bot.model.people import ENGLISH
 from bot.model.servers import Choice, Choices, Chosen, Deed, Defaults, Logged
 from bot.store.database import Reader, Row, Transaction
@@ -136,6 +136,16 @@ def _logged(row: Row) -> Logged:
 async def set_present(tx: Transaction, guild_id: int, present: bool) -> None:
     sql = "UPDATE servers SET removed_at = iif(?, NULL, coalesce(removed_at, ?)) WHERE guild_id = ?"
     await tx.run(sql, present, tx.now, guild_id)
+
+
+async def set_down(tx: Transaction, guild_id: int, is_down: bool) -> None:
+    sql = "UPDATE servers SET down_since = iif(?, coalesce(down_since, ?), NULL) WHERE guild_id = ?"
+    await tx.run(sql, is_down, tx.now, guild_id)
+
+
+async def down_since(db: Reader, guild_id: int) -> float | None:
+    at: float | None = await db.value("SELECT down_since FROM servers WHERE guild_id = ?", guild_id)
+    return at
 
 
 async def take_roll(tx: Transaction, present: Collection[int]) -> None:

@@ -1,14 +1,13 @@
-"""What falls due when, and when the bot was last up."""
+"""What falls due when, and when the bot could last hear its players."""
 
 from enum import StrEnum
 
-from bot.store.database import Reader, Transaction
+from bot.model.playtime import BEAT, NEVER, PlayTime
+from bot.store.database import Bell, Reader, Transaction
 
 
 class Mark(StrEnum):
-    HEARTBEAT = "heartbeat"
-    STOPPED = "stopped"  # the last heartbeat before an outage that isn't over
-    GIVEN_BACK = "given back"  # when lost time last was
+    RESTORED = "restored"  # from a backup, and the bot has yet to run on it
     DELETED = "deleted"  # data, which the write-ahead log may still hold
     CHORES = "chores"
     BACKUP_TRIED = "backup tried"
@@ -19,8 +18,8 @@ async def marked(db: Reader, mark: Mark) -> float | None:
     return at
 
 
-async def mark(tx: Transaction, mark: Mark, at: float | None = None) -> None:
-    await tx.run("REPLACE INTO marks (name, at) VALUES (?, ?)", mark, tx.now if at is None else at)
+async def mark(tx: Transaction, mark: Mark) -> None:
+    await tx.run("REPLACE INTO marks (name, at) VALUES (?, ?)", mark, tx.now)
 
 
 async def unmark(tx: Transaction, mark: Mark) -> None:
@@ -33,89 +32,60 @@ async def prove_room(tx: Transaction) -> None:
     await tx.run("DELETE FROM marks WHERE at = -1")
 
 
-async def next_due(db: Reader, recheck_at: float) -> float | None:
-    """A held clock isn't due, but may be running again by `recheck_at`.
+async def set_play_time(tx: Transaction, play_time: PlayTime) -> None:
+    await tx.run("REPLACE INTO play_time (id, wall, play) VALUES (1, ?, ?)", *play_time.heard)
+    tx.play_time = play_time
 
-    A tournament's break has its own job, and is here only so that heartbeats go on through it.
+
+async def watch(tx: Transaction, wake_at: float) -> None:
+    """Have the timekeeper look, unless its next heartbeat is soon, and before that play time."""
+    before = tx.play_time
+    tx.play_time = before.watched(tx.now)
+    if tx.play_time.heard != before.heard:
+        await set_play_time(tx, tx.play_time)
+    is_close = before.is_running(tx.now) and tx.play_time.good_until == before.good_until
+    if not is_close or tx.moment().wall_at(wake_at) < before.good_until:
+        tx.bells.add(Bell.CLOCK)
+
+
+async def due_in(db: Reader) -> float | None:
+    """The seconds until anything falls due.
+
+    A stopped clock may run again at any time, and so counts as near. So does a tournament that is
+    already due: it is being dealt, or is to be tried again.
     """
-    at: float | None = await db.value(
+    seconds: float | None = await db.value(
         """
-        SELECT min(at) FROM (
-            SELECT min(wake_at) AS at FROM games WHERE wake_at IS NOT NULL AND held_since IS NULL
-            UNION ALL SELECT max(min(wake_at), ?1) FROM games WHERE wake_at IS NOT NULL
-            UNION ALL SELECT max(min(wake_at), ?1) FROM tournaments
-                WHERE wake_at IS NOT NULL AND phase != 'sign-up'
-            UNION ALL SELECT min(expires_at) FROM challenges WHERE state = 'open')
+        SELECT min(seconds) FROM (
+            SELECT min(wake_at) - ?2 AS seconds FROM games WHERE wake_at IS NOT NULL
+            UNION ALL SELECT ?4 FROM (SELECT 1 FROM games WHERE wake_at = ?5 LIMIT 1)
+            UNION ALL SELECT min(expires_at) - ?1 FROM challenges WHERE state = 'open'
+            UNION ALL SELECT iif(
+                phase = 'sign-up',
+                iif(wake_at <= ?6, ?4, wake_at - ?1),
+                iif(wake_at <= ?3, ?4, wake_at - ?2)
+            ) FROM tournaments WHERE wake_at IS NOT NULL AND paused IS NULL)
         """,
-        recheck_at,
+        *(*db.moment(), db.play_time.heard.play, BEAT, NEVER, db.play_time.heard.wall),
     )
-    return at
+    return seconds
 
 
-async def games_due(db: Reader, now: float) -> list[int]:
-    rows = await db.all("SELECT id FROM games WHERE wake_at <= ? AND held_since IS NULL", now)
+async def games_due(db: Reader) -> list[int]:
+    """By the last heartbeat. Until the next, a tap may be on its way."""
+    rows = await db.all("SELECT id FROM games WHERE wake_at <= ?", db.play_time.heard.play)
     return [row[0] for row in rows]
 
 
-async def snooze(tx: Transaction, game_id: int, until: float) -> None:
-    await tx.run(
-        "UPDATE games SET wake_at = ? WHERE id = ? AND wake_at IS NOT NULL", until, game_id
-    )
+async def snooze(tx: Transaction, game_id: int, seconds: float) -> None:
+    sql = "UPDATE games SET wake_at = ? WHERE id = ? AND wake_at IS NOT NULL"
+    await tx.run(sql, tx.moment().play + seconds, game_id)
 
 
-_MOVE_ON = "deadline = deadline + {0}, wake_at = wake_at + {0}, touched_at = touched_at + {0}"
-# A game at action ?3, so that news of an older turn changes nothing.
-_AT_ACTION = (
-    "id = ?2 AND wake_at IS NOT NULL"
-    " AND (SELECT coalesce(max(number) + 1, 0) FROM actions WHERE game_id = ?2) = ?3"
-)
-
-
-async def give_back(tx: Transaction, since: float) -> None:
-    """Move every live clock on by the time that has passed since `since`, or its last move.
-
-    That is less than nothing for a game last touched under a host's clock that was ahead.
-    """
-    await mark(tx, Mark.GIVEN_BACK)
-    await tx.run(
-        f"""
-        UPDATE games SET {_MOVE_ON.format("lost")}, held_since = min(held_since + lost, ?1)
-        FROM (SELECT id AS game_id, ?1 - max(?2, touched_at) AS lost
-              FROM games WHERE wake_at IS NOT NULL)
-        WHERE id = game_id AND (lost > 0 OR touched_at > ?1)
-        """,
-        *(tx.now, since),
-    )
-    await tx.run(
-        "UPDATE tournaments SET wake_at = wake_at + ?1 - max(?2, touched_at), touched_at = ?1"
-        " WHERE wake_at IS NOT NULL AND phase != 'sign-up' AND (?1 > ?2 OR touched_at > ?1)",
-        *(tx.now, since),
-    )
+async def bring_back_challenges(tx: Transaction) -> None:
+    """Those that were made under a host's clock that has since been put back."""
     await tx.run(
         "UPDATE challenges SET expires_at = expires_at - created_at + ?1, created_at = ?1"
         " WHERE created_at > ?1",
         tx.now,
-    )
-
-
-async def hold(tx: Transaction, game_id: int, number: int, since: float) -> None:
-    sql = f"UPDATE games SET held_since = coalesce(held_since, ?1) WHERE {_AT_ACTION}"
-    await tx.run(sql, since, game_id, number)
-
-
-async def expire_again(tx: Transaction, game_id: int) -> bool:
-    """If time was called on a clock that turns out to have been held before its deadline."""
-    row = await tx.one(
-        "UPDATE games SET stage = 'expire', wake_at = deadline WHERE id = ? AND stage = 'close'"
-        " AND wake_at IS NOT NULL AND held_since < deadline RETURNING 1",
-        game_id,
-    )
-    return row is not None
-
-
-async def release(tx: Transaction, game_id: int, number: int) -> None:
-    await tx.run(
-        f"UPDATE games SET {_MOVE_ON.format('max(0, ?1 - held_since)')}, held_since = NULL"
-        f" WHERE held_since IS NOT NULL AND {_AT_ACTION}",
-        *(tx.now, game_id, number),
     )

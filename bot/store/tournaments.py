@@ -4,17 +4,21 @@ import json
 from collections.abc import Collection, Sequence
 
 from bot.model.games import Venue
+from bot.model.servers import Deed
 from bot.model.tournaments import (
     Entrant,
     Format,
     Halt,
     Outcome,
     Pairing,
+    Paused,
     Phase,
     Plan,
     Status,
     Tournament,
 )
+from bot.store import timers
+from bot.store.backups import UNDER_WAY
 from bot.store.database import Bell, Reader, Transaction
 from bot.store.games import terms_of, venue_of
 
@@ -42,14 +46,17 @@ async def load(db: Reader, tournament_id: int) -> Tournament | None:
     entrants = sorted(json.loads(row["entrants"]), key=lambda it: (it[3], it[5]))
     pairings = sorted(json.loads(row["pairings"]))
     kind, weekly = Format(row["format"]), bool(row["weekly"])
+    phase, wake_at = Phase(row["phase"]), row["wake_at"]
     return Tournament(
         tournament_id,
         venue_of(row),
         Plan(row["name"], kind, row["asked_rounds"], terms_of(row), row["starts_at"], weekly),
-        Phase(row["phase"]),
-        row["wake_at"],
+        phase,
+        wake_at if wake_at is None or phase is Phase.SIGN_UP else db.moment().wall_at(wake_at),
         row["rounds"],
         row["halted"] and Halt(row["halted"]),
+        row["paused"] and Paused(row["paused"]),
+        bool(row["attended"]),
         [Entrant(it[0], it[1], Status(it[2]), it[3], bool(it[4])) for it in entrants],
         [
             Pairing(
@@ -86,15 +93,30 @@ async def won_by(db: Reader, guild_id: int, user_id: int) -> list[tuple[str, int
 
 
 async def due(db: Reader) -> list[int]:
-    rows = await db.all("SELECT id FROM tournaments WHERE wake_at <= ?", db.clock())
+    """By the last heartbeat. Sign-up ends at a time of day, and the other phases in play time."""
+    rows = await db.all(
+        "SELECT id FROM tournaments WHERE wake_at IS NOT NULL AND paused IS NULL"
+        " AND wake_at <= iif(phase = 'sign-up', ?, ?)",
+        *db.play_time.heard,
+    )
     return [row[0] for row in rows]
 
 
-async def next_due(db: Reader) -> float | None:
-    at: float | None = await db.value(
-        "SELECT min(wake_at) FROM tournaments WHERE wake_at IS NOT NULL"
+async def under_way(db: Reader) -> list[int]:
+    rows = await db.all(f"SELECT id FROM tournaments WHERE {UNDER_WAY}", db.clock())
+    return [row[0] for row in rows]
+
+
+async def organiser(db: Reader, tournament_id: int) -> int | None:
+    """The moderator who created it, or the first of its weekly run."""
+    moderator_id: int | None = await db.value(
+        "SELECT moderator_id FROM tournaments this"
+        " JOIN tournaments first USING (guild_id, name) JOIN deeds USING (guild_id)"
+        " WHERE this.id = ? AND first.id <= this.id AND deed = ?"
+        " AND detail = cast(first.id AS TEXT) ORDER BY first.id DESC",
+        *(tournament_id, Deed.CREATE),
     )
-    return at
+    return moderator_id
 
 
 async def finished_games(db: Reader, tournament_id: int) -> list[int]:
@@ -132,18 +154,31 @@ async def set_phase(
     until: float | None,
     halted: Halt | None = None,
 ) -> None:
+    now = tx.moment()
+    if until is not None:
+        await timers.watch(tx, now.play_at(until))
+        tx.bells.add(Bell.CLOCK)
+    wake_at = until if until is None or phase is Phase.SIGN_UP else now.play_at(until)
     await tx.run(
-        "UPDATE tournaments SET phase = ?, wake_at = ?, halted = ?, touched_at = ? WHERE id = ?",
-        *(phase, until, halted, tx.now, tournament_id),
+        "UPDATE tournaments SET phase = ?, wake_at = ?, halted = ?, touched_at = ?, began = ?"
+        " WHERE id = ?",
+        *(phase, wake_at, halted, *now, tournament_id),
     )
-    tx.bells.add(Bell.TOURNAMENT)
+
+
+async def set_paused(tx: Transaction, tournament_id: int, why: Paused | None) -> None:
+    await tx.run("UPDATE tournaments SET paused = ? WHERE id = ?", why, tournament_id)
+
+
+async def set_attended(tx: Transaction, tournament_id: int, attended: bool) -> None:
+    await tx.run("UPDATE tournaments SET attended = ? WHERE id = ?", attended, tournament_id)
 
 
 async def begin_check_in_again(tx: Transaction, tournament_id: int, if_older_than: float) -> bool:
     row = await tx.one(
-        "UPDATE tournaments SET wake_at = wake_at + ?1 - touched_at, touched_at = ?1"
-        " WHERE id = ?2 AND phase = 'check-in' AND touched_at < ?1 - ?3 RETURNING 1",
-        *(tx.now, tournament_id, if_older_than),
+        "UPDATE tournaments SET wake_at = wake_at + ?1 - began, began = ?1"
+        " WHERE id = ?2 AND phase = 'check-in' AND began < ?1 - ?3 RETURNING 1",
+        *(tx.moment().play, tournament_id, if_older_than),
     )
     return row is not None
 
@@ -160,8 +195,24 @@ async def stop_repeating(tx: Transaction, guild_id: int, channel_id: int | None)
 async def set_status(tx: Transaction, tournament_id: int, user_id: int, status: Status) -> None:
     await tx.run(
         "INSERT INTO entrants (tournament_id, user_id, status) VALUES (?1, ?2, ?3)"
-        " ON CONFLICT DO UPDATE SET status = ?3",
+        " ON CONFLICT DO UPDATE SET status = ?3, no_show = 0",
         *(tournament_id, user_id, status),
+    )
+
+
+async def set_no_show(tx: Transaction, tournament_id: int, seed: int) -> None:
+    await tx.run(
+        "UPDATE entrants SET status = 'out', no_show = 1"
+        " WHERE tournament_id = ? AND seed = ? AND status = 'in'",
+        *(tournament_id, seed),
+    )
+
+
+async def excuse_no_show(tx: Transaction, tournament_id: int, seed: int) -> None:
+    await tx.run(
+        "UPDATE entrants SET status = 'in', no_show = 0"
+        " WHERE tournament_id = ? AND seed = ? AND no_show",
+        *(tournament_id, seed),
     )
 
 

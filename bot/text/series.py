@@ -27,6 +27,8 @@ def match_result(game: Game) -> str | None:
     """For the game that ended one."""
     if (match := game.match) is None or not match.is_over:
         return None
+    if game.called_off and game.called_off.is_walk_out and game.stayed is not None:
+        return _("**{name} has conceded the match.**", name=names(game)[1 - game.stayed])
     if not match.is_decided:
         return _("**The match stops here.**")
     high, low = max(match.wins), min(match.wins)

@@ -2,7 +2,8 @@
 
 from bot.game.level import Level
 from bot.game.view import Ending
-from bot.model.games import Pace, Terms
+from bot.model.clock import Pace
+from bot.model.games import Terms
 from bot.text.catalogue import N_, _
 
 PACES = {

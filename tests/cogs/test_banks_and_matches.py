@@ -52,22 +52,21 @@ async def test_the_last_seconds_run_out_on_time_and_bring_no_more_reminders(worl
 
 
 async def test_a_move_that_beats_the_timekeeper_is_still_too_late(world):
-    await world.start(pace="rapid")
-    await world.env.advance_time(299)
+    await world.both_have_moved(pace="rapid")
+    await world.env.advance_time(309)
     await world.bot.runtime.timekeeper.job.stop()
     await world.env.advance_time(2)
-    await world.move(world.ada)
-    assert results(world) == [("timeout", 1, 0)] and not world.sql("SELECT * FROM actions")
+    assert "time had run out" in said(await world.move(world.ada))
+    assert len((await world.position()).public.moves) == 2
 
 
-async def test_an_outage_costs_neither_bank_and_away_stops_neither(world):
-    await world.start(pace="slow")
-    await world.slash(world.ada, "away", days=14)
+async def test_an_outage_costs_a_slow_bank_nothing(world):
+    await world.both_have_moved(pace="slow")
     await world.restart(down_for=9 * DAY)
-    await world.env.advance_time(4.9 * DAY)
+    await world.env.advance_time(5.1 * DAY)  # She has 5 days and 4 hours.
     assert results(world) == [(None, None, 1)]
-    await world.env.advance_time(0.2 * DAY)
-    assert results(world)[0][0] == "timeout"
+    await world.env.advance_time(0.1 * DAY)
+    assert results(world) == [("timeout", 1, 1)]
 
 
 def seats(world):
@@ -130,7 +129,22 @@ async def test_a_match_stops_for_a_player_who_has_gone(world, why):
         await world.force_tap(
             tapper, world.board(), "lo:forget" if why == "deleted" else "lo:end:1"
         )
-    assert len(results(world)) == 1 and "match stops here" in world.board().content
+    said_of_it = "match stops here" if why == "called off" else "has conceded the match"
+    assert results(world) == [("called-off", None, 0)] and said_of_it in world.board().content
+
+
+async def test_a_lost_connection_in_a_match_is_one_rated_loss(world):
+    await world.both_have_moved(pace="rapid", **{"best-of": 5})
+    await world.env.advance_time(311)
+    await world.move(world.bo, 2)
+    await world.env.advance_time(400)
+    assert results(world) == [("timeout", 1, 1), ("called-off", None, 0)]
+
+
+async def test_a_live_match_deals_no_game_a_week_after_everyone_left(world):
+    await world.both_have_moved(**{"best-of": 3})
+    await world.env.advance_time(7 * DAY + 600)
+    assert results(world) == [("timeout", 1, 1)] and "match stops here" in world.board().content
 
 
 @pytest.mark.parametrize(

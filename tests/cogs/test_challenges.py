@@ -159,7 +159,7 @@ async def test_a_rematch_needs_both_players_and_swaps_seats(world):
 
 
 async def test_a_rematch_has_the_terms_that_were_agreed(world):
-    await world.start()
+    await world.both_have_moved()
     await world.env.advance_time(200)
     await world.move(world.ada)
     await world.resign(world.bo)

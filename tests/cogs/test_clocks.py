@@ -61,7 +61,7 @@ async def test_alerts_can_be_turned_off(world):
 
 
 async def test_a_discard_and_two_cards_alert_the_opponent_once(world):
-    await with_tempo_and_two_sevens(world)
+    await with_tempo_and_two_sevens(world, pace="daily")
     await world.env.advance_time(15 * 60)
     before = posts(world)
     for label in ("Discard", "J", "7♥", "7♦"):
@@ -110,25 +110,10 @@ async def test_a_game_closes_itself_after_seven_days(world):
     assert "Ada ran out of time" in world.board().content
 
 
-async def test_a_no_show_is_unrated_once_a_day_but_resigning_counts(world):
-    async def no_show():
-        game_id = await world.start()
-        await world.env.advance_time(181)
-        await world.tap(world.bo, world.board(game_id), "Claim win")
-
-    await no_show()
-    await no_show()
-    await world.env.advance_time(DAY)
-    await world.quick_win(world.bo, world.ada)
-    await no_show()
-    assert world.sql("SELECT rated FROM games") == [(0,), (1,), (1,), (0,)]
-    assert "Unrated, because" in world.board(4).content
-
-
 async def test_downtime_is_given_back(world):
     await world.both_have_moved()
     await world.env.advance_time(100)
-    await world.restart(down_for=8 * DAY)
+    await world.restart(down_for=110)
     assert time_left(world) == pytest.approx(80, abs=2)
     await world.env.advance_time(82)
     assert "Claim win" in labels(world.board())
@@ -136,17 +121,13 @@ async def test_downtime_is_given_back(world):
 
 async def test_clocks_stop_while_the_gateway_is_down(world):
     await world.both_have_moved()
-    with world.env.time_context():
-        await world.bot.runtime.timekeeper.shard_down(0)
-        await world.env.advance_time(3600)
-        await world.bot.runtime.timekeeper.shard_up(0)
-    assert world.sql("SELECT deadline FROM games") == [(world.env.now().timestamp() + 180,)]
+    await world.gateway_drops(100)
+    assert time_left(world) == 180
 
 
 async def test_a_tap_that_arrives_while_the_clocks_are_stopped_is_not_late(world):
     await world.both_have_moved()
-    with world.env.time_context():
-        await world.bot.runtime.timekeeper.shard_down(0)
+    await world.gateway_drops(None)
     await world.env.advance_time(3600)
     await world.move(world.ada)
     assert "3 minutes a turn" in world.board().content
@@ -155,7 +136,36 @@ async def test_a_tap_that_arrives_while_the_clocks_are_stopped_is_not_late(world
 @pytest.mark.logs_errors
 async def test_one_broken_game_stops_no_other_clock(world):
     await world.start()
-    await world.start(world.cy, world.join("Di"))
+    await world.play_first_cards(await world.start(world.cy, world.join("Di")))
     world.sql("UPDATE games SET deck = 'nonsense' WHERE id = 1")
     await world.env.advance_time(181)
     assert "Claim win" in labels(world.board(2))
+
+
+@pytest.mark.parametrize("by_dm", [True, False])
+@pytest.mark.parametrize("first", ["card", "discard"])
+async def test_a_last_reminder_a_claim_and_a_new_pace_each_notify(world, by_dm, first):
+    def latest(member):
+        newest = (world.dms(member) if by_dm else world.seen())[-1]
+        assert newest.id not in seen and (by_dm or newest.ping_user_ids == [member.id])
+        seen.add(newest.id)
+        return newest.content
+
+    for member in () if by_dm else (world.ada, world.bo):
+        await world.prefer(member, "Keep my hand")
+    await world.start()
+    for member in (world.ada, world.bo):
+        await world.slash(member, "hand")
+        await world.move(member)
+    seen = {it.id for it in world.seen() + world.dms(world.ada) + world.dms(world.bo)}
+    await world.env.advance_time(125)
+    assert re.match(".*[Ll]ast reminder", latest(world.ada))
+    await world.env.advance_time(60)
+    assert re.match(".*Ada is out of time", latest(world.bo))
+    await world.slash(world.ada, "hand")
+    if first == "card":
+        await world.move(world.ada)
+    else:
+        await world.slash(world.ada, "discard", card=str((await world.position()).hands[0][0]))
+    assert "They moved late, so this is now a **daily** game" in latest(world.bo)
+    assert "You moved late, so this is now a **daily** game" in world.table(world.ada).content

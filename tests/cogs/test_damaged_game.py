@@ -49,7 +49,7 @@ async def test_a_moderator_can_call_it_off(world, other):
 
 
 async def test_left_alone_it_is_called_off_and_nobody_loses(world, other):
-    world.patch.setattr("bot.service.games.CLOSE_AFTER", 600)
+    world.patch.setattr("bot.model.clock.CLOSE_AFTER", 600)
     await world.restart(down_for=100)
     await world.env.advance_time(1600)
     assert world.sql("SELECT reason, rated FROM games WHERE id = 1") == [("called-off", 0)]

@@ -7,18 +7,11 @@ from itertools import count
 
 import pytest
 
-from bot.jobs.timekeeper import SHORTEST_BEAT
 from bot.model.durations import DAY
-from bot.store.errors import StoreError
 from bot.ui.delivery.transport import TIMEOUT
 from tests.faults import api_goes_down, fail
 from tests.world import said
-from tools.buttons import labels
-
-
-def left(world):
-    with world.env.time_context():
-        return world.sql("SELECT deadline FROM games")[0][0] - world.db.clock()
+from tools.buttons import buttons, labels
 
 
 async def cannot_claim(world, member):
@@ -30,9 +23,9 @@ async def cannot_claim(world, member):
 
 async def runs_out_in(world, seconds, give_or_take=20):
     await world.env.advance_time(seconds - give_or_take)
-    early = "Claim win" in labels(world.board())
+    early = "out of time" in world.board().content
     await world.env.advance_time(2 * give_or_take)
-    return not early and "Claim win" in labels(world.board())
+    return not early and "out of time" in world.board().content
 
 
 async def table_hangs(world):
@@ -56,9 +49,10 @@ async def test_a_turn_that_discord_would_not_show_is_whole_when_it_does(world, s
     await world.env.advance_time(600)
     assert await cannot_claim(world, world.ada)
     world.backend.faults.clear()
-    await world.env.advance_time(30)
+    await world.env.advance_time(50)
+    await world.come_back()
     assert "Your turn" in world.table(world.bo).content
-    assert await runs_out_in(world, 165)
+    assert await runs_out_in(world, 180, give_or_take=2)
 
 
 async def test_an_api_outage_in_a_turn_already_shown_stops_every_clock(world):
@@ -68,7 +62,9 @@ async def test_an_api_outage_in_a_turn_already_shown_stops_every_clock(world):
     api_goes_down(world)
     await world.env.advance_time(3600)
     world.backend.faults.clear()
-    assert await runs_out_in(world, 135)
+    await world.env.advance_time(30)
+    await world.come_back()
+    assert await runs_out_in(world, 125, give_or_take=10)
 
 
 async def test_one_failing_table_holds_its_own_clock_and_no_other(world):
@@ -79,13 +75,14 @@ async def test_one_failing_table_holds_its_own_clock_and_no_other(world):
     fail(world, world.users[world.bo.id].dm_channel, 0, 503)
     await world.move(world.ada, 2)
     await world.env.advance_time(1000)
-    assert "Claim win" in labels(world.board(1, other))
-    assert "Claim win" not in labels(world.board(2))
+    assert "out of time" in world.board(1, other).content
+    assert "out of time" not in world.board(2).content
 
 
 async def test_the_seven_day_close_waits_for_a_turn_that_never_arrived(world, monkeypatch):
-    monkeypatch.setattr("bot.service.turns.CLOSE_AFTER", 600)
-    await world.start()
+    monkeypatch.setattr("bot.model.clock.CLOSE_AFTER", 600)
+    await world.both_have_moved()
+    world.env.inject_error("*", "/webhooks/*", status=401, code=50027, times=None)
     fail(world, world.users[world.bo.id].dm_channel, 0, 503)
     await world.move(world.ada)
     await world.env.advance_time(1000)
@@ -147,19 +144,19 @@ async def test_tapping_about_gains_no_time(world):
         await world.env.advance_time(10)
         world.bot.runtime.delivery.held.clear()
         await world.slash(world.cy, "help")
-    assert left(world) == pytest.approx(120, abs=1)
+    assert await world.time_left() == pytest.approx(120, abs=1)
 
 
 @pytest.mark.parametrize(("asleep", "pace"), [(3600, "live"), (8 * DAY, "daily")])
 @pytest.mark.parametrize("first", ["a claim", "a timer"])
 async def test_a_sleeping_host_costs_nobody(world, asleep, pace, first):
     await world.both_have_moved(pace=pace)
-    before = left(world)
+    before = await world.time_left()
     world.jump_clock(asleep)
     if first == "a timer":
         await world.env.advance_time(40)
     assert await cannot_claim(world, world.bo)
-    assert left(world) == pytest.approx(before, abs=40)
+    assert await world.time_left() == pytest.approx(before, abs=40)
 
 
 @pytest.mark.parametrize("pace", ["live", "rapid"])
@@ -178,7 +175,6 @@ async def test_a_host_that_falls_asleep_at_any_point_of_a_heartbeat_costs_nobody
     await world.both_have_moved(pace="rapid")
     for readings in count():
         has_slept = world.jump_clock(400, after=readings)
-        world.bot.runtime.timekeeper._tried_at -= SHORTEST_BEAT  # One is due.
         world.bot.runtime.timekeeper.job.ring()
         await world.env.settle()
         assert await cannot_claim(world, world.bo), readings
@@ -201,14 +197,14 @@ async def test_a_table_that_hangs_past_the_deadline_puts_the_claim_off_and_no_mo
 async def with_six_seconds_in_the_bank(world):
     await world.prefer(world.ada, "Turn alerts off")
     await world.both_have_moved(pace="rapid")
-    await world.env.advance_time(left(world) - 6)
+    await world.env.advance_time(await world.time_left() - 6)
 
 
 async def test_a_bank_does_not_run_out_while_its_table_hangs(world):
     await with_six_seconds_in_the_bank(world)
     await table_hangs(world)
     await world.env.advance_time(TIMEOUT + 3)
-    assert "Discard" in world.table(world.ada).content and 0 < left(world) < 6
+    assert "Discard" in world.table(world.ada).content and 0 < await world.time_left() < 6
     await world.env.advance_time(20)
     assert "Ada ran out of time" in world.board().content
 
@@ -242,9 +238,9 @@ async def test_clocks_stop_while_discord_takes_no_answer_to_a_tap(world):
     for _ in range(30):
         world.send_tap(world.ada, world.table(world.ada), "lo:open:1:discard")
         await world.env.advance_time(20)
-    assert left(world) > 250 and not (await world.position()).public.over
-    await world.env.advance_time(400)  # Nobody taps, so nothing says that it goes on.
-    assert "Ada ran out of time" in world.board().content
+    assert await world.time_left() > 250 and not (await world.position()).public.over
+    await world.env.advance_time(60)  # Nobody taps, so nothing says that it goes on.
+    assert "interrupted, and is back" in world.board().content
 
 
 async def test_a_sleep_is_given_back_once_though_a_table_hung_through_it(world):
@@ -253,7 +249,7 @@ async def test_a_sleep_is_given_back_once_though_a_table_hung_through_it(world):
     world.jump_clock(100)
     assert await cannot_claim(world, world.bo)
     await world.env.advance_time(TIMEOUT + 1)
-    assert left(world) == pytest.approx(180, abs=2)
+    assert await world.time_left() == pytest.approx(180, abs=2)
 
 
 async def test_a_clock_that_is_put_back_silences_nothing(world):
@@ -274,6 +270,7 @@ async def test_a_disk_with_room_for_a_heartbeat_but_not_a_move(world):
         "CREATE TRIGGER b AFTER INSERT ON actions"
         " BEGIN INSERT INTO bulk VALUES (zeroblob(99999)); END"
     )
+    world.sql("VACUUM")
     async with world.db.write() as tx:
         await tx.run("PRAGMA max_page_count = 1")
     assert "can't use my database" in said(await world.move(world.ada))
@@ -281,22 +278,24 @@ async def test_a_disk_with_room_for_a_heartbeat_but_not_a_move(world):
     async with world.db.write() as tx:
         await tx.run("PRAGMA max_page_count = 100000")
     assert await cannot_claim(world, world.bo)
+    await world.env.advance_time(20)
+    await world.come_back()
     assert await runs_out_in(world, 180, give_or_take=2)
 
 
+@pytest.mark.logs_errors
 async def test_a_failed_write_at_a_reconnect_stops_no_clock_for_good(world):
     await world.both_have_moved()
-    with world.env.time_context(), closing(sqlite3.connect(world.config.database)) as other:
-        await world.bot.runtime.timekeeper.shard_down(0)
+    await world.gateway_drops(None)
+    with closing(sqlite3.connect(world.config.database)) as other:
         other.execute("BEGIN IMMEDIATE")
-        with pytest.raises(StoreError):
-            await world.bot.runtime.timekeeper.shard_up(0)
+        await world.gateway_resumes()
     assert await runs_out_in(world, 190)
 
 
 @pytest.mark.logs_errors
 @pytest.mark.parametrize(
-    "broken", ["bot.store.timers.next_due", "bot.store.messages.behind", "bot.service.clocks.beat"]
+    "broken", ["bot.store.timers.due_in", "bot.store.messages.behind", "bot.service.heartbeat.beat"]
 )
 async def test_no_job_dies_of_an_error(world, broken):
     await world.both_have_moved()
@@ -329,4 +328,59 @@ async def test_a_closed_dm_that_fails_again_holds_no_clock(world):
     world.backend.faults.clear()
     fail(world, dm, 0, 503)
     await world.env.advance_time(1000)
-    assert left(world) == pytest.approx(DAY - 1000, abs=1)
+    assert await world.time_left() == pytest.approx(DAY - 1000, abs=1)
+
+
+async def test_a_move_that_waits_for_the_write_lock_is_not_late(world):
+    await with_six_seconds_in_the_bank(world)
+    await world.env.advance_time(await world.time_left() - 1)
+    table = world.table(world.ada)
+    with world.env.time_context():
+        async with world.db.write():
+            world.send_tap(world.ada, table, buttons(table)[0]["custom_id"])
+            for _ in range(50):
+                await asyncio.sleep(0)
+            world.jump_clock(2)
+    await world.env.advance_time(1)
+    assert len((await world.position()).public.moves) == 3 and not (await world.game()).result
+
+
+async def test_a_sleep_before_an_idle_bots_first_heartbeat_is_given_back(world, cup):
+    timekeeper = world.bot.runtime.timekeeper
+    await cup.open(2, "knockout")
+    await world.env.advance_time(60)
+    usual = timekeeper._around
+
+    async def slowly(trust_for):
+        timekeeper._around = usual
+        await asyncio.sleep(1)
+        return await usual.api_is_down(trust_for)
+
+    timekeeper._around = usual._replace(api_is_down=slowly)
+    await world.slash(cup.mo, "tournament start")
+    await world.env.advance_time(2)
+    world.jump_clock(400)
+    await world.env.advance_time(20)
+    assert await world.time_left() > 270
+
+
+async def test_a_move_rewrites_no_other_game_while_a_shard_is_down(world):
+    await world.both_have_moved(pace="daily")
+    columns = ", ".join(it[1] for it in world.sql("PRAGMA table_info(games)") if it[1] != "id")
+    world.sql(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)"
+        f" INSERT INTO games ({columns}) SELECT {columns} FROM games, n"
+    )
+    await world.gateway_drops(None, shard_id=1)
+    before = world.db._writer.total_changes
+    for member in (world.ada, world.bo):
+        await world.env.advance_time(1)
+        await world.move(member)
+    assert world.db._writer.total_changes - before < 100
+
+
+async def test_a_tap_as_the_bot_stops_is_told_so(world):
+    await world.start()
+    with world.env.time_context():
+        await world.bot.runtime.close()  # `LockoutBot.close` does this before the gateway closes.
+    assert "shutting down" in said(await world.tap(world.ada, world.table(world.ada), "More"))

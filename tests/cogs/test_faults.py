@@ -108,13 +108,35 @@ async def test_a_channel_that_goes_is_noticed_without_a_move(world, how):
     assert "goes on here" in world.table(world.ada).content
 
 
-async def test_with_neither_channel_nor_dms_the_game_ends_unrated(world):
-    await started_long_ago(world)
+async def bo_is_cut_off(world, pace):
+    await world.both_have_moved(pace=pace)
     fail(world, world.channel, 50001)
     fail(world, world.users[world.bo.id].dm_channel, 50278)
+    world.env.inject_error("*", "/webhooks/*", status=401, code=50027, times=None)
     await world.move(world.ada)
-    assert "Called off" in world.table(world.ada).content
-    assert not world.sql("SELECT * FROM ratings") and await stays_quiet(world)
+
+
+@pytest.mark.parametrize(("pace", "patience"), [("live", 600), ("rapid", 600), ("daily", 86400)])
+async def test_a_game_waits_for_a_player_who_cannot_be_reached_then_has_no_result(
+    world, pace, patience
+):
+    await bo_is_cut_off(world, pace)
+    await world.env.advance_time(patience - 5)
+    assert "I can't reach Bo" in world.table(world.ada).content
+    await world.env.advance_time(10)
+    assert "no result" in world.table(world.ada).content
+    assert not world.sql("SELECT * FROM ratings") and not world.sql("SELECT * FROM walk_outs")
+    await world.env.advance_time(300)
+    assert await stays_quiet(world)
+
+
+async def test_a_player_who_can_be_reached_again_has_their_whole_turn(world):
+    await bo_is_cut_off(world, "live")
+    await world.env.advance_time(400)
+    world.backend.faults.clear()
+    await world.env.advance_time(21)  # The tries are a minute apart.
+    assert "Your turn" in world.table(world.bo).content
+    assert await world.time_left() == pytest.approx(180, abs=2)
 
 
 @pytest.mark.parametrize(
@@ -261,6 +283,7 @@ async def test_a_full_disk_loses_nothing(world, caplog):
         "CREATE TRIGGER bulk AFTER INSERT ON actions"
         " BEGIN INSERT INTO marks VALUES (hex(zeroblob(100000)), 0); END"
     )
+    world.sql("VACUUM")
     async with world.db.write() as tx:
         await tx.run("PRAGMA max_page_count = 1")
     assert "can't use my database" in said(await world.move(world.ada))

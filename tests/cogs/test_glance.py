@@ -27,7 +27,7 @@ async def test_a_table_averages_at_most_22_words(world, is_new, ephemeral):
     game = await games.get(world.db, await world.start())
     game = replace(game, players=tuple(it._replace(is_new=is_new) for it in game.players))
     counts = [
-        len(words(table(game, position.view(seat), Panel.MAIN, 0, ephemeral).content))
+        len(words(table(game, position.view(seat), Panel.MAIN, ephemeral).content))
         for seed in range(30)
         for position in random_game(seed).positions()
         for seat in (0, 1)
@@ -62,7 +62,7 @@ async def test_even_a_regular_is_told_what_a_wild_card_is_when_they_come_on(worl
 
 
 async def test_a_dm_names_its_game_and_says_unrated_and_out_of_time(world):
-    await world.start(rated=False)
+    await world.both_have_moved(rated=False)
     first, *_, last = world.table(world.ada).content.splitlines()
     assert first == "**Your turn** against Bo"
     assert last.startswith(f"-# Game 1 · <#{world.channel.id}> · unrated · due <t:")
@@ -74,7 +74,7 @@ async def test_how_to_play_leaves_the_table_where_it_is(world):
     await world.start()
     await world.tap(world.ada, world.table(world.ada), "More")
     assert "fourth" in said(await world.tap(world.ada, world.table(world.ada), "How to play"))
-    assert "Resign" in labels(world.table(world.ada))
+    assert "End game" in labels(world.table(world.ada))
 
 
 async def test_a_player_can_confirm_each_move(world):
@@ -104,7 +104,7 @@ async def test_accepting_a_rematch_turns_the_tapped_table_into_the_new_game(worl
     await world.env.advance_time(2)
     assert world.dms(world.bo) == [tapped] and "Game 2 " in tapped.content
     assert tapped.content.startswith("**Your turn**")
-    assert world.sql("SELECT held_since FROM games WHERE id = 2") == [(None,)]
+    assert not (await world.game(2)).clock.held
 
 
 @pytest.mark.parametrize(

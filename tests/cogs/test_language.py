@@ -156,6 +156,9 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
     await tour.play(record, (ada, mo))
     fail(world, world.users[cy.id].dm_channel, 50007)
     await tour.begin(cy, mo, rated=False)
+    for _ in range(2):
+        user_id, move = await world.next_to_open(2)
+        await tour.tap(world.users[user_id], world.seen()[-1], move)
     await world.env.advance_time(200)
     await tour.press(mo, "claim")
     await tour.begin(mo, bo)

@@ -108,7 +108,7 @@ async def test_challenging_the_bot_is_practice_and_takes_no_place_in_the_channel
     the_bot = simcord.UserHandle(world.env, world.backend.bot_user)
     await world.slash(world.ada, "challenge", opponent=the_bot)
     assert "Computer" in world.table(world.ada).content
-    await world.start()
+    await world.play_first_cards(await world.start())
     await world.slash(world.ada, "resign")
     assert "rated loss" in world.table(world.ada, 2).content
 
@@ -238,7 +238,7 @@ async def test_undo_takes_back_one_whole_turn_even_when_tapped_twice(world):
 async def test_history_lists_ones_own_practice_games_with_their_reviews(world):
     await practise(world, level="hard")
     await world.tap(world.ada, world.table(world.ada), "Hint")
-    await world.force_tap(world.ada, world.table(world.ada), "lo:resign:1")
+    await world.resign(world.ada)
     await practise(world)
     result = await world.users[world.ada.id].slash("history")
     assert "`1` Lost to Computer by resignation · hard, with help" in said(result)

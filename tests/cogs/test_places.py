@@ -57,9 +57,8 @@ async def test_a_long_outage_does_not_make_the_next_passing_error_final(world):
 
 
 async def test_a_result_outlasts_a_long_outage(world):
-    await world.start()
-    await world.tap(world.ada, world.table(world.ada), "More")
-    await world.tap(world.ada, world.table(world.ada), "Resign")
+    await world.both_have_moved()
+    await world.end_game(world.ada, choice=None)
     world.env.inject_error("*", "/*", status=503, times=None)
     await world.tap(world.ada, world.table(world.ada), "Yes")
     await world.env.advance_time(4000)
@@ -203,7 +202,7 @@ async def with_threads(world):
 
 async def test_the_parent_channel_finds_a_game_in_its_thread(world):
     await with_threads(world)
-    await world.start(pace="daily")
+    await world.both_have_moved(pace="daily")
     (thread,) = world.channel.threads
     assert {world.ada.id, world.bo.id} <= set(world.backend.get_channel(thread.id).thread_members)
     await world.restart(down_for=3 * DAY)

@@ -67,6 +67,7 @@ async def test_deletion_asks_first_and_leaves_opponents_whole(world):
     await world.quick_win(world.ada, world.bo)
     await world.slash(world.bo, "challenge", opponent=world.ada)
     await world.start(world.ada, world.cy, channel=world.guild.create_text_channel("other"))
+    await world.play_first_cards(2)
     await world.slash(world.ada, "practice")
     before = said(await world.slash(world.bo, "profile"))
     await ask(world, world.ada, "Delete my data", "Back")

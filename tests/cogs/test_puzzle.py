@@ -132,9 +132,5 @@ async def test_a_share_that_discord_refuses_can_be_tried_again(world):
 
 async def test_no_streak_is_broken_while_an_idle_bot_is_cut_off(world):
     await solve_today(world, TODAY)
-    with world.env.time_context():
-        await world.bot.runtime.timekeeper.shard_down(0)
-    await world.env.advance_time(3 * DAY)
-    with world.env.time_context():
-        await world.bot.runtime.timekeeper.shard_up(0)
+    await world.gateway_drops(3 * DAY)
     assert "Streak: 2 days" in await solve_today(world, TODAY + 3)

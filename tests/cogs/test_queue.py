@@ -143,26 +143,11 @@ async def test_a_member_who_waited_and_does_not_come_costs_the_other_nothing(wor
     await join(world, world.ada)
     await world.env.advance_time(300)
     his = await join(world, world.bo)
-    assert "Give them a moment" in said(await world.tap(world.bo, his, "Leave"))
-    await world.env.advance_time(61)
-    await world.tap(world.bo, his, "Leave")
-    assert "didn't come" in his.content
-    assert world.sql("SELECT rated, excused, winner FROM games") == [(0, 0, None)]
+    await world.env.advance_time(181)
+    assert "Ada ran out of time" in his.content
+    assert world.sql("SELECT rated, winner FROM games") == [(0, None)]
     await world.start()
-    assert "24 hours" in (await world.force_tap(world.ada, world.lobby(), "lo:leave:2")).content
-    assert "Unrated" in (await world.force_tap(world.bo, world.lobby(), "lo:leave:2")).content
-
-
-@pytest.mark.parametrize("sign", ["a move", "a tap"])
-async def test_leaving_is_not_free_once_the_waiting_member_shows_up(world, sign):
-    hers = await join(world, world.ada)
-    await world.env.advance_time(300)
-    his = await join(world, world.bo)
-    await world.env.advance_time(61)
-    assert "show that you're here" in hers.content
-    await (world.move(world.ada) if sign == "a move" else world.tap(world.ada, hers, "More"))
-    assert "Leave" not in labels(his)
-    assert "moved on" in (await world.force_tap(world.bo, his, "lo:leave:1:1")).content
+    assert "twice" in (await world.end_game(world.bo, 2, choice=None)).content
 
 
 async def test_a_pair_past_its_rated_games_is_asked_first(world):

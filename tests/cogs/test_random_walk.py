@@ -25,6 +25,7 @@ REASONS = {
     "in Lockout!|your game of": "SELECT 1 FROM seats WHERE user_id = ?",
     "Season.*\n(.*\n)*Well played": "SELECT 1 FROM titles WHERE user_id = ?",
     "is over\\.\n(.*\n)*Well played": "SELECT 1 FROM entrants WHERE user_id = ? AND won",
+    "Paused": "SELECT 1 FROM deeds WHERE moderator_id = ?",
     "Check in for": "SELECT 1 FROM entrants WHERE user_id = ?",
 }
 KINDS = discord.AppCommandOptionType
@@ -136,6 +137,8 @@ class Walk:
         await self.press(starting="lo:begin")
 
     async def resign(self):
+        for _ in range(6):  # Or few games would get as far as a result.
+            await self.press(starting="lo:move")
         await self.command("resign")
         await self.press(starting="lo:resign")
 
@@ -215,6 +218,8 @@ class Walk:
     async def every_live_game_can_be_played(self):
         world = self.world
         for (game_id,) in world.sql("SELECT id FROM games WHERE reason IS NULL"):
+            if (await world.game(game_id)).clock.is_up_for_claim:
+                continue
             public = (await world.position(game_id)).public
             sql = "SELECT user_id FROM seats WHERE game_id = ? AND seat = ?"
             user = world.users[world.sql(sql, game_id, public.to_move)[0][0]]
@@ -258,9 +263,11 @@ async def walk(world, seed, steps):
             await walker.delete()
     await world.env.advance_time(60)
     assert not world.sql("SELECT * FROM messages WHERE wanted > shown")
+    for (game_id,) in world.sql("SELECT id FROM games WHERE reason IS NULL"):
+        assert (await world.game(game_id)).clock.due(), f"The clock of game {game_id} is stuck."
     await walker.every_live_game_can_be_played()
     waiting_on_nothing = """
-        SELECT 1 FROM tournaments t WHERE phase = 'playing' AND NOT EXISTS
+        SELECT 1 FROM tournaments t WHERE phase = 'playing' AND paused IS NULL AND NOT EXISTS
         (SELECT 1 FROM games WHERE tournament_id = t.id AND reason IS NULL)"""
     assert not world.sql(waiting_on_nothing)
     walker.ratings_equal_a_recomputation()

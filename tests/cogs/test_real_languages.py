@@ -74,7 +74,7 @@ async def test_the_tutorial_a_tournament_and_its_whole_game(world, locales, code
 
 async def test_two_players_each_read_their_own_and_the_board_its_servers(world, locales):
     locales |= {world.ada.id: "de", world.bo.id: "ru", world.guild.id: "fr"}
-    await Tour(world).begin(world.ada, world.bo)
+    await Tour(world).begin(world.ada, world.bo, pace="daily")
     await world.restart(down_for=1000)
     await Tour(world).press(world.ada, "move")
     assert words("de", "Waiting for {name}", name="Bo") in world.dms(world.ada)[-1].content

@@ -94,7 +94,7 @@ async def test_without_a_results_channel_only_a_buried_board_gets_a_line(world, 
 @pytest.mark.parametrize("dies_before", ["the news is read", "it is sent"])
 async def test_a_result_is_announced_once_whenever_the_bot_dies(world, mo, news, dies_before):
     await world.slash(mo, "manage results", news)
-    await world.start()
+    await world.both_have_moved()
     runtime = world.bot.runtime
     await (runtime.news.job if "news" in dies_before else runtime.delivery).stop()
     await world.force_tap(world.bo, world.board(), "lo:resign:1")

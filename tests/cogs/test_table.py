@@ -13,8 +13,9 @@ from tools.buttons import button, buttons, labels
 from tools.games import random_game
 
 
-async def with_tempo_and_two_sevens(world):
-    await world.start(deck=dealing("AS 2S 3S 7H 7D", then="10S 10H 10D 10C JS JH JD JC"))
+async def with_tempo_and_two_sevens(world, **options):
+    deck = dealing("AS 2S 3S 7H 7D", then="10S 10H 10D 10C JS JH JD JC")
+    await world.start(deck=deck, **options)
     for card in ("A♠", "4♠", "2♠", "5♠", "3♠", "10♠", "6♠"):
         member = (world.ada, world.bo)[(await world.position()).public.to_move]
         await world.tap(member, world.table(member), card)
@@ -229,3 +230,19 @@ async def test_no_table_is_opened_in_a_group_dm(world):
     world.patch.setattr(interactions, "base_payload", in_a_group)
     result = await world.users[world.ada.id].slash("hand")
     assert result.ephemeral and "only play on a server" in said(result)
+
+
+async def test_next_game_opens_the_one_waiting_and_keeps_this_table(world):
+    await world.start(pace="daily")
+    assert "Next game" not in labels(world.table(world.bo))
+    await world.start(
+        world.ada, world.cy, channel=world.guild.create_text_channel("b"), pace="daily"
+    )
+    await world.move(world.ada)
+    await world.tap(world.ada, world.table(world.ada), "Next game")
+    first, second = world.dms(world.ada)
+    assert "Waiting for Bo" in first.content and "**Your turn** against Cy" in second.content
+    await world.move(world.ada, 2)
+    assert "No other game" in said(await world.tap(world.ada, second, "Next game"))
+    await world.move(world.bo)
+    assert "Your turn" in first.content

@@ -88,7 +88,7 @@ async def test_a_private_channels_tournament_is_not_shown_outside_it(world, cup)
     )
     for options in ({}, {"number": 1}):
         assert "no such" in said(await world.slash(world.ada, "tournament show", **options))
-    world.sql("INSERT INTO entrants VALUES (1, 1, ?, 'in', 1, 1)", cup.mo.id)
+    world.sql("INSERT INTO entrants VALUES (1, 1, ?, 'in', 1, 1, 0)", cup.mo.id)
     for member in (world.ada, cup.mo):
         assert ("Staff" in said(await world.slash(member, "profile", member=cup.mo))) == (
             member is cup.mo
@@ -170,29 +170,6 @@ async def test_a_player_who_goes_is_never_paired_again_and_earlier_results_stand
     assert ("Bo" in await cup.shown()) == (how != "deletes")
 
 
-async def test_a_no_show_forfeits_unrated_once_and_is_withdrawn_unless_they_rejoin(world, cup):
-    await cup.begin(4, "league")
-    (absent, _), (gone, _) = cup.live().values()
-    await world.env.advance_time(301)
-    assert "forfeit" in await cup.shown() and world.sql("SELECT sum(rated) FROM games") == [(0,)]
-    assert f"{absent.name} didn't come" in world.table(absent).content
-    await world.tap(absent, world.table(absent), "Rejoin")
-    await world.env.advance_time(60)
-    assert gone.name not in cup.playing()
-    assert world.sql("SELECT status FROM entrants WHERE user_id = ?", absent.id) == [("in",)]
-
-
-@pytest.mark.parametrize("format", ["swiss", "knockout", "league"])
-@pytest.mark.parametrize("everyone", ["is absent", "withdraws"])
-async def test_it_ends_with_nobody_there(world, cup, format, everyone):
-    await cup.begin(4, format)
-    for member in cup.members if everyone == "withdraws" else ():
-        await world.tap(member, cup.message, "Leave")
-    await world.env.advance_time(1200)
-    assert not cup.live() and "no winner" in (await cup.finish()).content
-    assert "🥇" not in cup.message.content
-
-
 async def test_a_leader_who_is_removed_has_no_medal_anywhere(world, cup):
     await cup.begin(4, "league")
     await cup.finish_round()
@@ -201,14 +178,6 @@ async def test_a_leader_who_is_removed_has_no_medal_anywhere(world, cup):
     await world.env.advance_time(61)
     for text in ((await cup.finish()).content, await cup.shown()):
         assert text.count("🥇") == 1 and "🥇 Bo" in text
-
-
-async def test_a_moderator_can_give_a_no_show_their_game_back(world, cup):
-    await cup.begin(4, "knockout")
-    pair = cup.live()[1]
-    await world.env.advance_time(301)
-    await cup.decide("tournament decide", 1, "Play it again")
-    assert list(cup.live().values()) == [pair[::-1]]
 
 
 async def test_a_game_whose_thread_is_deleted_goes_on_in_the_channel(world, cup):
@@ -317,8 +286,9 @@ async def test_a_scheduled_one_asks_for_check_in_and_repeats_each_week(world, cu
 
 
 def starts_as_said(world, message):
-    ((at,),) = world.sql("SELECT wake_at FROM tournaments")
-    return f"<t:{int(at)}:R>" in message.content
+    with world.env.time_context():
+        starts = world.db.moment().wall_at(world.sql("SELECT wake_at FROM tournaments")[0][0])
+    return f"<t:{int(starts)}:R>" in message.content
 
 
 async def test_time_that_the_bot_was_down_is_given_back_at_each_phase(world, cup):

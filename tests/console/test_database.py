@@ -165,7 +165,7 @@ async def test_after_a_restore_the_buttons_of_lost_games_are_refused(
     await world.slash(world.cy, "challenge")
     prompt, table = world.seen()[-1], world.table(world.ada, 2)
     await world.tap(world.ada, table, "More")
-    await world.tap(world.ada, table, "Resign")
+    await world.tap(world.ada, table, "End game")
     await world.bot.runtime.close()
     if database != "kept":
         here.unlink()
@@ -178,7 +178,7 @@ async def test_after_a_restore_the_buttons_of_lost_games_are_refused(
     game_id = await world.start(world.ada, world.cy, channel=other)
     await world.slash(world.join("Di"), "challenge", other)
     assert "no longer open" in said(await world.tap(world.bo, prompt, "Accept"))
-    assert "no such game" in said(await world.tap(world.ada, table, "Yes, resign"))
+    assert "no such game" in said(await world.tap(world.ada, table, "Yes"))
     assert world.sql("SELECT id FROM games WHERE reason IS NULL") == [(game_id,)]
     assert game_id == 3 or database != "kept"
 
@@ -204,3 +204,13 @@ def test_restoring_a_database_with_a_version_and_no_tables_is_refused(lockout, h
         bare.executescript(f"PRAGMA user_version = 3; PRAGMA application_id = {owner}")
     status, out = lockout("restore", "bare.db")
     assert status == 1 and "try another backup" in out and not here.exists()
+
+
+async def test_restore_says_how_many_games_and_tournaments_wait(world, cup, lockout, here):
+    await cup.begin(4)
+    await world.start()
+    await world.slash(world.cy, "practice")
+    lockout("backup", "kept.db")
+    await world.bot.runtime.close()
+    printed = lockout("restore", "kept.db")[1]
+    assert "wait for their players: 3\n" in printed and "wait for a moderator: 1\n" in printed

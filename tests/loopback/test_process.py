@@ -49,7 +49,7 @@ async def test_games_survive_faults_and_kills(bot):
 
 async def test_no_outage_costs_a_game_on_time(bot):
     bot.haste = 25
-    pairs = await chaos(bot, games=5, kills=0, seed=1, fault_rate=0, outages=OUTAGES)
+    pairs = await chaos(bot, games=7, kills=0, seed=1, fault_rate=0, outages=OUTAGES)
     assert sum(pair.stall_at is not None for pair in pairs) == len(OUTAGES)
 
 
@@ -129,18 +129,53 @@ async def test_a_send_that_fails_arrives_once(bot, pair, fault):
     assert not faults and [len(pair.dms(user)) for user in pair.users] == [1, 1]
 
 
+async def clocks_run(bot):
+    await until(lambda: bot.sql("SELECT 1 FROM play_time"))
+
+
+def leave_seconds(bot, seconds):
+    """On the clock of the one game, counted from the last heartbeat."""
+    bot.sql(
+        "UPDATE games SET wake_at = play + ?1, clock ="
+        " json_set(clock, '$.at', play, '$.left', ?1, '$.stage', 'expire', '$.held', 0)"
+        " FROM play_time",
+        seconds,
+    )
+
+
 async def test_play_goes_on_across_a_gateway_reconnect(bot, pair):
+    await clocks_run(bot)
     await pair.begin()
     await bot.discord.drop_gateway()
     await until(lambda: bot.discord.resumes)
     await play_a_card(pair)
-    bot.sql("UPDATE games SET deadline = 0, wake_at = 0, stage = 'expire'")
-    await bot.discord.slash(pair.users[0], pair.channel_id, "games")
-    assert await until(lambda: pair.showing("Claim win")), "the clocks run again"
+    await until(lambda: not bot.sql("SELECT 1 FROM messages WHERE wanted > shown"))
+    leave_seconds(bot, 1)
+    await bot.discord.drop_gateway()
+    assert await until(lambda: "ran out of time" in pair.board().content), "the clocks run again"
+
+
+async def test_a_move_tapped_in_time_into_a_silent_gateway_is_no_loss(bot):
+    pair, bot.haste = Pair(bot.discord, random.Random(0)), 40  # A bank is 7.5 seconds.
+    await bot.start()
+    await clocks_run(bot)
+    await bot.discord.slash(pair.users[0], pair.channel_id, "challenge", pace="rapid")
+    await until(lambda: pair.showing("Accept"))
+    await pair.begin()
+    for _ in range(2):
+        await play_a_card(pair)
+    user, table = await pair.on_turn()
+    silence = asyncio.create_task(bot.discord.silence(10))
+    await asyncio.sleep(0)
+    assert not await pair.tap(user, table, "")
+    await silence  # The bot reconnects, and Discord replays the tap.
+    await until(lambda: bot.sql("SELECT count(*) FROM actions") == [(3,)])
+    assert bot.sql("SELECT reason FROM games") == [(None,)]
 
 
 @pytest.mark.parametrize("after", ["discard", "first Tempo card"])
 async def test_sigkill_in_mid_turn_loses_no_move_and_no_time(bot, pair, after):
+    await clocks_run(bot)
     await pair.begin()
     user, table = await pair.on_turn()
     deck = dealing("AS 2S 3S 7H 7D")
@@ -150,21 +185,24 @@ async def test_sigkill_in_mid_turn_loses_no_move_and_no_time(bot, pair, after):
     action = "discard 7H" if after == "discard" else "play 3S"
     assert await bot.discord.tap(user, table, f"lo:move:1:4:{action}")
     await bot.stop()
-    ((deadline,),) = bot.sql("SELECT deadline FROM games")
+    ((wall, play),) = bot.sql("SELECT wall, play FROM play_time")
     await asyncio.sleep(2)
     await bot.start()
-    assert bot.sql("SELECT deadline FROM games")[0][0] >= deadline + 2
+    assert await until(lambda: bot.sql("SELECT play FROM play_time WHERE wall > ?", wall)) == [
+        (play,)
+    ]
     await until(lambda: button(table, "")["custom_id"].startswith("lo:move:1:5:"))
     assert await pair.tap(user, table, "7♦")
     assert bot.sql("SELECT action FROM actions WHERE number > 3") == [(action,), ("play 7D",)]
 
 
 async def test_the_clocks_start_once_the_gateway_is_ready(bot, pair):
+    await clocks_run(bot)
     await pair.begin()
-    bot.sql("UPDATE games SET deadline = 0, wake_at = 0, stage = 'expire', touched_at = 9e9")
     await bot.stop()
+    leave_seconds(bot, 1)
     await bot.start()
-    assert await until(lambda: pair.showing("Claim win"))
+    assert await until(lambda: "ran out of time" in pair.board().content)
 
 
 async def test_start_up_a_second_copy_and_sigterm(bot, pair):

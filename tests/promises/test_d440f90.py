@@ -37,7 +37,7 @@ BUTTONS = {
     "open:2:discard": "lo:move:2:0:discard 7H",
     "open:2:wild-QS": "lo:move:2:0:play QS",
     "open:2:seen": "lo:open:2:main",
-    "open:2:resign": "lo:resign:2",
+    "open:2:resign": "lo:leave:2",
     "move:2:0:play 7H": ACTIONS + "'play 7H'",
     "move:2:0:discard 10D": ACTIONS + "'discard 10D'",
     "board:2": "lo:hand:2",

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.game.view import Ending
+from bot.model.clock import Pace
 from bot.model.people import Person
 from bot.service import games, moves, profiles, standings
 from bot.store import schema, servers
@@ -12,6 +13,14 @@ from bot.store.database import Database
 from tools.games import random_game
 
 JUST_AFTER_THE_DUMPS = 1767225700
+# Schema 10 has these in each game's clock, or in play time. The last test below follows them there.
+RESHAPED = {"deadline", "stage", "held_since", "bank", "excused", "waiter", "wake_at"}
+RESHAPED_MARKS = {"heartbeat", "stopped", "given back"}
+
+
+def kept(rows, old_rows):
+    columns = [it for it in (old_rows[0].keys() if old_rows else ()) if it not in RESHAPED]
+    return {tuple(row[it] for it in columns) for row in rows if row[0] not in RESHAPED_MARKS}
 
 
 @pytest.mark.parametrize("version", range(1, len(schema.migrations()) + 1))
@@ -20,6 +29,7 @@ async def test_a_database_of_each_schema_opens_whole(tmp_path, version):
     with closing(sqlite3.connect(path)) as old:
         old.executescript(Path(__file__).with_name(f"schema-{version}.sql").read_text("utf-8"))
         tables = old.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall()
+        old.row_factory = sqlite3.Row
         before = {name: old.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables}
 
     db = Database(path, lambda: JUST_AFTER_THE_DUMPS)
@@ -27,8 +37,7 @@ async def test_a_database_of_each_schema_opens_whole(tmp_path, version):
     try:
         assert schema.inspect(path) == len(schema.migrations())
         for name, rows in before.items():
-            after = await db.all(f"SELECT * FROM {name}")
-            assert {row[: len(rows[0])] for row in after} == set(rows), name
+            assert kept(await db.all(f"SELECT * FROM {name}"), rows) == kept(rows, rows), name
         assert not await db.all("PRAGMA foreign_key_check")
 
         record, game = random_game(113, Ending.PLAY_OUT), await games.get(db, 1)
@@ -68,5 +77,41 @@ async def test_schema_3_keeps_its_titles_and_learns_why_games_were_called_off(tm
         assert [it.detail for it in logged] == [("last-turn", "live", True), 3]
         table = await standings.table(db, called_off[0].venue.guild_id, 0, 0, 1)
         assert len(table.rows) == 3 and [it.name for it in table.past[1].named] == ["Cy"]
+    finally:
+        await db.close()
+
+
+BEAT_AT = JUST_AFTER_THE_DUMPS - 50  # the last heartbeat before the upgrade
+STATES = {
+    # Schema 8's stage, then deadline, wake_at and held_since from that heartbeat; the time left.
+    "running": ("expire", 70, 70, None, 70),
+    "held": ("remind", 70, 10, -30, 100),
+    "away": ("back", 5070, 5000, None, 70),
+    "overdue": ("close", -40, 600_000, None, -40),
+}
+
+
+@pytest.mark.parametrize("pace", Pace)
+@pytest.mark.parametrize("state", STATES)
+async def test_schema_8_keeps_each_live_games_time(tmp_path, pace, state):
+    path, (stage, *times, left) = tmp_path / "old.db", STATES[state]
+    with closing(sqlite3.connect(path)) as old, old:
+        old.executescript(Path(__file__).with_name("schema-8.sql").read_text("utf-8"))
+        old.execute("REPLACE INTO marks VALUES ('heartbeat', ?)", (BEAT_AT,))
+        old.execute(
+            "UPDATE games SET pace = ?, bank = ?, stage = ?, deadline = ?, wake_at = ?,"
+            " held_since = ? WHERE id = 3",
+            (pace, 222 if pace.has_bank else None, stage, *(it and BEAT_AT + it for it in times)),
+        )
+    db = Database(path, lambda: JUST_AFTER_THE_DUMPS + 86400)
+    await db.open()
+    try:
+        game, public = await games.watch(db, 3)
+        clock, now = game.clock, game.now.play
+        assert (clock.time_left(now), clock.mover) == (left, public.to_move)
+        assert clock.bank == (222 if pace.has_bank else 0)
+        assert (clock.held, clock.is_overdue) == (state == "held", state == "overdue")
+        assert clock.time_left(now + 60) == left - (0 if state in ("held", "away") else 60)
+        assert clock.away_until == (now + 5000 if state == "away" else None)
     finally:
         await db.close()

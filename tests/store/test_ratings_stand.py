@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from bot.game.score import Result
 from bot.game.view import Ending, Reason
-from bot.model.games import Pace, Terms, Venue
+from bot.model.clock import Pace
+from bot.model.games import Terms, Venue
 from bot.model.messages import Address
 from bot.model.people import Person
 from bot.service import challenges, games, moderation, privacy, ratings, standings
@@ -110,7 +111,7 @@ async def play(db, guild, first, second, winner):
     async with db.write() as tx:
         # Written directly, because a draw is rare in play.
         outcome = Result(winner, Reason.DRAW if winner is None else Reason.SCORE, (0, 0))
-        await stored_games.set_result(tx, game.id, outcome, game.terms.rated, False)
+        await stored_games.set_result(tx, game.id, outcome, game.terms.rated)
         if game.terms.rated:
             await ratings.rate(tx, game, winner)
     return game

@@ -17,7 +17,8 @@ from tools.loopback.process import Bot, until
 from tools.loopback.server import FAULTS
 
 MOVES_A_GAME = 36  # under the fewest, so that every upheaval falls among live games
-OUTAGES = ("503", "hang", "pause")
+OUTAGES = ("503", "hang", "pause", "silence")
+AN_HOUR = "an hour"  # on the game's clocks, with the bot killed
 FAIR_SHARE = 0.8  # of a turn. The rest is the time that an outage can take to be noticed.
 
 
@@ -53,12 +54,7 @@ async def chaos(
                 300,
             )
             if upheaval != "kill":
-                # Someone walks away as it begins, and should still get their whole turn.
-                playing = [it for it in pairs if 4 <= len(it.tapped) < 40 and it.stall_at is None]
-                for pair in playing[:1]:
-                    pair.stall_at = len(pair.tapped)
-                lasts = 1.3 * turn
-                await (bot.pause(lasts) if upheaval == "pause" else discord.outage(lasts, upheaval))
+                await _outage(bot, pairs, upheaval, turn)
                 continue
             if rng.random() < 0.3:
                 await discord.drop_gateway()
@@ -71,19 +67,43 @@ async def chaos(
     watchers = [
         asyncio.create_task(pair.watch(lambda: bot.is_up and discord.is_up)) for pair in pairs
     ]
-    async with asyncio.timeout(120 + 6 * games + 3 * turn * len(outages)):
+    async with asyncio.timeout(
+        120 + 6 * games + turn * (8 * len(outages) + 20 * (AN_HOUR in outages))
+    ):
         await asyncio.gather(sabotage(), *(pair.play(think) for pair in pairs))
         await until(lambda: not bot.sql("SELECT 1 FROM messages WHERE wanted > shown"), 120)
     for watcher in watchers:
         watcher.cancel()
     for pair in pairs:
-        audit(bot, pair, turn)
-    assert bot.sql("SELECT count(*), sum(won + lost + drawn) FROM standings") == [(2 * games,) * 2]
+        audit(bot, pair, turn, may_be_called_off=AN_HOUR in outages)
+    ((results,),) = bot.sql("SELECT count(*) FROM games WHERE called_off IS NULL")
+    assert bot.sql("SELECT count(*), sum(won + lost + drawn) FROM standings") == [
+        (2 * results,) * 2
+    ]
+    assert not bot.sql("SELECT * FROM walk_outs"), "an outage was taken for a walk-out"
     assert " ERROR " not in bot.log(), bot.log()
     return pairs
 
 
-def audit(bot: Bot, pair: Pair, turn: float) -> None:
+async def _outage(bot: Bot, pairs: Sequence[Pair], kind: str, turn: float) -> None:
+    """Someone walks away as it begins. After the longest, a whole pair does too."""
+    playing = [it for it in pairs if 4 <= len(it.tapped) < 40 and it.stall_at is None]
+    with_dms = [it for it in playing if bot.discord.closed_dms.isdisjoint(it.users)]
+    for number, pair in enumerate(with_dms[: 2 if kind == AN_HOUR else 1]):
+        pair.stall_at, pair.deserted = len(pair.tapped), number > 0
+    if kind == AN_HOUR:
+        await bot.stop()
+        await asyncio.sleep(3600 / bot.haste)
+        await bot.start()
+    elif kind == "pause":
+        await bot.pause(1.3 * turn)
+    elif kind == "silence":
+        await bot.discord.silence(1.3 * turn)
+    else:
+        await bot.discord.outage(1.3 * turn, kind)
+
+
+def audit(bot: Bot, pair: Pair, turn: float, may_be_called_off: bool) -> None:
     rows = bot.sql("SELECT action FROM actions WHERE game_id = ? ORDER BY number", pair.game_id)
     actions = [action for (action,) in rows]
     for number in pair.acknowledged:
@@ -95,9 +115,13 @@ def audit(bot: Bot, pair: Pair, turn: float) -> None:
     record = {"format": 1, "ending": ending, "deck": deck.split(","), "actions": actions}
     seats = bot.sql("SELECT user_id FROM seats WHERE game_id = ? ORDER BY seat", pair.game_id)
     ((reason, winner),) = bot.sql("SELECT reason, winner FROM games WHERE id = ?", pair.game_id)
-    assert (reason == "timeout") == (pair.stall_at is not None), "lost on time while playing"
+    assert (reason == "score") == (pair.stall_at is None), "cut short while both were playing"
     if reason == "timeout":
+        assert not pair.deserted, "won by someone who never came back"
         record["end"] = {"reason": reason, "seat": 1 - winner}
+    elif reason != "score":
+        assert may_be_called_off, "a walk-away escaped its loss"
+        record["end"] = {"reason": reason}
     final = parse_record(record).positions()[-1].public
     if reason == "timeout":
         begun = takewhile(lambda move: move.seat != winner, reversed(final.moves))

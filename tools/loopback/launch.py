@@ -7,20 +7,25 @@ import discord
 import yarl
 
 from bot.cli import main
-from bot.jobs import timekeeper
-from bot.service import rounds, turns
+from bot.model import clock, playtime
 
 
 def hasten(times: float) -> None:
     """Run the game's clocks that many times faster, so that an outage can outlast a turn."""
     # The bot declares these as whole seconds, and here they become fractions.
-    for table in (turns.TURN, turns.REMINDER, turns.INCREMENT):
+    for table in (clock.TURN, clock.REMINDER, clock.INCREMENT):
         faster = {pace: seconds / times for pace, seconds in table.items()}
         table.update(faster)  # type: ignore[arg-type]
+    for name in ("TIME_TO_RETURN", "TIME_TO_CLAIM", "TIME_TO_REACH"):
+        setattr(clock, name, tuple(seconds / times for seconds in getattr(clock, name)))
+    vars(clock).update(ALERT_AFTER=clock.ALERT_AFTER / times)
+    vars(playtime).update(BEAT=playtime.BEAT / times, GRACE=max(2, playtime.GRACE / times))
+
+    from bot.service import interruptions, rounds  # Only now, because they copy those.
+
     rounds.BREAK = dict.fromkeys(rounds.BREAK, 1)  # at any speed
-    turns.ALERT_AFTER /= times  # type: ignore[assignment]
-    timekeeper.SHORTEST_BEAT /= times  # type: ignore[assignment]
-    timekeeper.LATE_AFTER = max(1, timekeeper.LATE_AFTER / times)  # type: ignore[assignment]
+    for name in ("INTERRUPTS_AFTER", "LONG_AFTER"):
+        setattr(interruptions, name, getattr(interruptions, name) / times)
 
 
 def use_loopback() -> None:

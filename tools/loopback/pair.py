@@ -18,7 +18,7 @@ from tools.loopback.server import FakeDiscord
 
 class Pair:
     game_id: int | None
-    share: float  # of a turn, that whoever lost on time had. The audit sets it.
+    share: float | None = None  # of a turn, that whoever lost on time had. The audit sets it.
 
     def __init__(self, discord: FakeDiscord, rng: random.Random) -> None:
         self.discord, self.rng = discord, rng
@@ -27,6 +27,7 @@ class Pair:
         self.tapped: defaultdict[int, set[str]] = defaultdict(set)  # by action number
         self.acknowledged: set[int] = set()
         self.stall_at: int | None = None  # the action at which whoever is to move walks away
+        self.deserted = False  # Neither of them comes back after an interruption.
         # For each action, the seconds for which a table asked for it and the bot could take it.
         self.had: defaultdict[int, float] = defaultdict(float)
 
@@ -89,7 +90,7 @@ class Pair:
                         self.had[number] += time.monotonic() - before
 
     def _numbers(self, table: Message) -> set[int]:
-        ids = [it["custom_id"] for it in buttons(table)]
+        ids = [it["custom_id"] for it in buttons(table) if not it.get("disabled")]
         return {int(it.split(":")[3]) for it in ids if it.startswith("lo:move")}
 
     async def play(self, think: float = 0.05) -> None:
@@ -98,12 +99,27 @@ class Pair:
         while not self.showing("Rematch"):
             await asyncio.sleep(self.rng.uniform(0, 2 * think))
             for user in self.users:
+                if await self._come_back(user):
+                    continue
                 if table := self.table(user):
                     await self._move(user, table)
                 elif user in self.discord.closed_dms and time.time() > asked[user] + 3:
                     asked[user] = time.time()
                     board = cast(Message, self.board())
                     await self.discord.tap(user, board, f"lo:hand:{self.game_id}")
+
+    async def _come_back(self, user: int) -> bool:
+        """When the bot says that the game is waiting, unless this member has walked away."""
+        mentions = [it for it in self.public() if user in it.ping_user_ids]
+        call = next(
+            (it for it in mentions + self.dms(user) if "waiting for you" in it.content), None
+        )
+        if call is None:
+            return False
+        is_to_move = (table := self.table(user)) is not None and self._numbers(table)
+        if not (self.deserted or (self.stall_at is not None and is_to_move)):
+            await self.discord.tap(user, call, f"lo:hand:{self.game_id}")
+        return True
 
     async def _move(self, user: int, table: Message) -> None:
         assert "moved late" not in table.content, "a move made in time was counted as late"

@@ -2,15 +2,17 @@
 
 import random
 import time
+from dataclasses import replace
 
 from bot.game.view import Ending
-from bot.model.games import Pace, Terms, Venue
+from bot.model.clock import Pace
+from bot.model.games import Terms, Venue
 from bot.model.messages import Address, Kind
 from bot.model.people import Person
 from bot.model.servers import Choice, Chosen
 from bot.service import challenges, games, setup
 from bot.service.deeds import Moderator
-from bot.store import messages, people
+from bot.store import clocks, messages, people
 from bot.store.database import Database
 from tools.games import random_action
 from tools.loopback.pair import Pair
@@ -45,7 +47,8 @@ async def seat(bot: Bot, db: Database, rng: random.Random, to_the_end: bool) -> 
             await people.keep_dm_channel(tx, player.id, dm)
             await messages.adopt(tx, game_id, Kind.DM, place, address)
         await tx.run("UPDATE messages SET shown = wanted WHERE game_id = ?", game_id)
-        await tx.run("UPDATE games SET held_since = NULL WHERE id = ?", game_id)
+        clock = replace(game.clock, mover=position.public.to_move or 0, held=False)
+        await clocks.put(tx, game_id, clock)
     return pair
 
 

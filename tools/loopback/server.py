@@ -40,6 +40,7 @@ class FakeDiscord:
     logins: dict[str, int]
     headers: dict[str, dict[str, str]]
     _socket: web.WebSocketResponse | None
+    _silenced: web.WebSocketResponse | None = None
     _sent: deque[Payload]
     _acks: dict[int, asyncio.Future[float]]
     _nonces: dict[str | int, str]
@@ -107,6 +108,17 @@ class FakeDiscord:
         await asyncio.sleep(seconds)
         self.fault, self.is_up = usual, True
 
+    async def silence(self, seconds: float) -> None:
+        """The gateway's socket stays open and carries nothing, as when a router forgets it."""
+        self._silenced, self.is_up = self._socket, False
+        self.connected.clear()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.connected.wait(), seconds)  # The bot may open another.
+        if not self.connected.is_set():
+            await self.drop_gateway()
+            await self.connected.wait()
+        self.is_up = True
+
     async def drop_gateway(self) -> None:
         if self._socket is not None:
             with suppress(ConnectionError):
@@ -159,6 +171,8 @@ class FakeDiscord:
         return socket
 
     async def _hear(self, socket: web.WebSocketResponse, frame: Payload) -> None:
+        if socket is self._silenced:
+            return
         if frame["op"] == 1:
             await socket.send_json({"op": 11})
             return

@@ -8,7 +8,8 @@ from collections import Counter
 from itertools import cycle
 
 from bot.game.view import Ending
-from bot.model.games import Pace, Terms, Venue
+from bot.model.clock import Pace
+from bot.model.games import Terms, Venue
 from bot.model.people import Person
 from bot.model.servers import Choice, Chosen
 from bot.model.tournaments import Format, Plan

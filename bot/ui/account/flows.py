@@ -46,7 +46,9 @@ async def unblock(reply: Reply, user_id: int, page: int) -> None:
 
 
 async def show_away(reply: Reply) -> None:
-    await reply.update(away_screen(await away.of(reply.db, reply.user_id)))
+    absence = await away.of(reply.db, reply.user_id)
+    running = await away.running_on(reply.db, reply.user_id)
+    await reply.update(away_screen(absence, running, reply.user_id))
 
 
 @routes.away.answered_by

@@ -22,7 +22,8 @@ def notice(contact: str) -> Screen:
         "channel), your ratings and your puzzles.\n"
         "- Any bar, ban or moderator's action that involves you, and others' blocks of you. "
         "Deleting your data leaves these, and "
-        "for two days at most a count of your latest rated games with each opponent.\n\n"
+        "for two days at most a count of your latest walk-outs, and of your rated games with "
+        "each opponent.\n\n"
         "It can't read your messages. Whoever hosts the bot can read its database, hands included."
     )
     servers = ngettext(

@@ -6,7 +6,8 @@ import discord
 
 from bot.game.level import Level
 from bot.game.view import Ending
-from bot.model.games import Lost, Pace, Terms
+from bot.model.clock import Pace
+from bot.model.games import Lost, Terms
 from bot.model.people import Person
 from bot.service import challenges, placement, setup
 from bot.service.deal import AlreadyDealt

@@ -1,7 +1,7 @@
 """The buttons of a challenge."""
 
 from bot.game.view import Ending
-from bot.model.games import Pace
+from bot.model.clock import Pace
 from bot.ui.kit.routes import Routes
 
 ROUTES = Routes()

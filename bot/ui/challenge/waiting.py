@@ -4,7 +4,8 @@ from functools import partial
 
 from bot.game.level import Level
 from bot.game.view import Ending
-from bot.model.games import Pace, Terms
+from bot.model.clock import Pace
+from bot.model.games import Terms
 from bot.service import challenges, games, gate, placement, practice, queue, setup
 from bot.service.deal import AlreadyDealt
 from bot.service.gate import WouldBeUnrated

@@ -31,7 +31,7 @@ def as_permitted(drawing: Drawing, screen: Screen) -> Screen:
 class Composed(NamedTuple):
     screen: Screen
     game: Game | None = None
-    turn: int | None = None  # the action that it asks for, if the player to move relies on it
+    shows_turn: bool = False  # The player to move relies on it.
     # Where a new message goes, if that is neither its game's channel nor its row's:
     channel_id: int | None = None
     dm_to: int | None = None

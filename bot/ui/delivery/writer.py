@@ -10,7 +10,7 @@ import discord
 
 from bot.memo import Memo
 from bot.model.messages import Address, Kind, Message, Urgency
-from bot.service import games, placement, turns
+from bot.service import placement, turns
 from bot.store import messages, people
 from bot.store.database import Database, Transaction
 from bot.ui.delivery.compose import Composed, Composer, Drawing
@@ -54,7 +54,9 @@ class Writer:
             elif row.kind.is_ephemeral and row.live_token(now) is None:
                 # Its token has died. The row stays, to say which game a tap on it may play.
                 async with self._noting() as tx:
-                    return await messages.set_shown(tx, row)
+                    await messages.set_shown(tx, row)
+                    if row.game_id is not None:
+                        await turns.lose_table(tx, row.game_id)
             elif composed := await self.composers[row.kind](drawing):
                 return await self._show_in_time(row, composed, now)
             else:
@@ -68,9 +70,8 @@ class Writer:
 
     async def _show_in_time(self, row: Message, composed: Composed, now: float) -> bool:
         """A tapped table that is slow holds its clock. A bank might not last until a time-out."""
-        game, turn = composed.game, composed.turn
-        is_running = game and game.clock.held_for is None
-        if not (game and is_running and row.urgency == Urgency.TAPPED) or turn is None:
+        game = composed.game if composed.shows_turn else None
+        if game is None or game.clock.held or row.urgency != Urgency.TAPPED:
             return await self._show(row, composed, now)
         showing = asyncio.create_task(self._show(row, composed, now))
         try:
@@ -78,16 +79,16 @@ class Writer:
             if showing.done():
                 return await showing
             async with self._noting() as tx:
-                await placement.delayed(tx, row, game, turn, now)
+                await turns.delayed(tx, row, game)
             await showing
             async with self._noting() as tx:
-                await turns.arrived(tx, await games.get(tx, game.id), turn)
+                await turns.arrived(tx, game)
             return False
         finally:
             showing.cancel()
 
     async def _show(self, row: Message, composed: Composed, now: float) -> bool:
-        screen, game, turn = composed.screen, composed.game, composed.turn
+        screen, game = composed.screen, composed.game
         token, sent_id = row.live_token(now), None
         if row.needs_sending(now):
             await self._send(row, await self._channel(row, composed), composed)
@@ -104,12 +105,11 @@ class Writer:
         async with self._one_at_a_time, self._db.jot() as tx:
             if game:
                 await placement.delivered(tx, row, game, by_send=False)
-                if turn is not None:
-                    await turns.arrived(tx, game, turn)
+                await self._start_clock(tx, composed)
             return await messages.set_shown(tx, row, sent_id)
 
     async def _send(self, row: Message, channel_id: int, composed: Composed) -> None:
-        screen, game, turn = composed.screen, composed.game, composed.turn
+        screen, game = composed.screen, composed.game
         async with self._noting() as tx:
             nonce = await messages.begin_send(tx, row.id, channel_id)
         if nonce is None:
@@ -122,8 +122,12 @@ class Writer:
             # A repeated send may have been answered with the older message, so an edit follows.
             if row.sent_to is None:
                 await messages.set_shown(tx, row)
-                if game and turn is not None:
-                    await turns.arrived(tx, game, turn)
+                await self._start_clock(tx, composed)
+
+    async def _start_clock(self, tx: Transaction, composed: Composed) -> None:
+        game = composed.game
+        if game and composed.shows_turn and (game.clock.held or game.clock.cut_off_at is not None):
+            await turns.arrived(tx, game)
 
     async def _channel(self, row: Message, composed: Composed) -> int:
         game, user_id = composed.game, composed.dm_to
@@ -159,7 +163,7 @@ class Writer:
     async def _recover(
         self, row: Message, composed: Composed | None, began: float, error: Exception
     ) -> None:
-        game, turn = (composed.game, composed.turn) if composed else (None, None)
+        game, shows_turn = (composed.game, composed.shows_turn) if composed else (None, False)
         cure = remedy(error, row, began)
         failures = row.failures + 1
         if game and not game.result and (is_outage(error) or not code_of(error)):
@@ -180,8 +184,8 @@ class Writer:
                 return await messages.set_plain(tx, row.id)
             if cure is Remedy.POST_AGAIN:
                 return await messages.post_again(tx, row)
-            if game and turn is not None and is_outage(error):
-                await placement.delayed(tx, row, game, turn, began)
+            if game and shows_turn and is_outage(error):
+                await turns.delayed(tx, row, game)
             until = began + min(2 ** min(row.failures, DOUBLINGS), LONGEST_WAIT)
             until = max(until, tx.now + getattr(error, "retry_after", 0))
             return await messages.put_off(tx, row.id, until, failures)

@@ -40,19 +40,24 @@ async def handle(
     watchdog = asyncio.get_running_loop().call_later(
         PATIENCE, lambda: late.append(asyncio.create_task(_buy_time(reply)))
     )
+    runtime.taps.add(answered := asyncio.get_running_loop().create_future())
     try:
         await _run(reply, lambda: flow(reply, *args, **kwargs))
     except Exception as error:
         with speaking(reply.language), suppress(*DISCORD_ERRORS):
-            if text := _explain(error):
+            if text := _explain(error, runtime.is_closing):
                 await reply.private(Screen(text))
     finally:
+        runtime.taps.remove(answered)
+        answered.set_result(None)
         watchdog.cancel()
         reply.release()
         await asyncio.gather(*late)
 
 
 async def _run(reply: Reply, flow: Callable[[], Awaitable[object]]) -> None:
+    if reply.runtime.is_closing:
+        raise Refused(Why.STOPPING)
     if not (reply.guild_id or reply.in_own_dm):
         raise Refused(Why.UNKNOWN_PLACE)  # In a group DM, a lasting table would publish a hand.
     with suppress(StoreError):  # Some answers need no database.
@@ -77,9 +82,11 @@ async def _buy_time(reply: Reply) -> None:
         await reply.buy_time()
 
 
-def _explain(error: Exception) -> str | None:
+def _explain(error: Exception, is_closing: bool) -> str | None:
     if isinstance(error, USER_ERRORS):
         return refusal(error)
+    if is_closing:  # It has outlasted the database.
+        return refusal(Refused(Why.STOPPING))
     if isinstance(error, StoreError):
         log_failure("A tap or command failed", error)
         return _(

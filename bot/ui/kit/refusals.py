@@ -45,13 +45,7 @@ WORDS = {
     Why.NOT_SOLVED: N_("Solve it first: `/puzzle` shows it."),
     Why.ALREADY_SHARED: N_("You have shared that one here already."),
     Why.NOT_OVERDUE: N_("Your opponent isn't out of time, so there is nothing to claim yet."),
-    Why.TOO_LATE_TO_LEAVE: N_(
-        "You have both moved, so it is too late to leave. **More** has Resign and Call off."
-    ),
-    Why.NO_EXCUSE_LEFT: N_(
-        "You have left or missed a game in the last 24 hours, so leaving this one would be a "
-        "rated loss. Play on, or see **More** for Resign and Call off."
-    ),
+    Why.OUT_OF_TIME: N_("Your time had run out before that tap, so the move doesn't count."),
     Why.ONLY_ON_A_SERVER: N_("That works on a server. Here, try `/practice`."),
     Why.NOT_A_TEXT_CHANNEL: N_("That needs a text channel, and not a thread or a voice channel."),
     Why.NO_SUCH_TOURNAMENT: N_(
@@ -87,12 +81,14 @@ WORDS = {
     ),
     Why.TIMED_OUT: N_("You are timed out on that server. Try again when that ends."),
     Why.DISCORD_TROUBLE: N_("Discord didn't answer me just now, so nothing changed. Try again."),
+    Why.STOPPING: N_("I'm shutting down, and every clock is stopped. Try again when I'm back."),
     Why.UNPLAYABLE: N_("Game {game} is damaged in my database. Your other games are safe."),
     Why.UNKNOWN_PLACE: N_("I only play on a server, or in my own DM with you."),
     Why.NOT_MODERATOR: N_("That needs the Manage Server permission."),
     Why.UNKNOWN_BUTTON: N_("I don't know that button or command. Try the command again."),
     Why.YOU_ARE_BARRED: N_("You are barred from rated games here. Try `/challenge rated:False`."),
     Why.THEY_ARE_BARRED: N_("They can't play rated games here. Try `/challenge rated:False`."),
+    Why.THEY_WALKED_OUT: N_("They can't play a rated game just now. Try `/challenge rated:False`."),
     Why.ALREADY_BARRED: N_("They are barred already. `/manage unbar` lifts it."),
     Why.NOT_BARRED: N_("They aren't barred, so nothing changed."),
     Why.ALREADY_BANNED: N_("They are banned already. `/manage unban` lifts it."),
@@ -125,7 +121,11 @@ COUNTED: dict[Why, Callable[..., str]] = {
     Why.TOO_SOON: lambda until: _(
         "They didn't take up your last challenge. You can ask them again {soon}.", soon=when(until)
     ),
-    Why.NOT_YET: lambda at: _("Give them a moment. You can leave {soon}.", soon=when(at)),
+    Why.YOU_WALKED_OUT: lambda until: _(
+        "You have walked out of rated games, so your next can start {soon}. Until then, try "
+        "`/challenge rated:False`.",
+        soon=when(until),
+    ),
     Why.TOO_MANY_TOURNAMENTS: lambda limit: ngettext(
         "A server can have {count} tournament at once. Wait for it, or cancel it.",
         "A server can have {count} tournaments at once. Wait for one to end, or cancel one.",

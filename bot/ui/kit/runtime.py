@@ -1,5 +1,6 @@
 """What every command shares: the database, and the work that goes on between taps."""
 
+import asyncio
 from functools import partial
 
 import discord
@@ -11,21 +12,24 @@ from bot.jobs.job import Job, log_failure
 from bot.jobs.matchmaker import Matchmaker
 from bot.jobs.news import Newsreader
 from bot.jobs.opponent import Opponent
-from bot.jobs.timekeeper import Timekeeper
-from bot.service import calendar, privacy
+from bot.jobs.timekeeper import Surroundings, Timekeeper
+from bot.service import calendar, interruptions, privacy
 from bot.service.chores import do_chores
 from bot.service.thinking import Thinking
 from bot.store.database import Bell, Database
 from bot.store.errors import StoreError
 from bot.ui.delivery import members
+from bot.ui.delivery.gateway import Gateway
 from bot.ui.delivery.queue import Delivery
 from bot.ui.delivery.transport import Transport
 from bot.ui.kit.host import Host
 from bot.ui.message.pictures import Pictures
 
+TAPS_FINISH_WITHIN = 3
+
 
 class Runtime:
-    def __init__(self, client: discord.Client, config: Config) -> None:
+    def __init__(self, client: discord.AutoShardedClient, config: Config) -> None:
         self.config, self._client = config, client
         self.db = Database(config.database, lambda: discord.utils.utcnow().timestamp())
         self.pictures = Pictures()
@@ -33,17 +37,21 @@ class Runtime:
         self.delivery = Delivery(client, self.db, self.transport)
         self.roll_call = partial(members.presence, client, self.transport)
         changed = self.delivery.job.ring
-        self.timekeeper = Timekeeper(self.db, self.transport.is_down, changed)
-        self.news = Newsreader(self.db, self.ring)
+        self.taps: set[asyncio.Future[None]] = set()  # that are being answered
+        self.is_closing = False
+        self.news = Newsreader(self.db, changed)
         self.workers = Workers()
         self.thinking = Thinking(self.workers)
         self._opponent = Opponent(self.db, self.thinking, changed)
         self.chores = Job(self._do_chores, self.db.clock)
         self.calendar = Job(self._turn_calendar, self.db.clock)
-        self.director = Director(self.db, self.timekeeper, self.roll_call, self.ring)
-        self.matchmaker = Matchmaker(self.db, self.roll_call, self.ring)
+        self.director = Director(self.db, self.roll_call, changed)
+        asks = self.transport.is_down, Gateway(client).answers
+        self.timekeeper = Timekeeper(
+            self.db, Surroundings(*asks, self._finish_taps, self.director.job.ring, changed)
+        )
+        self.matchmaker = Matchmaker(self.db, self.roll_call, changed)
         self.db.ring = {
-            Bell.TOURNAMENT: self.director.job.ring,
             Bell.MATCHMAKER: self.matchmaker.job.ring,
             Bell.NEWS: self.news.job.ring,
             Bell.COMPUTER: self._opponent.job.ring,
@@ -56,7 +64,6 @@ class Runtime:
 
     async def open(self) -> None:
         await self.db.open()
-        await self.timekeeper.catch_up()
         for job in (self.news.job, self._opponent.job, self.delivery.job):
             job.ring()
 
@@ -67,33 +74,39 @@ class Runtime:
         self.matchmaker.is_started = True
         self.matchmaker.job.ring()
         try:
-            await self.timekeeper.start()
+            for guild in self._client.guilds:
+                await interruptions.set_server_down(self.db, guild.id, guild.unavailable)
         finally:
-            self.director.job.ring()
+            self.timekeeper.start()
 
     def ring(self) -> None:
-        """A message may have fallen behind, or a deadline have been set."""
+        """A message may have fallen behind."""
         self.delivery.job.ring()
-        self.timekeeper.look_soon()
 
     async def close(self) -> None:
+        self.is_closing = True
         try:
+            await self.timekeeper.stop()
+        except StoreError as error:
+            log_failure("The time of shutdown wasn't saved", error)
+        try:
+            await self._finish_taps()
             await self.chores.stop()
             await self.calendar.stop()
             await self.director.job.stop()
             await self.matchmaker.job.stop()
             await self._host.job.stop()
             await self._opponent.stop()
-            await self.timekeeper.job.stop()
             await self.news.job.stop()
             await self.delivery.stop()
-            await self.timekeeper.stop()
-        except StoreError as error:
-            log_failure("The time of shutdown wasn't saved", error)
         finally:
             self.workers.close()
             self.pictures.close()
             await self.db.close()
+
+    async def _finish_taps(self) -> None:
+        if self.taps:
+            await asyncio.wait(self.taps, timeout=TAPS_FINISH_WITHIN)
 
     async def _do_chores(self) -> float:
         if self._client.is_ready():

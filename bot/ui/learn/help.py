@@ -1,7 +1,7 @@
 """Every command, by what someone wants to do."""
 
 from bot.game.level import Level
-from bot.model.games import Pace
+from bot.model.clock import Pace
 from bot.text.catalogue import N_, _
 from bot.ui.challenge import routes as challenge
 from bot.ui.learn import routes

@@ -1,7 +1,8 @@
 """The lobby, and the other messages that lead to a game."""
 
 from bot.model.challenges import Challenge, State
-from bot.model.games import Pace, Sighting
+from bot.model.clock import Pace
+from bot.model.games import Sighting
 from bot.render.guide import draw_guide
 from bot.service.pages import page_of
 from bot.text.catalogue import _

@@ -3,7 +3,7 @@
 import discord
 
 from bot.game.view import Ending
-from bot.model.games import Pace
+from bot.model.clock import Pace
 from bot.model.servers import Choice, Choices, Chosen, Defaults
 from bot.text.catalogue import N_, _
 from bot.text.phrases import channel_link, listed, role_mention

@@ -3,7 +3,7 @@
 import discord
 
 from bot.game.view import Ending
-from bot.model.games import Pace
+from bot.model.clock import Pace
 from bot.model.servers import Choice, Chosen
 from bot.service import setup, standings
 from bot.service.refusals import Refused, Why

@@ -6,7 +6,7 @@ from functools import partial
 import discord
 
 from bot.game.view import Ending
-from bot.model.games import Pace
+from bot.model.clock import Pace
 from bot.model.people import Person
 from bot.model.tournaments import Outcome
 from bot.service import moderation, setup, standings, tournaments

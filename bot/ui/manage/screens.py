@@ -19,7 +19,7 @@ from bot.ui.kit.paging import footer, pager
 from bot.ui.manage import routes
 from bot.ui.manage.choices import described
 from bot.ui.message.screen import Button, Screen, Style, in_rows, lines
-from bot.ui.play.board import move_due
+from bot.ui.play.clock import due
 
 _DEEDS = {
     Deed.END: N_("{moderator} called off game {number}"),
@@ -188,7 +188,7 @@ def log(deeds: list[Logged], page: Page) -> Screen:
 def _live_game(game: Game) -> str:
     channel = channel_link(game.venue.channel_id)
     what = _("{players} in {channel}", players=versus(*names(game)), channel=channel)
-    state = _("damaged") if game.set_aside else move_due(game)
+    state = _("damaged") if game.set_aside else due(game)
     return f"`{game.id}` {what} · {state}"
 
 

@@ -57,12 +57,11 @@ def scoreline(view: PublicView, who: Sequence[str], reader: int | None = None) -
     return "\u00a0\u00a0\u00a0".join(sides)
 
 
-def move_due(game: Game) -> str:
-    return _("due {soon}", soon=when(game.clock.deadline))
-
-
 def claim_button(game: Game, view: PublicView) -> Button:
-    return Button(_("Claim win"), routes.claim(game.id, len(view.moves)), Style.GREEN)
+    claim = routes.claim(game.id, len(view.moves))
+    if game.clock.is_up_for_claim:
+        return Button(_("Claim the point"), claim, Style.GREEN)
+    return Button(_("Claim win"), claim, Style.GREEN)
 
 
 def learn_button() -> Button:
@@ -73,19 +72,19 @@ def hand_button(game_id: int) -> Button:
     return Button(_("My hand"), routes.hand(game_id), Style.BLUE)
 
 
-def board(game: Game, view: PublicView, now: float) -> Screen:
+def board(game: Game, view: PublicView) -> Screen:
     footer = small(_("Lockout! game {game}", game=game.id), terms_text(game.terms))
     footer = lines(small(part_of(game)), footer)
     if game.result:
-        body, rows = lines(headline(game), result_text(game, view)), result_buttons(game, view)
+        body, rows = lines(headline(game), result_text(game, view)), result_buttons(game)
     else:
-        body, rows = _live(game, view, now)
+        body, rows = _live(game, view)
     screen = with_board(game.id, view, lines(body, _uninvited(game)), rows, players(game))
     return replace(screen, footer=footer)
 
 
-def board_in_channel(client: discord.Client, game: Game, view: PublicView, now: float) -> Screen:
-    return in_words(board(game, view, now), missing_for_pictures(client, game.venue))
+def board_in_channel(client: discord.Client, game: Game, view: PublicView) -> Screen:
+    return in_words(board(game, view), missing_for_pictures(client, game.venue))
 
 
 def in_words(screen: Screen, lacking: list[str]) -> Screen:
@@ -96,19 +95,22 @@ def in_words(screen: Screen, lacking: list[str]) -> Screen:
     return screen.without_picture(small(why))
 
 
-def alert(game: Game, view: PublicView, seat: int, now: float) -> Screen:
+def alert(game: Game, view: PublicView, seat: int) -> Screen:
     """For a player without DMs. Its first line is their push notification."""
     player, buttons = game.players[seat], [hand_button(game.id)]
     then: str | None = _(
-        "Tap **My hand** to play. Your move is due {soon}.", soon=when(game.clock.deadline)
+        "Tap **My hand** to play. Your move is due {soon}.", soon=when(game.deadline)
     )
-    if view.to_move == seat and clock.is_last_call(game, now):
+    if clock.is_called_back(game, seat):
+        head = N_("{you} your game of Lockout! against {name} is waiting for you")
+        then = clock.waiting(game, seat)
+    elif view.to_move == seat and clock.is_last_call(game):
         head = N_("{you} last reminder: your turn in Lockout! against {name}")
     elif view.to_move == seat:
         head = N_("{you} your turn in Lockout! against {name}")
-    elif clock.may_claim(game, now):
+    elif game.clock.is_overdue:
         head = N_("{you} {name} is out of time in Lockout!")
-        then = _("Claim the win, or wait.")
+        then = clock.out_of_time(game, seat)
         buttons.append(claim_button(game, view))
     else:
         head, then = N_("{you} news of your game of Lockout! against {name}"), None
@@ -136,10 +138,17 @@ def set_aside(game: Game) -> Screen:
     return Screen(f"{what} {then}")
 
 
-def _live(game: Game, view: PublicView, now: float) -> tuple[str, Rows]:
+def _live(game: Game, view: PublicView) -> tuple[str, Rows]:
     who, seat = names(game), view.to_move or 0
     buttons = [hand_button(game.id), Button(_("How to play"), learn.open_rules())]
-    if clock.may_claim(game, now):
+    if game.clock.is_up_for_claim:
+        head = _(
+            "**{name} is out of time.** {other} may claim the point.",
+            name=who[seat],
+            other=who[1 - seat],
+        )
+        buttons.insert(1, claim_button(game, view))
+    elif game.clock.is_overdue:
         head = _(
             "**{name} to play**, and out of time. {other} may claim the win, or wait.",
             name=who[seat],
@@ -147,7 +156,7 @@ def _live(game: Game, view: PublicView, now: float) -> tuple[str, Rows]:
         )
         buttons.insert(1, claim_button(game, view))
     else:
-        head = " · ".join([_("**{name} to play**", name=who[seat]), move_due(game)])
+        head = " · ".join([_("**{name} to play**", name=who[seat]), clock.due(game)])
     notes = [
         _("I can't DM {name}, who plays here with **My hand**.", name=name)
         for name, player in zip(who, game.players, strict=True)
@@ -156,9 +165,9 @@ def _live(game: Game, view: PublicView, now: float) -> tuple[str, Rows]:
     latest = commentary(view, who) or _(
         "Players: your cards are under **My hand**, and in your DMs if you use them."
     )
-    notes.append(clock.absences(game))
+    notes += [clock.absences(game), clock.waiting(game)]
     return lines(
-        f"{MARKS[seat]} {head}", scoreline(view, who), clock.banks(game, view, now), latest, *notes
+        f"{MARKS[seat]} {head}", scoreline(view, who), clock.banks(game), latest, *notes
     ), [buttons]
 
 

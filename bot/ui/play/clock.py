@@ -1,35 +1,34 @@
 """What a table and an alert say about the clock."""
 
 from bot.game.board import SEATS
-from bot.game.view import PublicView, SeatView
+from bot.game.view import PublicView
+from bot.model.clock import Cause, Pace
 from bot.model.durations import MINUTE
-from bot.model.games import Game, Pace, Stage
-from bot.service.stopping import no_show_at
-from bot.service.turns import REMINDER
+from bot.model.games import Game
 from bot.text.catalogue import _
 from bot.text.names import MARKS, names
-from bot.text.phrases import when
+from bot.text.phrases import listed, when
 from bot.ui.message.screen import lines
 
 
-def is_last_call(game: Game, now: float) -> bool:
-    """Whether the player to move has had their last reminder, and still has time."""
-    clock, pace = game.clock, game.terms.pace
-    was_reminded = not pace.has_bank or clock.deadline - clock.touched_at > REMINDER[pace]
-    return clock.stage is Stage.EXPIRE and was_reminded and not game.is_overdue(now)
+def is_last_call(game: Game) -> bool:
+    return game.clock.is_last_call(game.now.play)
 
 
-def may_claim(game: Game, now: float) -> bool:
-    return game.is_overdue(now) and not game.terms.pace.has_bank
+def due(game: Game) -> str:
+    if game.clock.is_waiting:
+        return _("clock stopped")
+    return _("due {soon}", soon=when(game.deadline))
 
 
-def banks(game: Game, view: PublicView, now: float) -> str | None:
+def banks(game: Game) -> str | None:
     """As they stood when this was drawn. The move's deadline, beside it, counts down."""
-    if not game.terms.pace.has_bank:
+    clock = game.clock
+    if not clock.pace.has_bank:
         return None
-    left = [game.clock.deadline - now if seat == view.to_move else game.bank for seat in SEATS]
+    left = [clock.time_left(game.now.play) if seat == clock.mover else clock.bank for seat in SEATS]
     return "⏱️ " + "\u00a0\u00a0\u00a0".join(
-        f"{mark}\u00a0{_time(it, game.terms.pace)}" for mark, it in zip(MARKS, left, strict=True)
+        f"{mark}\u00a0{_time(it, clock.pace)}" for mark, it in zip(MARKS, left, strict=True)
     )
 
 
@@ -42,21 +41,76 @@ def _time(seconds: float, pace: Pace) -> str:
     return _("{days} d {hours} h", days=minutes // 60 // 24, hours=minutes // 60 % 24)
 
 
-def out_of_time(game: Game, view: SeatView, now: float) -> str | None:
-    if not may_claim(game, now):
+def out_of_time(game: Game, seat: int) -> str | None:
+    clock = game.clock
+    if not clock.is_overdue:
         return None
-    if view.on_turn:
+    if clock.is_up_for_claim and seat == clock.mover:
+        return _("⏰ **You are out of time**, so you forfeit this game.")
+    if clock.is_up_for_claim:
+        return _("Claim the point, or you both forfeit {soon}.", soon=_wait_ends(game))
+    if seat == clock.mover:
         return _("⏰ **You are out of time.** They may claim the win until you move.")
-    if game.terms.pace is Pace.DAILY:
+    if clock.pace is Pace.DAILY:
         return _("Claim the win, or wait.")
     return _("Claim the win, or wait: a late move makes this a daily game.")
 
 
 def new_pace(game: Game, view: PublicView, seat: int) -> str | None:
-    """For the player who waited for a late move, until they have made their own."""
-    if game.slowed_at is None or any(it.seat == seat for it in view.moves[game.slowed_at :]):
+    """From a late move until the player who waited for it has made their own."""
+    since = () if game.slowed_at is None else view.moves[game.slowed_at :]
+    if {move.seat for move in since} == {seat}:
+        return _("⏳ You moved late, so this is now a **daily** game: 24 hours a turn.")
+    if {move.seat for move in since} == {1 - seat}:
+        return _("⏳ They moved late, so this is now a **daily** game: 24 hours a turn.")
+    return None
+
+
+def is_called_back(game: Game, seat: int) -> bool:
+    """Whether the game is waiting for this player to return, after an interruption."""
+    return game.clock.awaits(seat) and not game.clock.is_up_for_claim
+
+
+def waiting(game: Game, seat: int | None = None) -> str:
+    """Whom the game is waiting for, until when, and what follows. Without a seat, for anyone."""
+    return lines(_interruption(game, seat), _cut_off(game))
+
+
+def _interruption(game: Game, seat: int | None) -> str | None:
+    if (wait := game.clock.wait) is None or game.clock.is_up_for_claim:
         return None
-    return _("⏳ They moved late, so this is now a **daily** game: 24 hours a turn.")
+    if wait.cause is Cause.RESTORE:
+        said = [_("I was restored from a backup, so this game goes on from here, unrated.")]
+    else:
+        said = [_("Play was interrupted, and is back.")]
+    if seat in wait.absent:
+        said.append(_("Tap any button to go on. The wait ends {soon}.", soon=_wait_ends(game)))
+    else:
+        absent = listed([names(game)[it] for it in wait.absent])
+        said.append(_("The wait for {names} ends {soon}.", names=absent, soon=_wait_ends(game)))
+    if seat is not None and seat not in wait.absent:
+        if wait.cause is Cause.SHORT_OUTAGE:
+            said.append(_("Then their clock runs again."))
+        else:
+            said.append(_without_them(game))
+    return "⏸️ " + " ".join(said)
+
+
+def _cut_off(game: Game) -> str | None:
+    if (gives_up_at := game.clock.gives_up_at()) is None:
+        return None
+    name, soon = names(game)[game.clock.mover], when(game.now.wall_at(gives_up_at))
+    trying = _("⏸️ I can't reach {name}, and will stop trying {soon}.", name=name, soon=soon)
+    return f"{trying} {_without_them(game)}"
+
+
+def _without_them(game: Game) -> str:
+    return _("Then they forfeit.") if game.round else _("Then the game ends with no result.")
+
+
+def _wait_ends(game: Game) -> str:
+    assert game.clock.wait is not None
+    return when(game.now.wall_at(game.clock.wait.until))
 
 
 def absences(game: Game) -> str:
@@ -66,19 +120,4 @@ def absences(game: Game) -> str:
             for seat, name in enumerate(names(game))
             if (until := game.paused_until(seat))
         )
-    )
-
-
-def show_up(game: Game, view: SeatView) -> str | None:
-    if (free_at := no_show_at(game, view.public, 1 - view.seat)) is None:
-        return None
-    return _("Tap any button by {time} to show that you're here.", time=when(free_at, "T"))
-
-
-def no_show(game: Game, view: SeatView) -> str | None:
-    if (free_at := no_show_at(game, view.public, view.seat)) is None:
-        return None
-    return _(
-        "They had been waiting a while. If they haven't come by {time}, you can leave at no cost.",
-        time=when(free_at, "T"),
     )

@@ -1,5 +1,6 @@
 """The buttons of a game, and the commands that bring up its table or board."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -28,7 +29,6 @@ async def open_table(reply: Reply, game_id: int, step: Step = Panel.MAIN) -> Non
     if step is not Panel.MAIN or not reply.on_own_message:  # /games lists those of every server.
         await reach.check_game(reply, game_id)
     game, view = await games.view_for(reply.db, game_id, reply.user_id)
-    await stopping.show_up(reply.db, game, view.seat)
     await reply.table(game.id, view.seat, step)
 
 
@@ -40,8 +40,9 @@ async def move(reply: Reply, game_id: int, number: int, action: Action) -> None:
 
 async def act(reply: Reply, game_id: int, number: int, action: Action) -> None:
     reply.hold(game_id)
+    tapped_at = reply.interaction.created_at.timestamp()
     try:
-        seat = await moves.act(reply.db, game_id, reply.who, number, action)
+        seat = await moves.act(reply.db, game_id, reply.who, number, action, tapped_at)
     except Refused as refused:
         if refused.why is not Why.STALE:
             raise
@@ -60,10 +61,14 @@ async def resign(reply: Reply, game_id: int) -> None:
 
 
 @routes.leave.answered_by
-async def leave(reply: Reply, game_id: int, free: bool = False) -> None:
+async def leave(reply: Reply, game_id: int, ask_first: bool = False) -> None:
     await reach.check_game(reply, game_id)
     reply.hold(game_id)
-    await reply.table(game_id, await stopping.leave(reply.db, game_id, reply.user_id, free))
+    if not ask_first:
+        with suppress(stopping.TooLateToLeave):
+            seat = await stopping.resign(reply.db, game_id, reply.user_id, only_leaving=True)
+            return await reply.table(game_id, seat)
+    return await open_table(reply, game_id, Panel.END)
 
 
 @routes.call_off.answered_by
@@ -118,7 +123,7 @@ async def some_candidates(reply: Reply) -> list[Sitting]:
 
 async def show_table(reply: Reply, step: Step = Panel.MAIN) -> None:
     sittings = await some_candidates(reply)
-    if step is Panel.RESIGN:
+    if step is Panel.END:
         sittings += await games.later_practice(reply.db, reply.user_id, reply.channel_id, sittings)
     if len(sittings) == 1:
         game, view = sittings[0]
@@ -150,7 +155,7 @@ async def bring_board(reply: Reply, game_id: int) -> None:
     game, view = await games.watch(reply.db, game_id)
     if reply.channel_id not in (game.venue.channel_id, game.parent_id) or game.is_practice:
         raise Refused(Why.NO_SUCH_GAME)
-    compose = partial(board_in_channel, reply.interaction.client, game, view, reply.db.clock())
+    compose = partial(board_in_channel, reply.interaction.client, game, view)
     if reply.channel_id == game.parent_id:
         screen = compose()
         where = _("This game is in {thread}.", thread=channel_link(game.venue.channel_id))

@@ -15,8 +15,7 @@ from bot.text.terms import term_name
 from bot.ui.challenge import routes as challenge
 from bot.ui.kit.paging import footer, pager
 from bot.ui.message.screen import Button, Screen, Style, in_rows, lines
-from bot.ui.play import routes
-from bot.ui.play.board import move_due
+from bot.ui.play import clock, routes
 
 PAGE_SIZE = 10  # More lines than this could pass a message's length.
 MAX_BUTTONS = 25
@@ -86,7 +85,7 @@ def _line(sitting: Sitting) -> str:
         where = _("on {level}", level=term_name(game.level or Level.EASY))
     else:
         channel = _("in {channel}", channel=channel_link(game.venue.channel_id))
-        where = f"{channel} · {move_due(game)}"
+        where = f"{channel} · {clock.due(game)}"
     if view.on_turn:
         line = N_("- **Your turn**: game {game} against {name}, {mine} to {theirs}, {where}")
     else:

@@ -4,7 +4,6 @@ from bot.game.level import Level
 from bot.game.score import score_shown
 from bot.game.view import PublicView
 from bot.model.games import COMPUTER, CalledOff, Game, Lost
-from bot.service.finish import absentee
 from bot.text.catalogue import N_, _
 from bot.text.moves import commentary
 from bot.text.names import MARKS, names, versus
@@ -26,7 +25,15 @@ _CALLED_OFF = {
     CalledOff.UNREADABLE: N_("It was damaged in my database."),
     CalledOff.DECIDED: N_("A moderator decided it for the tournament."),
     CalledOff.AGREED: N_("Both players agreed to that."),
-    CalledOff.NO_SHOW: N_("The player who had been waiting for a game didn't come."),
+    CalledOff.NO_SHOW: N_("Neither player came."),
+    CalledOff.INTERRUPTED: N_("Neither player came back after an interruption."),
+    CalledOff.CUT_OFF: N_("I couldn't reach either player."),
+}
+_FOR_WANT_OF = {
+    CalledOff.LEFT: N_("{name} left before both had played a card."),
+    CalledOff.NO_SHOW: N_("{name} ran out of time before both had played a card."),
+    CalledOff.INTERRUPTED: N_("{name} didn't come back after an interruption."),
+    CalledOff.CUT_OFF: N_("I couldn't reach {name}, by DM or in the channel."),
 }
 
 
@@ -45,10 +52,8 @@ def headline(game: Game) -> str:
 def result_text(game: Game, view: PublicView) -> str:
     who = names(game)
     if game.called_off:
-        why = _(_CALLED_OFF[game.called_off])
-        if game.called_off is CalledOff.UNREACHABLE and game.channel_lost is Lost.UNINVITED:
-            why = _("I couldn't post in its private thread, or DM both players.")
-        return lines(f"{versus(*who)}. {why}", match_result(game))
+        why = f"{versus(*who)}. {_why_called_off(game, game.called_off)}"
+        return lines(why, match_result(game), *_forfeit(game))
 
     parts = [match_result(game), what_decided(view)]
     for seat, player in enumerate(game.players):
@@ -62,22 +67,35 @@ def result_text(game: Game, view: PublicView) -> str:
         parts.append(small(commentary(view, who)))
     if game.assisted and game.result and game.result.winner == 1 - (game.seat_of(COMPUTER) or 0):
         parts.append(_("It was played with help, so it doesn't count as a level beaten."))
-    if (absent := _may_rejoin(game, view)) is not None:
-        parts.append(_("{name} didn't come, and must tap **Rejoin** to play on.", name=who[absent]))
-    if game.excused:
-        parts.append(_("Unrated, because it ended before both had moved."))
     return lines(*parts)
 
 
-def _may_rejoin(game: Game, view: PublicView) -> int | None:
-    return absentee(view) if game.round and game.round.may_rejoin else None
+def _why_called_off(game: Game, why: CalledOff) -> str:
+    if game.stayed is not None:
+        return _(_FOR_WANT_OF[why], name=names(game)[1 - game.stayed])
+    if why is CalledOff.UNREACHABLE and game.channel_lost is Lost.UNINVITED:
+        return _("I couldn't post in its private thread, or DM both players.")
+    return _(_CALLED_OFF[why])
 
 
-def result_buttons(game: Game, view: PublicView, viewer: int | None = None) -> Rows:
+def _forfeit(game: Game) -> list[str]:
+    who, said = names(game), []
+    if game.round and game.stayed is not None:
+        said.append(_("{name} gets the tournament's point, by forfeit.", name=who[game.stayed]))
+    if _may_rejoin(game):
+        said.append(_("Whoever missed it must tap **Rejoin** to be paired again."))
+    return said
+
+
+def _may_rejoin(game: Game) -> bool:
+    return bool(game.round and game.round.may_rejoin and game.no_shows)
+
+
+def result_buttons(game: Game, viewer: int | None = None) -> Rows:
     look_back = [review_button(game), Button(_("Replay"), leaderboard.replay(game.id))]
     if game.round:
         buttons = [Button(_("Tournament"), tournament.show(game.round.tournament_id))]
-        if _may_rejoin(game, view) is not None:
+        if _may_rejoin(game):
             buttons.append(Button(_("Rejoin"), tournament.join(game.round.tournament_id)))
         return [buttons, look_back]
     if game.match and game.match.next_id:

@@ -28,8 +28,8 @@ def resign(game_id: int, /) -> None:
 
 
 @ROUTES.verb("leave")
-def leave(game_id: int, free: bool = False, /) -> None:
-    """Stop before both have moved, unrated. With `free`, only if that costs nothing."""
+def leave(game_id: int, ask_first: bool = False, /) -> None:
+    """Walk out. Once both have played a card, or with `ask_first`, this only opens End game."""
 
 
 @ROUTES.verb("off")
@@ -44,7 +44,7 @@ def next_game(game_id: int, /) -> None:
 
 @ROUTES.verb("claim")
 def claim(game_id: int, number: int, /) -> None:
-    """Take the win from a player who is late with action `number`."""
+    """Take the win, or the point, from a player who is late with action `number`."""
 
 
 @ROUTES.verb("board")

@@ -18,28 +18,30 @@ from bot.text.terms import term_name, terms_text
 from bot.ui.learn import routes as learn
 from bot.ui.message.screen import Button, ButtonId, Rows, Screen, Style, lines, small
 from bot.ui.play import board, clock, hand, notes, routes
+from bot.ui.play.ending import end_game
 from bot.ui.play.more import aside
 from bot.ui.play.result import headline, result_buttons, result_text
 
 
-def table(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -> Screen:
+def table(game: Game, view: SeatView, step: Step, ephemeral: bool, wait: int = 0) -> Screen:
+    """`wait` is what walking out would cost, for the End game screen."""
     public, who, player = view.public, names(game), game.players[view.seat]
     if game.result:
         text = lines(headline(game), result_text(game, public), _offer(game))
-        rows = result_buttons(game, public, player.id)
+        rows = result_buttons(game, player.id)
     else:
-        ask, rows = _step(game, view, step, now, ephemeral)
+        ask, rows = _step(game, view, step, ephemeral, wait)
         latest = commentary(public, who, view.seat)
-        if player.is_new and view.on_turn and not ask:
+        if player.is_new and view.on_turn and not (ask or game.clock.is_up_for_claim):
             latest = " ".join([latest, _("Tap a card.")]).strip()
         text = lines(
-            _head(game, view, now, ephemeral),
-            clock.banks(game, public, now),
+            _head(game, view, ephemeral),
+            clock.waiting(game, view.seat),
+            clock.banks(game),
             clock.new_pace(game, public, view.seat),
             latest,
-            clock.out_of_time(game, view, now),
+            clock.out_of_time(game, view.seat),
             clock.absences(game),
-            clock.no_show(game, view) or clock.show_up(game, view),
             _offer_to_stop(game, view),
             notes.deck_warning(public, player.is_new),
             ask,
@@ -51,17 +53,19 @@ def table(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -
     return screen.without_picture() if player.text_board else screen
 
 
-def _head(game: Game, view: SeatView, now: float, ephemeral: bool) -> str:
+def _head(game: Game, view: SeatView, ephemeral: bool) -> str:
     """A DM's first line is its push notification."""
     who = names(game)
     score, opponent = board.scoreline(view.public, who, view.seat), who[1 - view.seat]
-    if not view.on_turn and clock.may_claim(game, now):
+    if clock.is_called_back(game, view.seat):
+        return lines(_("**Your game against {name} is waiting for you**", name=opponent), score)
+    if not view.on_turn and game.clock.is_overdue:
         return lines(_("⏰ **{name} is out of time.**", name=opponent), score)
     if not view.on_turn:
         return lines(_("Waiting for {name}", name=opponent), score)
     if ephemeral:
         return "\u2003".join([_("**Your turn**"), score])
-    if clock.is_last_call(game, now):
+    if clock.is_last_call(game):
         return lines(_("⏰ Last reminder: **Your turn** against {name}", name=opponent), score)
     return lines(_("**Your turn** against {name}", name=opponent), score)
 
@@ -91,7 +95,7 @@ def _footer(game: Game, ephemeral: bool) -> str:
         return small(name, term_name(game.level), _("unrated"))
     where = None if ephemeral else channel_link(game.venue.channel_id)
     rated = None if game.terms.rated else _("unrated")
-    return small(name, where, rated, None if game.result else board.move_due(game))
+    return small(name, where, rated, None if game.result else clock.due(game))
 
 
 def _lost(game: Game) -> str | None:
@@ -116,8 +120,12 @@ def _ids(game: Game, view: SeatView) -> hand.Ids:
     return hand.Ids(action, lambda step: routes.open_step(game.id, step))
 
 
-def _step(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -> tuple[str, Rows]:
+def _step(game: Game, view: SeatView, step: Step, ephemeral: bool, wait: int) -> tuple[str, Rows]:
     ids, is_new = _ids(game, view), game.players[view.seat].is_new
+    if game.clock.is_up_for_claim:  # There is nothing left to play for.
+        return "", [_ways_on(game, view)]
+    if step is Panel.END:
+        return end_game(game, view, ids, wait)
     if behind_more := aside(game, view, step, ids):
         return behind_more
     if choosing := _confirming(game, view, step, ids) or hand.choice(view, step, ids):
@@ -126,26 +134,27 @@ def _step(game: Game, view: SeatView, step: Step, now: float, ephemeral: bool) -
     more = Button(_("More"), ids.step(Panel.MORE))
     if not view.on_turn:
         # Discord stops our edits after 15 minutes, and every card is disabled.
-        refresh = [Button(_("Refresh"), ids.step(Panel.MAIN))] if ephemeral else []
-        return "", [*hand.with_actions(view, ids, *refresh, more), _ways_on(game, view, now)]
-    rows = [*hand.with_actions(view, ids, *_help(game, view), more), _ways_on(game, view, now)]
+        needs_refresh = ephemeral and not clock.is_called_back(game, view.seat)
+        refresh = [Button(_("Refresh"), ids.step(Panel.MAIN))] if needs_refresh else []
+        return "", [*hand.with_actions(view, ids, *refresh, more), _ways_on(game, view)]
+    rows = [*hand.with_actions(view, ids, *_help(game, view), more), _ways_on(game, view)]
     if isinstance(step, Hint) and step.number == len(view.public.moves):
         return _hinted(view, step, ids, rows)
     risk = notes.risk_note(rows) if is_new else None
     return lines(notes.turn_note(view), notes.wild_note(view, is_new), risk), rows
 
 
-def _ways_on(game: Game, view: SeatView, now: float) -> list[Button]:
-    """The buttons that lead out of this game, if any does just now."""
+def _ways_on(game: Game, view: SeatView) -> list[Button]:
+    """The buttons that take this game up again or lead out of it, if any does just now."""
     buttons = []
+    if clock.is_called_back(game, view.seat):
+        buttons.append(Button(_("I'm here"), routes.open_step(game.id), Style.GREEN))
     if game.off_offered_by == 1 - view.seat:
         buttons.append(Button(_("Agree to call off"), routes.call_off(game.id, True)))
     if view.on_turn:
         return buttons
-    if clock.may_claim(game, now):
+    if game.clock.is_overdue:
         buttons.append(board.claim_button(game, view.public))
-    if clock.no_show(game, view):
-        buttons.append(Button(_("Leave"), routes.leave(game.id, True)))
     if game.players[view.seat].has_other_games and not game.is_practice:
         buttons.append(Button(_("Next game"), routes.next_game(game.id), Style.BLUE))
     return buttons

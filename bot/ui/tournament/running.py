@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 import discord
 
-from bot.model.games import Pace, Terms
+from bot.model.clock import Pace
+from bot.model.games import Terms
 from bot.model.tournaments import Format, Plan, Tournament
 from bot.service import setup, tournaments
 from bot.service.refusals import Refused, Why
@@ -79,20 +80,22 @@ async def _choose(
 
 
 async def start_current(reply: Reply) -> None:
-    if it := await _choose(reply, lambda it: it.phase.is_open, routes.start):
+    if it := await _choose(reply, lambda it: it.phase.is_open or it.paused, routes.start):
         await start(reply, it.id)
 
 
 @routes.start.answered_by
 async def start(reply: Reply, tournament_id: int) -> None:
     it = await tournaments.start(reply.db, moderator(reply), tournament_id)
+    if it.pairings:
+        return await reply.update(Screen(_("**{name}** goes on.", name=as_text(it.plan.name))))
     text = ngettext(
         "**{name}** is starting, with {count} entrant.",
         "**{name}** is starting, with {count} entrants.",
         len(it.field),
         name=as_text(it.plan.name),
     )
-    await reply.update(Screen(lines(text, words.at_the_start(it))))
+    return await reply.update(Screen(lines(text, words.at_the_start(it))))
 
 
 async def cancel_current(reply: Reply) -> None:

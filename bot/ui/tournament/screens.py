@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from itertools import groupby
 
-from bot.model.games import Pace, Sighting
+from bot.model.clock import Pace
+from bot.model.games import Sighting
 from bot.model.tournaments import Entrant, Format, Halt, Phase, Status, Tournament
 from bot.service.pages import page_of
 from bot.service.rounds import places, podium
@@ -55,6 +56,8 @@ def _state(it: Tournament, live: Live, shown: int) -> list[str | None]:
 def _phase(it: Tournament) -> str:
     if it.phase is Phase.OVER:
         return words.halted(it) or _("It is over.")
+    if it.paused:
+        return words.paused(it)
     if it.phase is Phase.BREAK:
         return _(
             "**Round {round} of {rounds} is over.** The next starts {soon}.",
@@ -90,6 +93,8 @@ def _entrant(it: Tournament, entrant: Entrant) -> str:
 
 
 def starts(it: Tournament) -> str:
+    if it.paused:
+        return words.paused(it)
     if it.phase is Phase.CHECK_IN:
         return _("It starts {soon}, with those who have checked in.", soon=when(it.wake_at or 0))
     if it.phase is Phase.STARTING:
@@ -161,6 +166,14 @@ def check_in(it: Tournament) -> Screen:
     return Screen(text, [[Button(_("Check in"), routes.join(it.id), Style.GREEN)]], pings=pings)
 
 
+def pause(tournament: Tournament, organiser: int | None) -> Screen:
+    if not tournament.paused:
+        return Screen(_("**{name}** is no longer paused.", name=as_text(tournament.plan.name)))
+    pings = [organiser] if organiser else []
+    head = " ".join([words.title(tournament), *map(mention, pings)])
+    return Screen(lines(head, words.paused(tournament)), pings=pings)
+
+
 def ending(it: Tournament) -> Screen:
     rows = podium(it)
     pings = [
@@ -196,7 +209,7 @@ def own_state(it: Tournament, user_id: int) -> Screen:
         return Screen(text, rejoin)
     if it.phase is Phase.CHECK_IN:
         return Screen(lines(_("✅ You are checked in to **{name}**.", name=name), starts(it)))
-    if not it.pairings:
+    if it.paused or not it.pairings:
         then = starts(it)
     elif it.phase is Phase.BREAK:
         then = _("The next round starts {soon}.", soon=when(it.wake_at or 0))

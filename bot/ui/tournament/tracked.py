@@ -15,6 +15,8 @@ async def compose(drawing: Drawing) -> Composed | None:
     with speaking(await setup.language(db, it.venue.guild_id)):
         if row.kind is Kind.PODIUM:
             return Composed(screens.ending(it))
+        if row.kind is Kind.PAUSE:
+            return Composed(screens.pause(it, await tournaments.organiser(db, it.id)))
         if row.kind is Kind.CHECK_IN:
             screen, is_new = screens.check_in(it), not (row.message_id or row.sent_to)
             return None if is_new and not screen.pings else Composed(screen)
@@ -22,4 +24,4 @@ async def compose(drawing: Drawing) -> Composed | None:
         return Composed(as_permitted(drawing, screen))
 
 
-COMPOSERS = dict.fromkeys((Kind.TOURNAMENT, Kind.CHECK_IN, Kind.PODIUM), compose)
+COMPOSERS = dict.fromkeys((Kind.TOURNAMENT, Kind.CHECK_IN, Kind.PODIUM, Kind.PAUSE), compose)

@@ -11,6 +11,7 @@ from bot.model.tournaments import (
     Halt,
     Outcome,
     Pairing,
+    Paused,
     Phase,
     Status,
     Tournament,
@@ -80,6 +81,15 @@ def at_the_start(it: Tournament) -> str:
             _("It is unrated, having fewer than {entrants} entrants.", entrants=FEWEST_RATED)
         )
     return lines(*said)
+
+
+def paused(tournament: Tournament) -> str:
+    if tournament.paused is Paused.RESTORED:
+        why = _("⏸️ **Paused**, because I was restored from a backup. Later results may be missing.")
+    else:
+        why = _("⏸️ **Paused**, because nobody came to round {round}.", round=tournament.round)
+    then = _("A moderator can go on with `/tournament start`, or use `/tournament cancel`.")
+    return f"{why} {then}"
 
 
 def halted(it: Tournament) -> str | None:

@@ -1,0 +1,107 @@
+"""What happens because time has passed."""
+
+from bot.game.board import SEATS
+from bot.game.position import Position
+from bot.game.view import Cut, Reason
+from bot.model.challenges import State
+from bot.model.clock import Cause, Due, Pause, Stage
+from bot.model.games import CalledOff, Dm, Game
+from bot.model.messages import Kind
+from bot.service import games, turns
+from bot.service.finish import both_have_played, call_off, finish
+from bot.service.waits import close
+from bot.store import challenges, clocks, messages, timers
+from bot.store import games as stored_games
+from bot.store.database import Database, Transaction
+
+
+async def expire_challenges(db: Database) -> None:
+    if await challenges.past_expiry(db, db.clock()):
+        async with db.write() as tx:
+            for challenge in await challenges.past_expiry(tx, tx.now):
+                await close(tx, challenge, State.EXPIRED)
+
+
+async def snooze(db: Database, game_id: int, seconds: float) -> None:
+    async with db.write() as tx:
+        await timers.snooze(tx, game_id, seconds)
+
+
+def is_fatal(game: Game, position: Position) -> bool:
+    """Whether missing the deadline ends the game, with no claim and no late move."""
+    return game.terms.pace.has_bank or not both_have_played(position.public)
+
+
+async def wake(db: Database, game_id: int) -> None:
+    """See to what fell due before the last heartbeat."""
+    async with db.write() as tx:
+        game = await games.get(tx, game_id)
+        if game.result:
+            return
+        if not game.set_aside:
+            game, position = await games.load(tx, game_id)
+        due = game.clock.due()
+        if due is None or due.at > tx.play_time.heard.play:
+            await clocks.put(tx, game_id, game.clock)  # A tap got in first.
+        elif due.what is Stage.CLEAR:
+            why = CalledOff.UNREADABLE if game.set_aside else CalledOff.ABANDONED
+            await call_off(tx, game, why)
+        elif due.what is Stage.CLOSE or (due.what is Stage.EXPIRE and is_fatal(game, position)):
+            await _time_out(tx, game, position)
+        elif due.what is Pause.WAIT_OVER:
+            await _stop_waiting(tx, game, due)
+        elif due.what in (Pause.TRY_TO_REACH, Pause.NOT_REACHED):
+            await _reach(tx, game, due)
+        else:
+            await _remind(tx, game, due)
+
+
+async def _time_out(tx: Transaction, game: Game, position: Position) -> None:
+    clock = game.clock
+    if 1 - clock.mover in clock.yet_to_tap and not both_have_played(position.public):
+        await turns.set_clock(tx, game, clock.up_for_claim(tx.moment().play))
+        await messages.retire(tx, game.id, Kind.ALERT, clock.mover)
+        await messages.redraw(tx, game.id)
+        await turns.summon(tx, game, 1 - clock.mover)
+    else:
+        await finish(tx, game, position.cut_short(Cut(Reason.TIMEOUT, clock.mover)))
+
+
+async def _stop_waiting(tx: Transaction, game: Game, due: Due) -> None:
+    wait = game.clock.wait
+    assert wait is not None
+    came = next((seat for seat in SEATS if seat not in wait.absent), None)
+    if game.server_is_down and any(game.players[seat].dm is not Dm.ON for seat in wait.absent):
+        await turns.set_clock(tx, game, game.clock.interrupted(tx.moment().play, wait.cause))
+    elif wait.cause is Cause.CLAIM:
+        await call_off(tx, game, CalledOff.NO_SHOW)
+    elif came is None or wait.cause is not Cause.SHORT_OUTAGE:
+        await call_off(tx, game, CalledOff.INTERRUPTED, stayed=came)
+    else:
+        await turns.set_clock(tx, game, game.clock.after(due))
+        await messages.redraw(tx, game.id)
+        if game.clock.mover != came:
+            await turns.alert(tx, game, game.clock.mover)
+
+
+async def _reach(tx: Transaction, game: Game, due: Due) -> None:
+    seat = game.clock.mover
+    if due.what is Pause.NOT_REACHED and game.is_cut_off(seat):
+        stayed = None if game.is_cut_off(1 - seat) else 1 - seat
+        return await call_off(tx, game, CalledOff.CUT_OFF, stayed=stayed)
+    await turns.set_clock(tx, game, game.clock.after(due._replace(what=Pause.TRY_TO_REACH)))
+    await messages.want_fresh(tx, game.id, Kind.DM, seat)
+    return await messages.redraw(tx, game.id)
+
+
+async def _remind(tx: Transaction, game: Game, due: Due) -> None:
+    """Or, once the mover is out of time, tell the player who may claim."""
+    seat = game.clock.mover
+    if due.what in (Stage.EXPIRE, Pause.BACK):
+        await messages.redraw(tx, game.id)
+    if due.what is Stage.EXPIRE and game.off_offered_by == 1 - seat:
+        await stored_games.set_off_offered(tx, game.id, None)  # Or it would undo a win on time.
+    told = 1 - seat if due.what is Stage.EXPIRE else seat
+    if not game.paused_until(told):
+        await turns.alert(tx, game, told)
+    await turns.set_clock(tx, game, game.clock.after(due))
