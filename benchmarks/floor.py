@@ -28,7 +28,7 @@ class Floor(discord.Client):
         self.table_buttons, self.board_buttons = _buttons(7), _buttons(2)
         with closing(sqlite3.connect("data/lockout.db")) as db:
             rows = db.execute(
-                "SELECT game_id, kind, seat, channel_id, message_id, token FROM messages"
+                "SELECT subject, kind, part, channel_id, message_id, token FROM messages"
             )
             self.places = {row[:3]: row[3:] for row in rows}
 

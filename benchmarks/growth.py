@@ -10,6 +10,7 @@ from pathlib import Path
 
 from benchmarks.archive import GUILD, REGULAR, build
 from benchmarks.report import row
+from bot.app import TOPICS
 from bot.game.view import Ending
 from bot.model.clock import Pace
 from bot.model.games import Terms, Venue
@@ -27,10 +28,12 @@ from bot.service import (
     standings,
 )
 from bot.service.deeds import Moderator
-from bot.store import messages
+from bot.store import deliveries
 from bot.store.database import Database
+from bot.store.deliveries import Busy
 from tools.games import random_action
 
+KINDS = {it.kind.name: it.kind for feature in TOPICS for it in feature.tracked}
 SIZES = (10_000, 100_000)
 Job = Callable[[Database], Awaitable[object]]
 
@@ -64,7 +67,7 @@ async def start_up(db: Database) -> None:
     await db.open()
     await heartbeat.beat(db, db.clock())
     await placement.check_channels(db, lambda _: False)
-    await messages.behind(db, db.clock(), dict.fromkeys(Lane, 40), (), ())
+    await deliveries.behind(db, KINDS, db.clock(), dict.fromkeys(Lane, 40), Busy((), (), (), ()))
 
 
 JOBS: dict[str, Job] = {

@@ -3,9 +3,9 @@
 import argparse
 import asyncio
 
-from benchmarks import backlog, growth, load, picture, report
+from benchmarks import backlog, growth, load, neighbours, picture, report
 
-PARTS = ("picture", "floor", "load", "backlog", "growth")
+PARTS = ("picture", "floor", "load", "backlog", "neighbours", "growth")
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -23,5 +23,7 @@ if __name__ == "__main__":
         asyncio.run(load.measure(options.moves))
     if "backlog" in options.parts:
         asyncio.run(backlog.measure())
+    if "neighbours" in options.parts:
+        asyncio.run(neighbours.measure())
     if "growth" in options.parts:
         asyncio.run(growth.measure())

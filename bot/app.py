@@ -80,6 +80,10 @@ class LockoutBot(commands.AutoShardedBot):
         finally:
             await super().close()
 
+    async def on_error(self, event_method: str, /, *args: object, **kwargs: object) -> None:
+        if not self.runtime.is_closing:  # The gateway outlasts the database by a moment.
+            await super().on_error(event_method, *args, **kwargs)
+
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:

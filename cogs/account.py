@@ -3,10 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.jobs.news import Reaction
-from bot.model.news import Event
-from bot.service import announcements
-from bot.service.away import MOST_DAYS
+from bot.service.away import HOOKS, MOST_DAYS
 from bot.text.catalogue import N_
 from bot.ui.account import flows, routes
 from bot.ui.kit.dispatch import handle
@@ -15,7 +12,7 @@ from cogs.base import Feature
 
 class AccountCog(Feature):
     routes = routes.ROUTES
-    reactions = (Reaction("deletion", Event.DELETED, announcements.deletion),)
+    hooks = HOOKS
 
     @app_commands.command(description=N_("Choose where your hand goes, alerts, and more"))
     async def settings(self, interaction: discord.Interaction) -> None:

@@ -1,13 +1,17 @@
 """Starting a game."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
 from bot.game.view import Ending
+from bot.jobs.matchmaker import Matchmaker
 from bot.jobs.news import Reaction
 from bot.model.clock import Pace
 from bot.model.news import Event
-from bot.service import matches
+from bot.service import matches, waits
+from bot.store.database import Bell
 from bot.text.catalogue import N_
 from bot.ui.challenge import flows, rematch, routes, tracked  # noqa: F401 (it answers a route)
 from bot.ui.kit.dispatch import handle
@@ -17,11 +21,18 @@ from cogs.base import Feature, choices
 
 class ChallengeCog(Feature):
     routes = routes.ROUTES
-    composers = tracked.COMPOSERS
-    reactions = (Reaction("match", Event.FINISHED, matches.go_on),)
+    tracked = tracked.TRACKED
+    hooks = waits.HOOKS
+    reactions = (
+        Reaction("match", Event.FINISHED, matches.go_on),
+        Reaction("prompts", Event.DELETED, waits.drop_name),
+    )
 
     async def cog_load(self) -> None:
         await super().cog_load()
+        db, add_job = self.runtime.db, self.runtime.add_job
+        add_job("expiry", partial(waits.expire, db), Bell.HEARTBEAT)
+        add_job("matchmaker", Matchmaker(db, self.runtime.roll_call).deal, Bell.MATCHMAKER)
         # A context menu can't be declared in a cog's body.
         menu = app_commands.ContextMenu(name=N_("Challenge to Lockout!"), callback=self.from_menu)
         self.bot.tree.add_command(app_commands.guild_only(menu))

@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.model.games import Venue
-from bot.service import interruptions, placement, privacy
+from bot.service import interruptions, placement, retention
 from bot.ui.kit import confirm
 from bot.ui.kit.dispatch import handle
 from cogs.base import Feature
@@ -30,22 +30,20 @@ class Events(Feature):
     async def on_ready(self) -> None:
         await self.runtime.ready()
         await placement.check_channels(self.runtime.db, self._is_unknown)
-        self.runtime.ring()
 
     @listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await privacy.set_present(self.runtime.db, guild.id, False)
+        await retention.set_present(self.runtime.db, guild.id, False)
         await self._lose(guild.id)
 
     @listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await privacy.set_present(self.runtime.db, guild.id, True)
+        await retention.set_present(self.runtime.db, guild.id, True)
 
     @listener("on_guild_available")
     @listener("on_guild_unavailable")
     async def on_guild_outage(self, guild: discord.Guild) -> None:
         await interruptions.set_server_down(self.runtime.db, guild.id, guild.unavailable)
-        self.runtime.ring()
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -64,7 +62,6 @@ class Events(Feature):
     async def on_thread_join(self, thread: discord.Thread) -> None:
         if thread.is_private():  # Someone has mentioned the bot there.
             await placement.regain_thread(self.runtime.db, thread.guild.id, thread.id)
-            self.runtime.ring()
 
     @listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
@@ -81,4 +78,3 @@ class Events(Feature):
 
     async def _lose(self, guild_id: int, channel_id: int | None = None) -> None:
         await placement.lose_channels(self.runtime.db, guild_id, channel_id)
-        self.runtime.ring()

@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.jobs.news import Reaction
 from bot.model.news import Event
-from bot.service import standings
+from bot.service import seasons
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone, person
@@ -16,8 +16,10 @@ from cogs.base import Feature
 
 class LeaderboardCog(Feature):
     routes = routes.ROUTES
-    composers = tracked.COMPOSERS
-    reactions = (Reaction("title", Event.VOIDED, standings.recount_title),)
+    tracked = tracked.TRACKED
+    reactions = (Reaction("title", Event.VOIDED, seasons.recount_title),)
+    hooks = seasons.HOOKS
+    duties = (seasons.end_if_due,)
 
     @app_commands.command(description=N_("Post this server's best players, and your own place"))
     @app_commands.guild_only()
@@ -49,5 +51,4 @@ class LeaderboardCog(Feature):
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_member_update")  # With no privileged intent, only of the bot.
     async def on_roles_change(self, _: object, after: discord.Role | discord.Member) -> None:
-        await standings.catch_up_on_role(self.runtime.db, after.guild.id)
-        self.runtime.ring()
+        await seasons.catch_up_on_role(self.runtime.db, after.guild.id)

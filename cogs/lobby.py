@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.jobs.news import Reaction
 from bot.model.news import Event
-from bot.service import results
+from bot.service import lobby, results
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.lobby import flows, routes, tracked
@@ -15,8 +15,14 @@ from cogs.base import Feature
 
 class LobbyCog(Feature):
     routes = routes.ROUTES
-    composers = tracked.COMPOSERS
-    reactions = (Reaction("results", Event.FINISHED, results.announce),)
+    tracked = tracked.TRACKED
+    hooks = lobby.HOOKS
+    reactions = (
+        Reaction("results", Event.FINISHED, results.announce),
+        Reaction("result-lines", Event.VOIDED, results.correct),
+        Reaction("result-lines", Event.DELETED, results.correct),
+    )
+    duties = (lobby.look_for_lobby,)
 
     @app_commands.command(description=N_("List the games being played here, to watch one"))
     @app_commands.guild_only()

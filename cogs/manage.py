@@ -9,7 +9,7 @@ from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone, person
 from bot.ui.manage import choosing, flows, routes
-from cogs.base import Feature, choices
+from cogs.base import ON_A_SERVER, Feature, choices
 
 
 class ManageCog(Feature):
@@ -19,6 +19,7 @@ class ManageCog(Feature):
         name="manage",
         description=N_("Run Lockout! on this server"),
         guild_only=True,
+        allowed_contexts=ON_A_SERVER,
         default_permissions=discord.Permissions(manage_guild=True),
     )
 

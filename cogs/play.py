@@ -9,7 +9,7 @@ from bot.game.actions import Discard, Play
 from bot.jobs.news import Reaction
 from bot.model.news import Event
 from bot.model.steps import Panel
-from bot.service import announcements
+from bot.service import endings
 from bot.service.games import Sitting
 from bot.text.catalogue import N_, speaking
 from bot.ui.kit.dispatch import give_up_late, handle
@@ -22,10 +22,11 @@ Suggestions = list[app_commands.Choice[str]]
 
 class PlayCog(Feature):
     routes = routes.ROUTES
-    composers = tracked.COMPOSERS
+    tracked = tracked.TRACKED
     reactions = (
-        Reaction("result", Event.FINISHED, announcements.result),
-        Reaction("void", Event.VOIDED, announcements.void),
+        Reaction("result", Event.FINISHED, endings.show_result),
+        Reaction("void", Event.VOIDED, endings.show_void),
+        Reaction("deletion", Event.DELETED, endings.drop_name),
     )
 
     @app_commands.command(description=N_("Play a card from your hand"))

@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.service import puzzles
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.puzzle import flows, routes, tracked
@@ -11,7 +12,9 @@ from cogs.base import Feature
 
 class PuzzleCog(Feature):
     routes = routes.ROUTES
-    composers = tracked.COMPOSERS
+    tracked = tracked.TRACKED
+    hooks = puzzles.HOOKS
+    duties = (puzzles.post_if_due,)
 
     @app_commands.command(description=N_("Solve today's puzzle: find the one move that wins"))
     @app_commands.describe(number=N_("An earlier puzzle. Leave it out for today's"))

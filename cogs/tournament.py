@@ -1,31 +1,44 @@
 """Tournaments."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
+from bot.jobs.director import direct
 from bot.jobs.news import Reaction
 from bot.model.clock import Pace
 from bot.model.news import Event
 from bot.model.tournaments import Format
-from bot.service import rounds
+from bot.service import rounds, tournaments
+from bot.store.database import Bell
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone
 from bot.ui.manage.flows import ask_decide
 from bot.ui.tournament import flows, routes, running, tracked
 from bot.ui.tournament.words import MEANINGS
-from cogs.base import Feature, choices
+from cogs.base import ON_A_SERVER, Feature, choices
 
 
 class TournamentCog(Feature):
     routes = routes.ROUTES
-    composers = tracked.COMPOSERS
+    tracked = tracked.TRACKED
+    hooks = tournaments.HOOKS
     reactions = (Reaction("tournament", Event.FINISHED, rounds.take_result),)
 
     # Discord limits only whole commands, and `show` is for anyone, so the flows check the rest.
     group = app_commands.Group(
-        name="tournament", description=N_("Tournaments that run themselves"), guild_only=True
+        name="tournament",
+        description=N_("Tournaments that run themselves"),
+        guild_only=True,
+        allowed_contexts=ON_A_SERVER,
     )
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        work = partial(direct, self.runtime.db, self.runtime.roll_call)
+        self.runtime.add_job("director", work, Bell.HEARTBEAT)
 
     @group.command(description=N_("See a tournament's round, games and standings"))
     @app_commands.describe(number=N_("An earlier one. Leave it out for the latest"))

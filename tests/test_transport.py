@@ -8,10 +8,13 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.model.messages import Kind, Lane
-from bot.store import messages
+from bot.model.kinds import BOARD
+from bot.model.messages import LITTER, Lane
+from bot.service.lobby import LOBBY
+from bot.service.rounds import PODIUM
+from bot.store import deliveries
 from bot.ui.delivery.failures import Remedy, remedy
-from bot.ui.delivery.transport import GLOBAL_LIMIT
+from bot.ui.delivery.transport import FREE_FAILURES_A_MINUTE, GLOBAL_LIMIT
 from tests.cogs.test_faults import started_long_ago
 from tests.faults import counted
 
@@ -33,24 +36,28 @@ async def test_the_queue_lets_fifty_through_each_second(world, waits):
     assert waits == [1] * GLOBAL_LIMIT + [2]
 
 
-async def test_failures_are_held_to_ten_a_second(world, waits):
+async def test_after_a_hundred_failures_they_are_held_to_ten_a_second(world, waits):
     world.env.inject_error("*", "/*", status=403, code=50007, times=None)
-    for _ in range(21):
+    for _ in range(FREE_FAILURES_A_MINUTE + 21):
         with pytest.raises(discord.Forbidden):
             await world.bot.runtime.transport.open_dm(world.ada.id)
-    assert waits == [1] * 10 + [2]
+    assert waits == [1] * 50 + [2] * 10 + [3] * 10 + [4]
 
 
 async def test_a_long_rate_limit_reposts_an_old_message_and_is_waited_out_for_a_new_one(world):
     await world.start()
-    row, now = await messages.load(world.db, 1), world.env.now().timestamp()
+    world.sql("UPDATE messages SET wanted = wanted + 1 WHERE kind = 'board'")
+    now, idle = world.now, deliveries.Busy((), (), (), ())
+    ((_, row),) = await deliveries.behind(
+        world.db, {"board": BOARD}, now, dict.fromkeys(Lane, 1), idle
+    )
     for age, kind, wait, cure in (
-        (60, Kind.BOARD, 120, Remedy.WAIT),
-        (4000, Kind.BOARD, 120, Remedy.POST_AGAIN),
-        (4000, Kind.LITTER, 120, Remedy.WAIT),
-        (4000, Kind.LOBBY, 120, Remedy.WAIT),
-        (4000, Kind.LOBBY, 3000, Remedy.POST_AGAIN),
-        (4000, Kind.PODIUM, 3000, Remedy.WAIT),
+        (60, BOARD, 120, Remedy.WAIT),
+        (4000, BOARD, 120, Remedy.POST_AGAIN),
+        (4000, LITTER, 120, Remedy.WAIT),
+        (4000, LOBBY, 120, Remedy.WAIT),
+        (4000, LOBBY, 3000, Remedy.POST_AGAIN),
+        (4000, PODIUM, 3000, Remedy.WAIT),
     ):
         message_id = discord.utils.time_snowflake(datetime.fromtimestamp(now - age, UTC))
         aged = replace(row, message_id=message_id, kind=kind)
@@ -85,7 +92,7 @@ async def test_work_is_taken_in_order_of_urgency(world, monkeypatch):
     await world.move(world.ada, 3)
     assert "Waiting" in world.table(world.ada, 3).content
     before, delivery._room[Lane.COUNTED] = len(counted(world)), 1
-    await world.slash(world.cy, "help")
+    await world.wake_delivery()
     turn, board, *cosmetic = counted(world)[before:]
     assert (turn.method, turn.path) == (
         "POST",

@@ -75,6 +75,7 @@ class World:
             return connection.execute(statement, values).fetchall()
 
     async def restart(self, down_for=0):
+        await self.env.settle()
         with self.env.time_context():
             await self.bot.runtime.close()
         await self.env.advance_time(down_for)
@@ -94,6 +95,10 @@ class World:
         self.backend.emit("RESUMED", {"__shard_id__": shard_id})
         await self.env.settle()
 
+    async def wake_delivery(self):
+        """With work of its own, that costs no counted request."""
+        await self.slash(self.join("Passer-by"), "practice")
+
     def jump_clock(self, seconds, after=0):
         """The host's clock moves and no timer runs, as when it sleeps.
 
@@ -110,10 +115,7 @@ class World:
         for job in (
             runtime.timekeeper.job,
             runtime.delivery.job,
-            runtime.chores,
-            runtime.calendar,
-            runtime.director.job,
-            runtime.matchmaker.job,
+            *runtime.jobs.values(),
         ):
             job._clock = runtime.db.clock
         return lambda: readings > after

@@ -10,7 +10,7 @@ from bot.model.durations import DAY, HOUR, MINUTE
 from bot.store import backups, games, pulse, schema, stats, timers
 from bot.store.database import Database, is_in_use
 from bot.store.errors import StoreError
-from bot.store.timers import Mark
+from bot.store.timers import QUARANTINE, Mark
 
 BACKUP_WITHIN = 2 * DAY
 DELIVERED_WITHIN = 10 * MINUTE
@@ -44,7 +44,9 @@ async def _read(path: Path) -> list[Finding]:
                 f"{name}: games {week.games}, active players {week.players}, "
                 f"returning {week.returning}, waits that found nobody {week.misses}."
             )
+        is_quarantined = await timers.marked(db, Mark.QUARANTINED) is not None
         return [
+            *([(False, QUARANTINE)] if is_quarantined else []),
             _backup(path, await timers.marked(db, Mark.CHORES)),
             _backlog(*await stats.backlog(db)),
         ]

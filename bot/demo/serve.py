@@ -16,7 +16,7 @@ from bot.demo.welcome import welcome
 from bot.model.games import Venue
 from bot.model.people import Person, Setting
 from bot.model.servers import Choice, Chosen
-from bot.service import settings, setup
+from bot.service import preferences, server_choices
 from bot.service.deeds import Moderator
 from bot.text.catalogue import speaking
 
@@ -47,12 +47,12 @@ async def set_table(server: Server, language: str) -> list[Member]:
     for member in members:
         # The page shows one channel, so hands go there, and one person plays both sides.
         for setting in (Setting.BY_DM, Setting.ALERTS):
-            await settings.choose(runtime.db, member.id, setting, False)
-        await settings.choose_language(runtime.db, member.id, language)
+            await preferences.choose(runtime.db, member.id, setting, False)
+        await preferences.choose_language(runtime.db, member.id, language)
     venue = Venue(server.guild.id, server.channel.id, f"#{server.channel.name}")
     await make_history(runtime.db, venue, [Person(it.id, it.name) for it in members])
     host = Moderator(server.guild.id, Person(members[-1].id, members[-1].name))
-    await setup.choose(runtime.db, host, Chosen(Choice.LANGUAGE, language))
+    await server_choices.choose(runtime.db, host, Chosen(Choice.LANGUAGE, language))
     with speaking(language):
         await server.announce(welcome())
     await members[-1].slash(server.channel, "manage lobby")

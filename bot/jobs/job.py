@@ -59,16 +59,16 @@ class Job:
             self._timer = asyncio.get_running_loop().call_later(delay, self.ring)
 
 
-async def each(name: str, ids: Iterable[int], work: Callable[[int], Awaitable[object]]) -> bool:
-    """One that fails holds up no other. Returns whether they all worked."""
-    all_worked = True
+async def each(name: str, ids: Iterable[int], work: Callable[[int], Awaitable[object]]) -> set[int]:
+    """One that fails holds up no other. Returns those that failed."""
+    failed = set()
     for item_id in ids:
         try:
             await work(item_id)
         except Exception as error:
             log_failure(f"{name} {item_id} will be tried again", error)
-            all_worked = False
-    return all_worked
+            failed.add(item_id)
+    return failed
 
 
 def log_failure(what: str, error: BaseException) -> None:

@@ -1,8 +1,6 @@
 """Deals the games that no tap asks for: a match's next, and one between two who are waiting."""
 
-from collections.abc import Callable
-
-from bot.jobs.job import RETRY_AFTER, Job, each
+from bot.jobs.job import RETRY_AFTER, each
 from bot.model.durations import MINUTE
 from bot.model.games import Venue
 from bot.model.people import Presence
@@ -17,15 +15,11 @@ LOOK_AGAIN_AFTER = MINUTE
 
 
 class Matchmaker:
-    def __init__(self, db: Database, roll_call: RollCall, changed: Callable[[], None]) -> None:
-        self._db, self._roll_call, self._changed = db, roll_call, changed
+    def __init__(self, db: Database, roll_call: RollCall) -> None:
+        self._db, self._roll_call = db, roll_call
         self._answers: dict[tuple[Venue, int], tuple[float, Presence]] = {}
-        self.is_started = False  # Until the bot knows its servers, it can ask about nobody.
-        self.job = Job(self._deal, db.clock)
 
-    async def _deal(self) -> float | None:
-        if not self.is_started:
-            return None
+    async def deal(self) -> float | None:
         db, now = self._db, self._db.clock()
         self._answers = {
             asked: answer
@@ -33,13 +27,11 @@ class Matchmaker:
             if answer[0] <= now < answer[0] + LOOK_AGAIN_AFTER
         }
         due, servers = await stored_matches.due(db), await challenges.servers_with_a_queue(db)
-        dealt = await each(
+        failed = await each(
             "Match", due, lambda it: matches.deal_next(db, self._roll_call, it, due[it])
         )
         await each("The queue of server", servers, lambda it: queue.pair_up(db, self._ask, it))
-        if due or servers:
-            self._changed()
-        if not dealt:
+        if failed:
             return now + RETRY_AFTER
         return now + LOOK_AGAIN_AFTER if servers else None
 

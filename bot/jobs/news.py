@@ -21,8 +21,8 @@ class Reaction(NamedTuple):
 
 
 class Newsreader:
-    def __init__(self, db: Database, changed: Callable[[], None]) -> None:
-        self._db, self._changed = db, changed
+    def __init__(self, db: Database) -> None:
+        self._db = db
         self.reactions: list[Reaction] = []
         self.job = Job(self._read, db.clock)
 
@@ -30,7 +30,6 @@ class Newsreader:
         while batch := await news.unread(self._db, RETRY_FAILED_AFTER):
             for unread in batch:
                 await self._tell(unread)
-            self._changed()
         return await news.next_due(self._db)
 
     async def _tell(self, unread: news.Unread) -> None:

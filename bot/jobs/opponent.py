@@ -1,7 +1,6 @@
 """Takes the computer's turns in the background."""
 
 import asyncio
-from collections.abc import Callable
 
 from bot.jobs.job import RETRY_AFTER, Job, log_failure
 from bot.service.games import Unplayable, set_aside
@@ -12,8 +11,8 @@ from bot.store.database import Database
 
 
 class Opponent:
-    def __init__(self, db: Database, thinking: Thinking, moved: Callable[[], None]) -> None:
-        self._db, self._computer, self._moved = db, thinking, moved
+    def __init__(self, db: Database, thinking: Thinking) -> None:
+        self._db, self._computer = db, thinking
         self._thinking: dict[int, asyncio.Task[None]] = {}
         self.job = Job(self._start_thinking, db.clock)
 
@@ -39,4 +38,3 @@ class Opponent:
             await asyncio.sleep(RETRY_AFTER)
         del self._thinking[game_id]
         self.job.ring()
-        self._moved()

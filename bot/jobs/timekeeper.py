@@ -8,11 +8,11 @@ from collections.abc import Awaitable, Callable
 from math import inf
 from typing import NamedTuple
 
-from bot.jobs.job import Job, log_failure
+from bot.jobs.job import Job, each
 from bot.model.durations import HOUR
 from bot.model.playtime import BEAT
 from bot.service import deadlines, games, heartbeat
-from bot.store import timers, tournaments
+from bot.store import timers
 from bot.store.database import Database
 
 # This near to anything falling due, an idle bot asks Discord's API whether it is there.
@@ -24,8 +24,6 @@ class Surroundings(NamedTuple):
     api_is_down: Callable[[float], Awaitable[bool]]  # is told how recent a call it may go by
     gateway_answers: Callable[[], Awaitable[bool]]
     finish_taps: Callable[[], Awaitable[None]]
-    direct_tournaments: Callable[[], None]
-    changed: Callable[[], None]
 
 
 def _trust_for(due_in: float) -> float:
@@ -83,12 +81,8 @@ class Timekeeper:
         await heartbeat.beat(db, asked_at)
         if due := await timers.games_due(db):
             await self._around.finish_taps()
-        for game_id in due:
-            await self._wake(game_id)
-        await deadlines.expire_challenges(db)
-        if await tournaments.due(db):
-            self._around.direct_tournaments()
-        self._around.changed()
+        for game_id in await each("The clock of game", due, self._wake):
+            await deadlines.snooze(db, game_id, heartbeat.LONGEST_GAP)
         return await heartbeat.plan_next(db)
 
     async def _discord_answers(self) -> bool:
@@ -102,6 +96,3 @@ class Timekeeper:
             await deadlines.wake(self._db, game_id)
         except games.Unplayable:
             await games.set_aside(self._db, game_id)
-        except Exception as error:  # One broken game mustn't stop the other clocks.
-            await deadlines.snooze(self._db, game_id, heartbeat.LONGEST_GAP)
-            log_failure(f"The clock of game {game_id} will be tried again", error)

@@ -205,6 +205,12 @@ class Clock:
             return self
         return replace(self._as_of(now), away_until=until)
 
+    def back(self, now: float) -> Self:
+        """The mover has said so themselves, and needs no telling."""
+        if self.away_until is None:
+            return self
+        return self.away(now, None).after(Due(now, Pause.BACK))
+
     def cut_off(self, now: float, is_cut_off: bool) -> Self:
         if is_cut_off == (self.cut_off_at is not None) or self.time_left(now) <= 0:
             return self

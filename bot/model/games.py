@@ -177,6 +177,7 @@ class Game:
     called_off: CalledOff | None
     stayed: int | None  # the seat that was there, if it was called off for want of the other
     parent_id: int | None  # the channel that its own thread is under
+    follows: int | None  # the game that it is the rematch of, or comes after in its match
     set_aside: bool
     assisted: bool
     language: str  # its server's

@@ -1,51 +1,22 @@
-"""A message that the bot keeps current."""
+"""A message that the bot keeps current, and how a kind of them is declared."""
 
 from dataclasses import dataclass
-from enum import IntEnum, StrEnum
+from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
+from bot.model.durations import DAY
 from bot.model.steps import Step
 
 
-class Kind(StrEnum):
-    PROMPT = "prompt"
-    BOARD = "board"
-    DM = "dm"  # a player's table, in their DMs
-    PRIVATE = "private"  # a player's table, as an ephemeral message
-    ALERT = "alert"
-    THREAD = "thread"  # to be made for a game, and its players added
-    LITTER = "litter"  # to be deleted
-    WAITING = "waiting"  # a place in the queue, as an ephemeral message
-    # The rest are notices.
-    LOBBY = "lobby"
-    CALL = "call"  # to those who chose Ping me; its subject is the challenge
-    LOST_PLACE = "lost-place"  # in the queue; its subject is the challenge
-    RESULT = "result"  # its subject is the user whom the game made leader, if any
-    TITLE = "title"  # news that a void has moved a season's title
-    HELLO = "hello"
-    SEASON = "season"  # has ended by itself
-    PUZZLE = "puzzle"  # its subject is the number
-    ROLE = "role"  # to be passed to the champion
-    # The subject of these is the tournament.
+class Topic(StrEnum):
+    """What a message is about. Its `subject` is the id of one of these."""
+
+    GAME = "game"
+    CHALLENGE = "challenge"
     TOURNAMENT = "tournament"
-    CHECK_IN = "check-in"
-    PODIUM = "podium"
-    PAUSE = "pause"  # tells its organiser
-
-    @property
-    def is_lasting(self) -> bool:
-        """Such a notice outlasts a refusal, and is tried again when it next changes."""
-        return self in (Kind.LOBBY, Kind.TOURNAMENT)
-
-    @property
-    def is_said_once(self) -> bool:
-        """Such a notice is corrected in place. A second one would ping again, or pass for news."""
-        return self in (Kind.CALL, Kind.RESULT, Kind.CHECK_IN, Kind.PODIUM, Kind.PAUSE)
-
-    @property
-    def is_ephemeral(self) -> bool:
-        """Such a message has no way in but its token."""
-        return self in (Kind.PRIVATE, Kind.WAITING)
+    SEASON = "season"
+    SERVER = "server"
+    USER = "user"
 
 
 class Urgency(IntEnum):
@@ -53,6 +24,49 @@ class Urgency(IntEnum):
     TURN = 1
     BOARD = 2
     COSMETIC = 3
+    CHORE = 4
+
+
+class Where(Enum):
+    SERVER = auto()
+    DM = auto()
+    EPHEMERAL = auto()  # There is no way in but its token.
+
+
+class Life(Enum):
+    """What happens when a message has been deleted, or Discord takes no more edits of it."""
+
+    REPOSTED = auto()
+    SAID_ONCE = auto()  # A second one would ping again, or pass for news.
+    PINNED = auto()  # It may be, so it is posted again only as a last resort.
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    name: str  # stored, so never changed
+    topic: Topic
+    urgency: Urgency = Urgency.BOARD
+    follows: bool = False  # It is drawn again whenever its subject changes.
+    merges_for: float = 0  # the least time between such edits
+    where: Where = Where.SERVER
+    life: Life = Life.REPOSTED
+    has_text_form: bool = False  # for when Discord refuses its picture
+    retry_after: float | None = None  # a refusal. With None, it is then given up.
+    kept_for: float = DAY  # once its subject is settled
+
+    def of(self, subject: int, part: int = 0) -> "Key":
+        return Key(self, subject, part)
+
+
+class Key(NamedTuple):
+    """Names one message."""
+
+    kind: Kind
+    subject: int
+    part: int  # tells apart several on one subject, such as by a seat or a user's id
+
+
+LITTER = Kind("litter", Topic.SERVER, Urgency.COSMETIC, where=Where.DM)  # to be deleted
 
 
 class Lane(IntEnum):
@@ -74,32 +88,38 @@ class Address(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    id: int
+    """A row of the outbox. Migration 11 says what each column is."""
+
     kind: Kind
-    challenge_id: int | None
-    game_id: int | None
-    seat: int
     step: Step
-    plain: bool  # Discord refused its picture; for a lost place, its DM
+    id: int
+    subject: int
+    part: int
+    guild_id: int
+    plain: bool
+    loud: bool
     wanted: int
     shown: int
+    digest: int | None
+    urgency: int
     due_at: float
     failures: int
-    channel_id: int | None
+    channel_id: int
     message_id: int | None
     token: str | None
     token_expires: float
     nonce: str | None
     sent_to: int | None
-    urgency: int
-    season_id: int | None
-    guild_id: int | None  # for a notice, which is to a whole server
-    subject: int | None
+
+    @property
+    def bucket(self) -> int:
+        """Discord limits a channel's sends and its edits apart. It is 0 if that isn't known yet."""
+        return -self.channel_id if self.nonce else self.channel_id
 
     def live_token(self, now: float) -> str | None:
         return self.token if now < self.token_expires else None
 
     def needs_sending(self, now: float) -> bool:
-        if self.kind is Kind.LITTER:
+        if self.kind is LITTER:
             return self.sent_to is not None
         return bool(self.nonce) or not (self.message_id or self.live_token(now))

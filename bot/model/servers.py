@@ -78,3 +78,12 @@ class Week(NamedTuple):
     players: int
     returning: int  # players who had also played before that week
     misses: int  # waits that found nobody
+
+
+class Scheduled(NamedTuple):
+    """A server that has something done by the clock, and how far that has got."""
+
+    guild_id: int
+    chosen: Choices
+    month: int | None  # from the year 1, in its own zone
+    puzzle_posted: int | None  # its number

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from bot.model import hooks
 from bot.model.durations import DAY, HOUR
 from bot.model.games import Game
-from bot.model.messages import Urgency
-from bot.service import games, turns
+from bot.service import games, preferences, turns
 from bot.service.refusals import Refused, Why
-from bot.store import absences, messages
+from bot.store import absences
 from bot.store import games as stored_games
-from bot.store.database import Bell, Database, Reader
+from bot.store.database import Bell, Database, Hooks, Reader
 
 MOST_DAYS, IN_ANY = 14, 90
 
@@ -40,10 +40,12 @@ async def go(db: Database, user_id: int, days: int) -> None:
         tx.bells.add(Bell.MATCHMAKER)
         if days:
             await absences.begin(tx, user_id, until)
-        for game_id in await stored_games.live_for(tx, user_id):
-            if (await games.get(tx, game_id)).can_be_paused:
-                await turns.review(tx, game_id)
-                await messages.redraw(tx, game_id, urgency=Urgency.COSMETIC)
+        for game_id in (game_ids := await stored_games.live_for(tx, user_id)):
+            if (game := await games.get(tx, game_id)).can_be_paused:
+                is_back = not days and game.seat_of(user_id) == game.clock.mover
+                clock = game.clock.back(game.now.play) if is_back else game.clock
+                await turns.set_clock(tx, game, clock)
+        await preferences.show_change(tx, game_ids)
 
 
 async def running_on(db: Database, user_id: int) -> list[Game]:
@@ -53,3 +55,6 @@ async def running_on(db: Database, user_id: int) -> list[Game]:
         for game, view in await games.mine(db, user_id)
         if game.is_timed and (not game.can_be_paused or (view.on_turn and game.clock.is_overdue))
     ]
+
+
+HOOKS: Hooks = {hooks.DayEnded: lambda tx, _: absences.forget(tx, tx.now - IN_ANY * DAY)}

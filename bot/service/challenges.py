@@ -4,18 +4,19 @@ from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 
+from bot.model import hooks, kinds
 from bot.model.challenges import Challenge, State
 from bot.model.clock import Pace
 from bot.model.durations import DAY, MINUTE
 from bot.model.games import Mode, Setup, Terms, Venue
-from bot.model.messages import Address, Kind
+from bot.model.messages import Address, Topic
 from bot.model.people import Person
-from bot.service import games, gate
+from bot.service import games, gate, showing
 from bot.service.deal import AlreadyDealt, Proposal, RollCall, by_lot, deal
 from bot.service.gate import Excluded, Origin, Request, WouldBeUnrated
 from bot.service.refusals import Refused, Why
-from bot.service.waits import close, close_impossible
-from bot.store import blocks, challenges, messages, notices, people, servers
+from bot.service.waits import PROMPT, WAITING, close, close_impossible
+from bot.store import blocks, challenges, outbox, people, servers
 from bot.store.database import Bell, Database, Reader, Transaction
 
 LASTS = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY, Pace.RAPID: 10 * MINUTE, Pace.SLOW: DAY}
@@ -46,7 +47,7 @@ async def issue(
         challenge = await create(
             tx, venue, terms, by.id, opponent.id if opponent else None, best_of=best_of
         )
-        await messages.want_prompt(tx, challenge.id, tx.now + REPLY_WITHIN, reply)
+        await outbox.expect_reply(tx, PROMPT.of(challenge.id), venue.guild_id, reply, REPLY_WITHIN)
     return challenge
 
 
@@ -69,9 +70,11 @@ async def rematch(
             raise Refused(Why.CHALLENGE_CLOSED)
         best_of = game.match.best_of if game.match else 1
         offer = await create(tx, game.venue, game.asked, who.id, other, game_id, best_of=best_of)
-        due_at = tx.now + (REPLY_WITHIN if posting else 0)
-        await messages.want_prompt(tx, offer.id, due_at, Address(game.venue.channel_id, None))
-        await messages.redraw(tx, game_id)
+        (guild_id, channel_id, _), within = game.venue, REPLY_WITHIN if posting else 0
+        await outbox.expect_reply(
+            tx, PROMPT.of(offer.id), guild_id, Address(channel_id, None), within
+        )
+        await showing.changed(tx, game_id)
     return offer
 
 
@@ -134,8 +137,8 @@ async def proposed(
 
 async def become_game(challenge: Challenge, seat: int, tx: Transaction, game_id: int) -> None:
     """Its prompt becomes the board, or its place in the queue becomes that seat's table."""
-    await messages.prompt_to_board(tx, challenge.id, game_id)
-    await messages.waiting_to_table(tx, challenge.id, game_id, seat)
+    await outbox.hand_over(tx, PROMPT.of(challenge.id), kinds.BOARD.of(game_id))
+    await outbox.hand_over(tx, WAITING.of(challenge.id), kinds.PRIVATE.of(game_id, seat))
     await close(tx, challenge, State.ACCEPTED, game_id)
 
 
@@ -248,9 +251,9 @@ async def create(
     )
     if opponent is None:
         tx.bells.add(Bell.MATCHMAKER)
-        await notices.redraw_lobby(tx, venue.guild_id)
-        if lobby_in := (await servers.choices(tx, venue.guild_id)).lobby_in:
-            await notices.post(tx, Kind.CALL, venue.guild_id, lobby_in, subject=made.id)
+        await outbox.changed(tx, Topic.SERVER, venue.guild_id)
+        await tx.tell(hooks.WaitBegan(made))
+    await showing.open_dm(tx, by)
     return made
 
 

@@ -3,23 +3,14 @@
 from bot.game.board import SEATS
 from bot.game.position import Position
 from bot.game.view import Cut, Reason
-from bot.model.challenges import State
+from bot.model import kinds
 from bot.model.clock import Cause, Due, Pause, Stage
 from bot.model.games import CalledOff, Dm, Game
-from bot.model.messages import Kind
-from bot.service import games, turns
+from bot.service import games, showing, turns
 from bot.service.finish import both_have_played, call_off, finish
-from bot.service.waits import close
-from bot.store import challenges, clocks, messages, timers
+from bot.store import clocks, timers
 from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
-
-
-async def expire_challenges(db: Database) -> None:
-    if await challenges.past_expiry(db, db.clock()):
-        async with db.write() as tx:
-            for challenge in await challenges.past_expiry(tx, tx.now):
-                await close(tx, challenge, State.EXPIRED)
 
 
 async def snooze(db: Database, game_id: int, seconds: float) -> None:
@@ -60,8 +51,8 @@ async def _time_out(tx: Transaction, game: Game, position: Position) -> None:
     clock = game.clock
     if 1 - clock.mover in clock.yet_to_tap and not both_have_played(position.public):
         await turns.set_clock(tx, game, clock.up_for_claim(tx.moment().play))
-        await messages.retire(tx, game.id, Kind.ALERT, clock.mover)
-        await messages.redraw(tx, game.id)
+        await showing.drop_alerts(tx, game.id, clock.mover)
+        await showing.changed(tx, game.id)
         await turns.summon(tx, game, 1 - clock.mover)
     else:
         await finish(tx, game, position.cut_short(Cut(Reason.TIMEOUT, clock.mover)))
@@ -79,7 +70,7 @@ async def _stop_waiting(tx: Transaction, game: Game, due: Due) -> None:
         await call_off(tx, game, CalledOff.INTERRUPTED, stayed=came)
     else:
         await turns.set_clock(tx, game, game.clock.after(due))
-        await messages.redraw(tx, game.id)
+        await showing.changed(tx, game.id)
         if game.clock.mover != came:
             await turns.alert(tx, game, game.clock.mover)
 
@@ -90,15 +81,15 @@ async def _reach(tx: Transaction, game: Game, due: Due) -> None:
         stayed = None if game.is_cut_off(1 - seat) else 1 - seat
         return await call_off(tx, game, CalledOff.CUT_OFF, stayed=stayed)
     await turns.set_clock(tx, game, game.clock.after(due._replace(what=Pause.TRY_TO_REACH)))
-    await messages.want_fresh(tx, game.id, Kind.DM, seat)
-    return await messages.redraw(tx, game.id)
+    await showing.send(tx, game, kinds.DM, seat, loud=True)
+    return await showing.changed(tx, game.id)
 
 
 async def _remind(tx: Transaction, game: Game, due: Due) -> None:
     """Or, once the mover is out of time, tell the player who may claim."""
     seat = game.clock.mover
     if due.what in (Stage.EXPIRE, Pause.BACK):
-        await messages.redraw(tx, game.id)
+        await showing.changed(tx, game.id)
     if due.what is Stage.EXPIRE and game.off_offered_by == 1 - seat:
         await stored_games.set_off_offered(tx, game.id, None)  # Or it would undo a win on time.
     told = 1 - seat if due.what is Stage.EXPIRE else seat

@@ -8,14 +8,15 @@ from typing import NamedTuple
 from bot.game.board import SEATS
 from bot.game.cards import DECK
 from bot.game.record import Record
+from bot.model import hooks, kinds
 from bot.model.clock import Clock
 from bot.model.games import COMPUTER, Dm, Mode, Setup, Venue
-from bot.model.messages import Kind
+from bot.model.messages import Topic
 from bot.model.people import Presence
-from bot.service import gate, turns, waits
+from bot.service import games, gate, showing, turns
 from bot.service.gate import Origin, Request, Then
 from bot.store import games as stored_games
-from bot.store import matches, messages, notices, people, servers
+from bot.store import matches, outbox, people, servers
 from bot.store.database import Database, Transaction
 
 _lots = random.SystemRandom()
@@ -85,7 +86,7 @@ async def _deal(tx: Transaction, proposal: Proposal, changes: set[Then]) -> int:
         await proposal.then(tx, game_id)
     if setup.mode is not Mode.PRACTICE:
         for user_id in order:
-            await waits.close_ruled_out(tx, user_id, setup.venue, setup.terms.pace)
+            await tx.tell(hooks.Dealt(setup, user_id))
     return game_id
 
 
@@ -116,15 +117,20 @@ async def _seat(
         clock = replace(clock, yet_to_tap=SEATS)
     game_id = await stored_games.create(tx, setup, begun.deck, clock, seats)
 
-    await notices.redraw_lobby(tx, setup.venue.guild_id)
+    game = await games.get(tx, game_id)
+    await outbox.changed(tx, Topic.SERVER, setup.venue.guild_id)
     if not setup.own_thread:  # Otherwise its board waits to learn where it goes.
-        await messages.want_fresh(tx, game_id, Kind.BOARD)
+        await showing.send(tx, game, kinds.BOARD)
     if await _wants_thread(tx, setup):
-        await messages.want_fresh(tx, game_id, Kind.THREAD)
+        await showing.send(tx, game, kinds.THREAD)
+    elif setup.terms.pace.is_in_days:
+        await showing.review_thread(tx, game)
+    if present:
+        await showing.open_dm(tx, present)
     for seat, (_, dm) in enumerate(seats):
         if dm is Dm.ON:
-            await messages.want_fresh(tx, game_id, Kind.DM, seat)
-    await turns.begin(tx, game_id)
+            await showing.send(tx, game, kinds.DM, seat, loud=seat == clock.mover)
+    await turns.begin(tx, game)
     return game_id
 
 

@@ -5,9 +5,10 @@ from bot.game.board import SEATS
 from bot.game.position import Position
 from bot.game.score import Result, result
 from bot.game.view import Cut, PublicView, Reason
+from bot.model import hooks
 from bot.model.games import COMPUTER, CalledOff, Game
 from bot.model.news import Event, News
-from bot.service import games, ratings, waits, walk_outs
+from bot.service import games, ratings, walk_outs
 from bot.service.games import Unplayable
 from bot.store import games as stored_games
 from bot.store import leaderboard, news, people
@@ -53,7 +54,7 @@ async def call_off(
         # If nobody stayed, only the mover has missed a deadline.
         user_id = game.players[game.clock.mover if stayed is None else 1 - stayed].id
         await walk_outs.count(tx, user_id)
-        await waits.close_impossible(tx, user_id)
+        await tx.tell(hooks.Restricted(user_id))
 
 
 async def strike_out(tx: Transaction, game_id: int, channel_id: int) -> None:
@@ -61,7 +62,7 @@ async def strike_out(tx: Transaction, game_id: int, channel_id: int) -> None:
     await stored_games.set_voided(tx, game_id)
     season_id = await leaderboard.remove_game(tx, game_id)
     await news.post(tx, News(Event.VOIDED, game_id, None, season_id, channel_id))
-    tx.bells.add(Bell.CHORES)
+    tx.bells.add(Bell.RATINGS)
 
 
 async def _end(tx: Transaction, game: Game, outcome: Result, by: int | None) -> None:

@@ -11,11 +11,11 @@ from bot.game.record import Record
 from bot.game.view import CUT_SHORT, Cut, Ending, PublicView, SeatView
 from bot.memo import Latest
 from bot.model.games import Game
-from bot.model.messages import Kind
+from bot.service import showing
 from bot.service.refusals import Refused, Why
 from bot.store import games as stored_games
-from bot.store import messages
-from bot.store.database import Database, Reader
+from bot.store import outbox
+from bot.store.database import Database, Reader, Transaction
 from bot.store.games import Cards
 
 log = logging.getLogger(__name__)
@@ -92,13 +92,16 @@ async def load(db: Reader, game_id: int) -> tuple[Game, Position]:
 
 
 async def set_aside(db: Database, game_id: int) -> None:
-    """Take an unplayable game out of everyone's way. It is called off in a week, if not before."""
     async with db.write() as tx:
-        if not await stored_games.set_aside(tx, game_id):
-            return
-        await messages.retire(tx, game_id, Kind.ALERT)
-        await messages.redraw(tx, game_id)
-    log.error("Game %s can't be read from the database, so it is set aside.", game_id)
+        await put_aside(tx, game_id)
+
+
+async def put_aside(tx: Transaction, game_id: int) -> None:
+    """Take an unplayable game out of everyone's way. It is called off in a week, if not before."""
+    if await stored_games.set_aside(tx, game_id):
+        await showing.drop_alerts(tx, game_id)
+        await showing.changed(tx, game_id)
+        log.error("Game %s can't be read from the database, so it is set aside.", game_id)
 
 
 async def finished(db: Reader, game_id: int, user_id: int, guild_id: int | None) -> Finished:
@@ -201,4 +204,4 @@ async def is_within_reach(db: Reader, game_id: int, guild_id: int, message_id: i
     """A game is played on its own server, or on a table that /games opened on another."""
     if await stored_games.server_of(db, game_id) == guild_id:
         return True
-    return await messages.is_table(db, game_id, message_id)
+    return await outbox.is_of_game(db, game_id, message_id)

@@ -1,10 +1,12 @@
 """Heartbeats. Each says that players could reach the bot, and so keeps play time running."""
 
-from bot.model.durations import DAY, HOUR, MINUTE
+from bot.model import hooks
+from bot.model.durations import DAY, MINUTE
+from bot.model.messages import Topic
 from bot.model.playtime import BEAT, GRACE, NEVER, Moment, PlayTime
 from bot.service import interruptions
-from bot.store import messages, notices, puzzles, timers
-from bot.store.database import Database, Transaction
+from bot.store import outbox, timers
+from bot.store.database import Bell, Database, Transaction
 from bot.store.timers import Mark
 
 # A distant deadline needs few heartbeats: this many on the way to it, within these gaps.
@@ -17,6 +19,7 @@ REDRAW_AFTER_OUTAGE = MINUTE
 async def beat(db: Database, asked_at: float) -> None:
     """Discord has answered a question that was put at `asked_at`."""
     async with db.write(durable=False) as tx:
+        tx.bells.add(Bell.HEARTBEAT)
         before, good_until = tx.play_time, tx.now + BEAT + GRACE
         if before.is_running(tx.now):
             heard = before.at(max(asked_at, before.heard.wall))
@@ -28,19 +31,15 @@ async def beat(db: Database, asked_at: float) -> None:
 
 async def _resume(tx: Transaction, stopped_at: float) -> None:
     lost = tx.now - stopped_at  # less than nothing, if the host's clock was put back
-    await timers.bring_back_challenges(tx)
-    await notices.redraw_countdowns(tx)
-    if abs(lost) >= REDRAW_AFTER_OUTAGE:
-        await messages.retry_now(tx)
-        await messages.redraw_deadlines(tx, NEVER)
-    else:  # Only the deadlines that would seem to have passed.
-        await messages.redraw_deadlines(tx, tx.moment().play + lost)
-    if lost >= HOUR:
-        await puzzles.note_away(tx, stopped_at)
-    if await timers.marked(tx, Mark.RESTORED) is not None:
-        await interruptions.after_restore(tx)
-    else:
-        await interruptions.after_outage(tx, lost)
+    is_long = abs(lost) >= REDRAW_AFTER_OUTAGE
+    if is_long:
+        await outbox.retry_now(tx)
+    # After a short one, only the deadlines that would seem to have passed.
+    shifted = await timers.games_due(tx, within=NEVER if is_long else lost)
+    await outbox.changed(tx, Topic.GAME, *shifted, is_cosmetic=True)
+    is_restored = await timers.marked(tx, Mark.RESTORED) is not None
+    await (interruptions.after_restore(tx) if is_restored else interruptions.after_outage(tx, lost))
+    await tx.tell(hooks.Resumed(stopped_at, is_restored))
 
 
 async def plan_next(db: Database) -> float:

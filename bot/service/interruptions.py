@@ -1,13 +1,13 @@
 """After an outage or a restore, nobody is still at the table, so games wait for their players."""
 
 from bot.game.board import SEATS
+from bot.model import hooks
 from bot.model.clock import Cause, Pace
 from bot.model.durations import MINUTE
 from bot.model.games import Dm, Game
-from bot.model.tournaments import Paused
-from bot.service import games, rounds, turns
+from bot.service import games, showing, turns
 from bot.store import games as stored_games
-from bot.store import messages, servers, timers, tournaments
+from bot.store import servers, timers
 from bot.store.database import Database, Transaction
 from bot.store.timers import Mark
 
@@ -32,8 +32,6 @@ async def after_restore(tx: Transaction) -> None:
     for game_id in await stored_games.timed(tx, Pace):
         game = await games.get(tx, game_id)
         await _wait_for_players(tx, game, Cause.RESTORE)
-    for tournament_id in await tournaments.under_way(tx):
-        await rounds.pause(tx, await rounds.get(tx, tournament_id), Paused.RESTORED)
 
 
 async def _wait_for_players(tx: Transaction, game: Game, cause: Cause) -> None:
@@ -41,11 +39,10 @@ async def _wait_for_players(tx: Transaction, game: Game, cause: Cause) -> None:
     if clock == game.clock:
         return
     await turns.set_clock(tx, game, clock)
-    await messages.redraw(tx, game.id)
+    await showing.changed(tx, game.id)
     for seat in filter(clock.awaits, SEATS):
         await turns.summon(tx, game, seat)
-    if game.round:
-        await tournaments.set_attended(tx, game.round.tournament_id, False)
+    await tx.tell(hooks.Interrupted(game))
 
 
 async def set_server_down(db: Database, guild_id: int, is_down: bool) -> None:
@@ -56,6 +53,6 @@ async def set_server_down(db: Database, guild_id: int, is_down: bool) -> None:
         since = await servers.down_since(tx, guild_id)
         await servers.set_down(tx, guild_id, is_down)
         for game_id in await stored_games.timed(tx, Pace, guild_id):
-            await (turns.review if is_down else messages.redraw)(tx, game_id)
+            await (turns.review if is_down else showing.changed)(tx, game_id)
         if since is not None and not is_down:
             await after_outage(tx, tx.now - since, guild_id)

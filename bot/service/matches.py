@@ -3,11 +3,11 @@
 from bot.game.view import Reason
 from bot.model.games import Game, Mode, Setup
 from bot.model.news import News
-from bot.service import games
+from bot.service import games, showing
 from bot.service.deal import Proposal, RollCall, deal
 from bot.service.gate import Origin
 from bot.service.refusals import Refused, Why
-from bot.store import matches, messages
+from bot.store import matches
 from bot.store.database import Database, Transaction
 
 
@@ -50,7 +50,7 @@ async def deal_next(db: Database, roll_call: RollCall, match_id: int, last_id: i
 
     async def then(tx: Transaction, game_id: int) -> None:
         await matches.set_due(tx, match_id, None)
-        await messages.redraw(tx, last_id)
+        await showing.changed(tx, last_id)
 
     try:
         await deal(db, propose, roll_call)
@@ -61,4 +61,4 @@ async def deal_next(db: Database, roll_call: RollCall, match_id: int, last_id: i
 
 async def _stop(tx: Transaction, match_id: int, last_id: int) -> None:
     await matches.stop(tx, match_id)
-    await messages.redraw(tx, last_id)
+    await showing.changed(tx, last_id)

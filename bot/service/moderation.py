@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from bot.game.view import Reason
+from bot.model import hooks
 from bot.model.games import CalledOff, Game
 from bot.model.leaderboard import Champions
 from bot.model.people import Person
 from bot.model.servers import Deed, Logged, Week
-from bot.service import games, ratings, standings, tournaments
+from bot.service import games, ratings, seasons, standings
 from bot.service.deeds import Moderator, log_deed
 from bot.service.finish import call_off, strike_out
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
-from bot.service.waits import close_impossible
 from bot.store import games as stored_games
 from bot.store import leaderboard, people, servers, stats
 from bot.store.database import Database, Reader
@@ -65,7 +65,7 @@ async def void(db: Database, by: Moderator, game_id: int) -> None:
 
 
 async def season_to_end(db: Database, by: Moderator) -> Outlook:
-    await ratings.repair(db)
+    await ratings.repair(db, by.guild_id)
     if not (season := await standings.current_season(db, by.guild_id)):
         raise Refused(Why.NO_SEASON_YET)
     live = len(await stored_games.live_in(db, by.guild_id))
@@ -74,13 +74,13 @@ async def season_to_end(db: Database, by: Moderator) -> Outlook:
 
 async def end_season(db: Database, by: Moderator, number: int) -> Champions:
     """End season `number`, if it is still the current one, and return its champions."""
-    await ratings.repair(db)
+    await ratings.repair(db, by.guild_id)
     await standings.current_season(db, by.guild_id)
     async with db.write() as tx:
         season = await leaderboard.season(tx, by.guild_id)
         if season is None or season.number != number:
             raise Refused(Why.SEASON_OVER)
-        await standings.end_season(tx, by.guild_id, season, by.channel_id)
+        await seasons.end(tx, by.guild_id, season, by.channel_id)
         await log_deed(tx, by, Deed.SEASON, number + 1)
     return await standings.champions(db, season.id)
 
@@ -92,7 +92,7 @@ async def set_barred(db: Database, by: Moderator, member: Person, barred: bool) 
         await people.remember(tx, by.guild_id, member)
         await log_deed(tx, by, Deed.BAR if barred else Deed.UNBAR, "", member.id)
         await servers.set_barred(tx, by.guild_id, member.id, barred)
-        await close_impossible(tx, member.id)
+        await tx.tell(hooks.Restricted(member.id))
 
 
 async def games_of(db: Reader, by: Moderator, user_id: int) -> list[Game]:
@@ -111,10 +111,10 @@ async def set_banned(db: Database, by: Moderator, member: Person, banned: bool) 
         if member.name:
             await people.remember(tx, by.guild_id, member)
         if banned:
-            await tournaments.remove_from_all(tx, member.id, by.guild_id)
+            await tx.tell(hooks.Banned(by.guild_id, member.id))
             for game in await games_of(tx, by, member.id):
                 await call_off(tx, game, CalledOff.MODERATOR)
-            await close_impossible(tx, member.id)
+            await tx.tell(hooks.Restricted(member.id))
 
 
 async def weeks(db: Reader, by: Moderator) -> list[Week]:

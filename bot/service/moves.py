@@ -5,13 +5,14 @@ from math import inf
 from bot.game.actions import Action, Discard, Pass
 from bot.game.legal import Illegal, Rule, legal_actions
 from bot.game.position import Position
+from bot.model import kinds
 from bot.model.games import Game
 from bot.model.people import Person
-from bot.service import deadlines, games, turns
+from bot.service import deadlines, games, showing, turns
 from bot.service.finish import finish
 from bot.service.refusals import Refused, Why
 from bot.store import games as stored_games
-from bot.store import messages
+from bot.store import outbox
 from bot.store.database import Database
 
 DISCARD_MERGES_FOR = 15
@@ -53,13 +54,14 @@ async def act(
         if to_move is None:
             await finish(tx, game, position, by=seat)
         else:
-            await messages.redraw(tx, game_id, moved=seat)
+            await showing.changed(tx, game_id)
+            await outbox.reset_step(tx, game_id, seat)
             goes_on = position.public.has_discarded or position.public.second_card
             await turns.after_action(tx, game, made_at, to_move, new_turn=not goes_on)
             if game.off_offered_by == 1 - seat:  # To play on is to decline.
                 await stored_games.set_off_offered(tx, game_id, None)
             if isinstance(position.public.moves[-1].action, Discard):
-                await messages.hold_board(tx, game_id, tx.now + DISCARD_MERGES_FOR)
+                await outbox.linger(tx, kinds.BOARD.of(game_id), DISCARD_MERGES_FOR)
     return seat
 
 

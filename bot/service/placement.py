@@ -2,113 +2,78 @@
 
 from collections.abc import Callable
 
-from bot.model.challenges import State
-from bot.model.durations import MINUTE
+from bot.game.board import SEATS
+from bot.model import hooks, kinds
 from bot.model.games import CalledOff, Dm, Game, Lost, Venue
-from bot.model.messages import Address, Kind, Message
+from bot.model.messages import Address, Key, Message, Topic
 from bot.model.steps import Step
-from bot.service import games, turns
+from bot.service import games, showing, turns
 from bot.service.finish import call_off
-from bot.service.waits import close, close_impossible
-from bot.store import challenges, messages, notices, tournaments
 from bot.store import games as stored_games
-from bot.store.database import Database, Transaction
-
-# Discord blocks a host that collects too many refusals, and a closed DM usually stays closed.
-RETRY_DM_AFTER = 5 * MINUTE
-RETRY_LASTING_AFTER = 15 * MINUTE
+from bot.store import outbox, people, servers
+from bot.store.database import Database, Reader, Transaction
 
 
-async def adopt_table(
-    db: Database, game_id: int, kind: Kind, seat: int, address: Address, step: Step
-) -> None:
-    await turns.show_up(db, game_id, seat)
+async def adopt_table(db: Database, table: Key, address: Address, step: Step) -> None:
+    await turns.show_up(db, table.subject, table.part)
     async with db.jot() as tx:
-        if await messages.renew(tx, game_id, kind, seat, address, step):
+        if await outbox.renew(tx, table, address, step):
             return
     async with db.write(durable=False) as tx:
-        await messages.adopt(tx, game_id, kind, seat, address, step)
-
-
-async def adopt_prompt(db: Database, challenge_id: int, address: Address) -> None:
-    async with db.write(durable=False) as tx:
-        await messages.adopt_prompt(tx, challenge_id, address)
-
-
-async def adopt_waiting(db: Database, challenge_id: int, address: Address) -> None:
-    async with db.write(durable=False) as tx:
-        await messages.adopt_waiting(tx, challenge_id, address)
+        guild_id = await stored_games.server_of(tx, table.subject)
+        await outbox.adopt(tx, table, guild_id or 0, address, step)
 
 
 async def adopt_board(
     db: Database, game_id: int, address: Address, reachable: bool = False
 ) -> None:
     async with db.write() as tx:
-        await messages.adopt(tx, game_id, Kind.BOARD, 0, address)
         game = await games.get(tx, game_id)
-        await notices.redraw_lobby(tx, game.venue.guild_id)
-        if reachable and game.channel_lost:
-            await _regain_channel(tx, game)
+        await outbox.adopt(tx, kinds.BOARD.of(game_id), game.venue.guild_id, address)
+        await board_moved(tx, game, reachable)
 
 
-async def move_to_thread(db: Database, row: Message, game: Game, thread_id: int) -> None:
-    """The board goes to the thread, and the challenge's message points the way."""
+async def board_moved(tx: Transaction, game: Game, reachable: bool) -> None:
+    """Other messages link to it."""
+    await outbox.changed(tx, Topic.SERVER, game.venue.guild_id)
+    if game.round:
+        await outbox.changed(tx, Topic.TOURNAMENT, game.round.tournament_id)
+    if reachable and game.channel_lost:
+        await _regain_channel(tx, game)
+
+
+async def regain_dm(tx: Transaction, game: Game, seat: int) -> None:
+    await stored_games.reopen_dm(tx, game.id, seat)
+    await showing.changed(tx, game.id)
+
+
+async def is_under_a_notice(db: Reader, game: Game) -> bool:
+    """Whether its thread is in a channel whose lobby or standings must stay in sight."""
+    lobby_in = (await servers.choices(db, game.venue.guild_id)).lobby_in
+    return game.round is not None or (game.parent_id or game.venue.channel_id) == lobby_in
+
+
+async def move_to_thread(db: Database, game: Game, thread_id: int) -> None:
+    """The board goes to the thread, and the message that it leaves points the way."""
     async with db.write() as tx:
         await stored_games.set_channel(tx, game.id, thread_id, game.venue.channel_id)
-        await messages.set_thread(tx, row.id, thread_id)
-        if challenge := await challenges.behind_game(tx, game.id):
-            await messages.board_to_prompt(tx, challenge.id, game.id)
-        await messages.want_fresh(tx, game.id, Kind.BOARD)
-        await messages.redraw(tx, game.id)
+        await outbox.hand_over(tx, kinds.BOARD.of(game.id), kinds.SIGNPOST.of(game.id))
+        await showing.send(tx, await games.get(tx, game.id), kinds.BOARD)
+        await showing.changed(tx, game.id)
+        if await is_under_a_notice(tx, game):
+            await showing.send(tx, game, kinds.THREAD_LINE)
 
 
-async def done_with_thread(db: Database, row: Message, game: Game) -> None:
+async def done_with_thread(db: Database, game_id: int) -> None:
     """With or without one, the game now has its place."""
     async with db.write() as tx:
-        await messages.forget(tx, row)
-        await messages.ensure_board(tx, game.id)
+        game = await games.get(tx, game_id)
+        if not await outbox.find(tx, kinds.BOARD.of(game_id)):
+            await showing.send(tx, game, kinds.BOARD)
         if not game.round:
             await stored_games.occupy_channel(tx, game.id)
         for player in game.players:
-            await close_impossible(tx, player.id)
-
-
-async def delivered(tx: Transaction, row: Message, game: Game, by_send: bool) -> None:
-    """Take back a channel or DM that was lost. An edit proves nothing about a channel."""
-    if row.kind is Kind.BOARD and by_send:
-        await notices.redraw_lobby(tx, game.venue.guild_id)  # It links to the board.
-        if game.round:
-            await notices.redraw_tournament(tx, game.venue.guild_id, game.round.tournament_id)
-        if game.channel_lost:
-            await _regain_channel(tx, game)
-    elif row.kind is Kind.DM and game.players[row.seat].dm is Dm.CLOSED:
-        await stored_games.reopen_dm(tx, game.id, row.seat)
-        await messages.redraw(tx, game.id)
-
-
-async def unreachable(db: Database, row: Message) -> None:
-    """Discord has refused a message for good: go on without it."""
-    async with db.write() as tx:
-        now = await messages.load(tx, row.id)
-        if now is None or (now.kind, now.token) != (row.kind, row.token):
-            return  # It has become something else meanwhile, which gets its own try.
-        if row.game_id is not None and row.kind is Kind.DM:
-            await _lose_dm(tx, row.game_id, row.seat)
-            await messages.park(tx, row.game_id, Kind.DM, row.seat, tx.now + RETRY_DM_AFTER)
-        elif row.game_id is not None and row.kind is Kind.BOARD:
-            await _lose_board(tx, row, row.game_id)
-        elif row.kind is Kind.LOST_PLACE and not row.plain:
-            await notices.send_in_channel(tx, row.id)
-        elif row.kind.is_lasting:
-            await notices.park(tx, row.id, tx.now + RETRY_LASTING_AFTER)
-        else:
-            await messages.forget(tx, row)
-            if row.game_id is not None and row.kind is Kind.ALERT:
-                await _lose_channel(tx, row.game_id)
-            elif row.game_id is not None and row.kind is Kind.PRIVATE:
-                await turns.lose_table(tx, row.game_id)
-            elif row.challenge_id is not None and row.kind is Kind.PROMPT:
-                await _lose_prompt(tx, row.challenge_id)
+            await tx.tell(hooks.Restricted(player.id))
 
 
 async def lose_channels(
@@ -118,17 +83,15 @@ async def lose_channels(
     for game_id, venue in (await stored_games.live_in(db, guild_id)).items():
         if channel_id in (None, venue.channel_id):
             async with db.write() as tx:
-                is_tournaments = channel_id and (await games.get(tx, game_id)).round
-                if is_tournaments and await _back_from_thread(tx, game_id):
+                game = await games.get(tx, game_id)
+                if channel_id and game.round and await _back_from_thread(tx, game):
                     continue
-                await _lose_channel(tx, game_id, why)
+                await lose_channel(tx, game_id, why)
                 if why is Lost.REFUSED:  # Otherwise a token can still draw it, to say why.
-                    await messages.park(tx, game_id, Kind.BOARD, 0, tx.now)
+                    await outbox.park(tx, kinds.BOARD.of(game_id))
     if why is Lost.REFUSED:
         async with db.write() as tx:
-            await tournaments.stop_repeating(tx, guild_id, channel_id)
-            for challenge in await challenges.open_at(tx, guild_id, channel_id):
-                await close(tx, challenge, State.LAPSED)
+            await tx.tell(hooks.ChannelLost(guild_id, channel_id))
 
 
 async def regain_thread(db: Database, guild_id: int, thread_id: int) -> None:
@@ -139,52 +102,36 @@ async def regain_thread(db: Database, guild_id: int, thread_id: int) -> None:
 
 
 async def check_channels(db: Database, doubtful: Callable[[Venue], bool]) -> None:
-    """Redraw games whose channel may have gone while the bot was down; delivery finds out."""
-    if game_ids := [
-        it for it, venue in (await stored_games.live_in(db)).items() if doubtful(venue)
-    ]:
+    """Draw the boards whose channel may have gone while the bot was down; delivery finds out."""
+    if found := {it: at for it, at in (await stored_games.live_in(db)).items() if doubtful(at)}:
         async with db.write() as tx:
-            for game_id in game_ids:
-                await messages.redraw(tx, game_id)
+            for game_id, (guild_id, channel_id, _) in found.items():
+                await outbox.post(tx, kinds.BOARD.of(game_id), guild_id, channel_id)
 
 
-async def _lose_prompt(tx: Transaction, challenge_id: int) -> None:
-    challenge = await challenges.load(tx, challenge_id)
-    if challenge and challenge.state is State.OPEN:
-        await close(tx, challenge, State.LAPSED)
-        if challenge.rematch_of is not None:
-            await _lose_channel(tx, challenge.rematch_of)
+async def lose_board(tx: Transaction, row: Message) -> None:
+    game, never_shown = await games.get(tx, row.subject), row.shown == 0
+    if not ((never_shown or game.round) and await _back_from_thread(tx, game)):
+        await lose_channel(tx, game.id, never_shown=never_shown)
 
 
-async def _lose_board(tx: Transaction, row: Message, game_id: int) -> None:
-    never_shown = row.shown == 0
-    if (never_shown or (await games.get(tx, game_id)).round) and await _back_from_thread(
-        tx, game_id
-    ):
-        return
-    await _lose_channel(tx, game_id, never_shown=never_shown)
-    await messages.park(tx, game_id, Kind.BOARD, 0, tx.now)
-
-
-async def _back_from_thread(tx: Transaction, game_id: int) -> bool:
-    """Return a game to the channel of its challenge or tournament, if it was given a thread."""
-    game, challenge = await games.get(tx, game_id), await challenges.behind_game(tx, game_id)
-    channel_id = challenge.venue.channel_id if challenge else game.round and game.parent_id
-    if not channel_id or channel_id == game.venue.channel_id:
+async def _back_from_thread(tx: Transaction, game: Game) -> bool:
+    """Return a game to the channel that it began in, if it was given a thread."""
+    if game.parent_id is None or game.follows:
         return False
-    busy = [await stored_games.is_playing_in(tx, player.id, channel_id) for player in game.players]
-    if challenge and any(busy):
+    busy = [await stored_games.is_playing_in(tx, it.id, game.parent_id) for it in game.players]
+    if any(busy) and not game.round:
         return False
-    await stored_games.set_channel(tx, game_id, channel_id)
-    await messages.retire(tx, game_id, Kind.BOARD)
-    await messages.want_fresh(tx, game_id, Kind.BOARD)
-    if challenge:
-        await messages.prompt_to_board(tx, challenge.id, game_id)
-    await messages.redraw(tx, game_id)
+    await stored_games.set_channel(tx, game.id, game.parent_id)
+    await outbox.retire(tx, kinds.BOARD.of(game.id))
+    await showing.send(tx, await games.get(tx, game.id), kinds.BOARD)
+    await outbox.hand_over(tx, kinds.SIGNPOST.of(game.id), kinds.BOARD.of(game.id))
+    await showing.changed(tx, game.id)
     return True
 
 
-async def _lose_dm(tx: Transaction, game_id: int, seat: int) -> None:
+async def lose_dm(tx: Transaction, row: Message) -> None:
+    game_id, seat = row.subject, row.part
     if (await games.get(tx, game_id)).players[seat].dm is not Dm.ON:
         return
     await stored_games.set_dm(tx, game_id, seat, Dm.CLOSED)
@@ -192,35 +139,37 @@ async def _lose_dm(tx: Transaction, game_id: int, seat: int) -> None:
     if game.result:
         return
     await turns.review(tx, game_id)
-    await messages.redraw(tx, game_id)
-    if game.clock.awaits(seat):
+    await showing.changed(tx, game_id)
+    # A member whose DM couldn't even be opened may not know that they are in a game.
+    is_unopened = not await people.dm_channel(tx, game.players[seat].id)
+    if game.clock.awaits(seat) or (is_unopened and game.is_timed):
         await turns.summon(tx, game, seat)
     elif game.is_timed and game.clock.mover == seat:
         await turns.alert(tx, game, seat)
-        await messages.hurry(tx, game_id, seat, board_too=True)
+    await turns.hurry(tx, game, game.clock.mover)
 
 
-async def _lose_channel(
+async def lose_channel(
     tx: Transaction, game_id: int, why: Lost = Lost.REFUSED, never_shown: bool = False
 ) -> None:
     game = await games.get(tx, game_id)
     if game.channel_lost:
         return
     await stored_games.set_channel_lost(tx, game_id, why)
-    await messages.redraw(tx, game_id)
+    await showing.changed(tx, game_id)
     if game.result or game.set_aside:
         return
     is_by_itself = not (game.round or (game.match and game.match.number > 1))
     if never_shown and is_by_itself and not game.action_count:
         await call_off(tx, game, CalledOff.UNREACHABLE)
         return
-    for seat in range(len(game.players)):
+    for seat in SEATS:
         # Even a DM that was closed gets one more try: there is nowhere else left.
         await stored_games.set_dm(tx, game_id, seat, Dm.ON)
-        await messages.want_fresh(tx, game_id, Kind.DM, seat)
+        await showing.send(tx, game, kinds.DM, seat, loud=seat == game.clock.mover)
 
 
 async def _regain_channel(tx: Transaction, game: Game) -> None:
     """Tables stay in DMs, rather than vanish under their players."""
     await stored_games.set_channel_lost(tx, game.id, Lost.NO)
-    await messages.redraw(tx, game.id)
+    await showing.changed(tx, game.id)

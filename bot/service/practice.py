@@ -14,14 +14,14 @@ from bot.model.durations import DOUBLE_TAP
 from bot.model.games import COMPUTER, Game, Mode, Setup, Terms, Venue
 from bot.model.people import Person
 from bot.model.steps import Hint
-from bot.service import games, moves, turns
+from bot.service import games, moves, showing, turns
 from bot.service.deal import AlreadyDealt, Proposal, by_lot, deal
 from bot.service.games import Finished, Unplayable
 from bot.service.gate import Origin
 from bot.service.refusals import Refused, Why
 from bot.service.thinking import Thinking
 from bot.store import games as stored_games
-from bot.store import history, messages, people
+from bot.store import history, outbox, people
 from bot.store.database import Database, Transaction
 
 
@@ -113,9 +113,9 @@ async def undo(db: Database, game_id: int, user_id: int, number: int) -> int:
             raise Refused(Why.STALE)
         await stored_games.set_assisted(tx, game_id)
         await stored_games.take_back(tx, game_id, began)
-        await messages.redraw(tx, game_id, moved=view.seat)
+        await showing.changed(tx, game_id)
+        await outbox.reset_step(tx, game_id, view.seat)
         await turns.pass_to(tx, game_id, user_id)
-        await messages.hurry(tx, game_id, view.seat, board_too=False)
     return view.seat
 
 

@@ -2,17 +2,23 @@
 
 import asyncio
 from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from bot.ai.puzzles import Progress, State, play
 from bot.game.actions import Action
+from bot.model import hooks
+from bot.model.durations import HOUR
 from bot.model.games import Venue
+from bot.model.messages import Kind, Topic, Urgency
 from bot.model.people import FIRST_GAMES, Person
 from bot.model.puzzles import Attempt, day_of, number_at
+from bot.model.servers import Scheduled
 from bot.service import gate
 from bot.service.refusals import Refused, Why
-from bot.store import people, puzzles
-from bot.store.database import Database, Reader
+from bot.store import calendar, outbox, people, puzzles
+from bot.store.database import Database, Hooks, Reader, Transaction
 
 
 class PuzzleStanding(NamedTuple):
@@ -88,3 +94,25 @@ def _streak(solved: set[int], away: set[int], today: int) -> int:
         elif number != today and day_of(number) not in away:
             break
     return streak
+
+
+async def post_if_due(db: Database, server: Scheduled) -> None:
+    (guild_id, chosen, _, posted), now = server, db.clock()
+    if chosen.puzzle_in is None:
+        return
+    local, number = datetime.fromtimestamp(now, ZoneInfo(chosen.zone)), number_at(now)
+    due = local.replace(hour=chosen.puzzle_hour, minute=0, second=0, microsecond=0).timestamp()
+    # A late post may have had the next puzzle already. Only a wrong clock posts a later one.
+    if due <= now and not number_at(due) <= (posted or 0) <= number:
+        async with db.write(durable=False) as tx:
+            await calendar.set_puzzle(tx, guild_id, number)
+            await outbox.post(tx, DAILY_POST.of(guild_id, number), guild_id, chosen.puzzle_in)
+
+
+async def _spare_streaks(tx: Transaction, resumed: hooks.Resumed) -> None:
+    if tx.now - resumed.stopped_at >= HOUR:
+        await puzzles.note_away(tx, resumed.stopped_at)
+
+
+DAILY_POST = Kind("puzzle", Topic.SERVER, Urgency.CHORE)  # Its part is the puzzle's number.
+HOOKS: Hooks = {hooks.Resumed: _spare_streaks}

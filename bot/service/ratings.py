@@ -53,15 +53,21 @@ async def rate(tx: Transaction, game: Game, winner: int | None) -> None:
     await _compute(tx, entries, winner)
 
 
-async def repair(db: Database) -> None:
-    """Recompute what a void has changed, oldest first, a few games between anyone's moves."""
-    while await leaderboard.first_stale(db):
-        async with db.write(durable=False) as tx:
-            for _ in range(REPAIRS_AT_ONCE):
-                if stale := await leaderboard.first_stale(tx):
-                    await _compute(tx, *stale)
-            if not await leaderboard.first_stale(tx):
-                await news.hurry(tx)  # A title may have been waiting for this.
+async def repair(db: Database, guild_id: int | None = None) -> None:
+    """Recompute all that voids have changed, on one server or on all."""
+    while seasons := await leaderboard.stale_seasons(db, guild_id):
+        for season_id in seasons:
+            await repair_some(db, season_id)
+
+
+async def repair_some(db: Database, season_id: int) -> None:
+    """Oldest first, and only a few games between anyone's moves."""
+    async with db.write(durable=False) as tx:
+        for _ in range(REPAIRS_AT_ONCE):
+            if stale := await leaderboard.first_stale(tx, season_id):
+                await _compute(tx, *stale)
+        if not await leaderboard.first_stale(tx, season_id):
+            await news.hurry(tx)  # A title may have been waiting for this.
 
 
 async def _compute(tx: Transaction, entries: list[Entry], winner: int | None) -> None:

@@ -2,16 +2,20 @@
 
 from typing import NamedTuple
 
+from bot.model import kinds
+from bot.model.durations import DAY
 from bot.model.games import Game
-from bot.model.messages import Kind
+from bot.model.messages import Kind, Life, Topic
 from bot.model.news import News
 from bot.model.people import Person
 from bot.service import games
-from bot.store import leaderboard, messages, notices, people
+from bot.store import leaderboard, outbox, people
 from bot.store.database import Reader, Transaction
 
 UPSET = 100  # rating points between the two, before the game
 STREAK = 3
+# Its part is the user whom the game made leader, if any. It is kept so that a void can mend it.
+RESULT = Kind("result", Topic.GAME, life=Life.SAID_ONCE, kept_for=30 * DAY)
 
 
 class Moments(NamedTuple):
@@ -23,12 +27,18 @@ class Moments(NamedTuple):
 async def announce(tx: Transaction, news: News) -> bool:
     game = await games.get(tx, news.game_id or 0)
     if not game.is_practice:
-        await notices.redraw_lobby(tx, game.venue.guild_id)
+        await outbox.changed(tx, Topic.SERVER, game.venue.guild_id)
         if not game.called_off:
             leader = await _new_leader(tx, game)
-            await notices.post(
-                tx, Kind.RESULT, game.venue.guild_id, game_id=game.id, subject=leader
-            )
+            await outbox.post(tx, RESULT.of(game.id, leader or 0), game.venue.guild_id)
+    return True
+
+
+async def correct(tx: Transaction, news: News) -> bool:
+    """After a void, or a deletion."""
+    shown = await outbox.games_shown(tx, news.user_id) if news.user_id else []
+    for game_id in [news.game_id] if news.game_id else [game_id for game_id, _ in shown]:
+        await outbox.redraw(tx, RESULT, game_id)
     return True
 
 
@@ -48,7 +58,8 @@ async def moments(db: Reader, game: Game, leader_id: int | None) -> Moments:
 
 
 async def board_of(db: Reader, game_id: int) -> int | None:
-    return await messages.board_at(db, game_id)
+    found = await outbox.find(db, kinds.BOARD.of(game_id))
+    return found[0].message_id if found else None
 
 
 async def _new_leader(tx: Transaction, game: Game) -> int | None:

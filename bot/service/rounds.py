@@ -2,12 +2,13 @@
 
 import asyncio
 from datetime import datetime, timedelta
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from bot.model.clock import Pace
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.model.games import CalledOff, Mode, Round, Setup, Venue
-from bot.model.messages import Kind
+from bot.model.messages import Kind, Life, Topic, Urgency
 from bot.model.news import News
 from bot.model.people import Presence
 from bot.model.tournaments import (
@@ -29,13 +30,27 @@ from bot.service.deal import Proposal, RollCall, deal
 from bot.service.gate import Excluded, Origin
 from bot.service.ratings import NEWCOMER
 from bot.service.refusals import Refused, Why
-from bot.store import leaderboard, notices, servers, tournaments
+from bot.store import leaderboard, outbox, servers, tournaments
 from bot.store.database import Database, Reader, Transaction
 
 BREAK = {Pace.RAPID: MINUTE, Pace.SLOW: HOUR}
 CHECK_IN = {Pace.RAPID: 15 * MINUTE, Pace.SLOW: DAY}
+ASKED_AT_ONCE = 8  # More would have every other request wait behind them.
 PING_IS_LATE = 30  # A shorter delay isn't worth moving the start.
 _NOBODY_CAME = (CalledOff.NO_SHOW, CalledOff.INTERRUPTED, CalledOff.CUT_OFF)
+
+_notice = partial(Kind, topic=Topic.TOURNAMENT, follows=True, life=Life.SAID_ONCE)
+OVERVIEW = _notice(
+    "tournament",
+    urgency=Urgency.COSMETIC,
+    merges_for=5,
+    life=Life.PINNED,
+    retry_after=15 * MINUTE,
+    kept_for=30 * DAY,
+)
+CHECK_IN_PING = _notice("check-in", merges_for=5)
+PODIUM = _notice("podium", kept_for=30 * DAY)
+PAUSE = _notice("pause")  # tells its organiser
 
 
 async def get(db: Reader, tournament_id: int) -> Tournament:
@@ -69,13 +84,18 @@ async def announce(tx: Transaction, venue: Venue, plan: Plan) -> int:
     if plan.starts_at:
         opens = max(tx.now, plan.starts_at - CHECK_IN[plan.terms.pace])
         await tournaments.set_phase(tx, tournament_id, Phase.SIGN_UP, opens)
-    await notices.post(tx, Kind.TOURNAMENT, venue.guild_id, venue.channel_id, subject=tournament_id)
+    await outbox.post(tx, OVERVIEW.of(tournament_id), venue.guild_id, venue.channel_id)
     return tournament_id
 
 
 async def redraw(tx: Transaction, it: Tournament, at_once: bool = False) -> None:
     """A new phase shows at once. Entries and results wait to merge."""
-    await notices.redraw_tournament(tx, it.venue.guild_id, it.id, at_once)
+    await outbox.changed(tx, Topic.TOURNAMENT, it.id, merges_for=0 if at_once else None)
+
+
+async def _post(tx: Transaction, tournament: Tournament, kind: Kind) -> None:
+    guild_id, channel_id, _ = tournament.venue
+    await outbox.post(tx, kind.of(tournament.id), guild_id, channel_id, afresh=True)
 
 
 async def wake(db: Database, roll_call: RollCall, tournament_id: int) -> None:
@@ -84,7 +104,10 @@ async def wake(db: Database, roll_call: RollCall, tournament_id: int) -> None:
     asked = [entrant.user_id for entrant in before.entrants if entrant.status is Status.IN]
     if before.phase in (Phase.SIGN_UP, Phase.PLAYING):  # No round is about to be paired.
         asked = []
-    answers = await asyncio.gather(*(roll_call(before.venue, user_id) for user_id in asked))
+    answers = []
+    for first in range(0, len(asked), ASKED_AT_ONCE):
+        some = asked[first : first + ASKED_AT_ONCE]
+        answers += await asyncio.gather(*(roll_call(before.venue, user_id) for user_id in some))
     presence = dict(zip(asked, answers, strict=True))
     gone = [user_id for user_id in asked if presence[user_id] is Presence.GONE]
 
@@ -117,7 +140,7 @@ async def _open_check_in(tx: Transaction, it: Tournament) -> None:
     # If the bot was down, the entrants still get all of their time.
     starts_at, late = it.plan.starts_at or tx.now, tx.now - (it.wake_at or tx.now)
     await tournaments.set_phase(tx, it.id, Phase.CHECK_IN, starts_at + int(late))
-    await notices.post(tx, Kind.CHECK_IN, it.venue.guild_id, it.venue.channel_id, subject=it.id)
+    await _post(tx, it, CHECK_IN_PING)
 
 
 async def wait_for_ping(db: Database, tournament_id: int) -> None:
@@ -128,7 +151,6 @@ async def wait_for_ping(db: Database, tournament_id: int) -> None:
 
 
 async def _begin(tx: Transaction, it: Tournament) -> None:
-    await notices.redraw(tx, Kind.CHECK_IN, it.venue.guild_id, it.id)
     field = [entrant.user_id for entrant in it.entrants if entrant.status is Status.IN]
     if len(field) < FEWEST:
         await tournaments.set_phase(tx, it.id, Phase.CANCELLED, None, Halt.TOO_FEW)
@@ -289,14 +311,13 @@ async def pause(tx: Transaction, tournament: Tournament, why: Paused) -> None:
     """Until a moderator starts or cancels it. Games that are in progress go on."""
     if not tournament.paused:
         await tournaments.set_paused(tx, tournament.id, why)
-        guild_id, channel_id, _ = tournament.venue
-        await notices.post(tx, Kind.PAUSE, guild_id, channel_id, subject=tournament.id)
+        await _post(tx, tournament, PAUSE)
     await redraw(tx, tournament, at_once=True)
 
 
 async def unpause(tx: Transaction, tournament: Tournament) -> None:
     await tournaments.set_paused(tx, tournament.id, None)
-    await notices.redraw(tx, Kind.PAUSE, tournament.venue.guild_id, tournament.id)
+    await redraw(tx, tournament, at_once=True)
 
 
 async def go_on(tx: Transaction, tournament: Tournament) -> None:
@@ -316,13 +337,13 @@ async def go_on(tx: Transaction, tournament: Tournament) -> None:
 async def _end(tx: Transaction, it: Tournament, halted: Halt | None = None) -> None:
     await tournaments.set_phase(tx, it.id, Phase.OVER, None, halted)
     await crown(tx, it)
-    await notices.post(tx, Kind.PODIUM, it.venue.guild_id, it.venue.channel_id, subject=it.id)
+    await _post(tx, it, PODIUM)
     await _repeat(tx, it)
 
 
 async def crown(tx: Transaction, it: Tournament) -> None:
     await tournaments.set_winners(tx, it.id, [row.seed for row in podium(it) if row.place == 1])
-    await notices.redraw(tx, Kind.PODIUM, it.venue.guild_id, it.id)
+    await redraw(tx, it)
 
 
 async def _repeat(tx: Transaction, it: Tournament) -> None:

@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 
 from bot.model.leaderboard import Champions, Season, Standing
-from bot.model.messages import Kind
-from bot.model.news import News
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
-from bot.store import crowns, leaderboard, notices, servers, titles
-from bot.store.database import Database, Reader, Transaction
+from bot.store import leaderboard, servers, titles
+from bot.store.database import Database, Reader
 
 PAGE_SIZE = 10
 SEASONS_SHOWN = 3
@@ -50,47 +48,6 @@ async def title(db: Reader, season_id: int) -> tuple[int, Champions, str]:
     assert found is not None
     language = await servers.language(db, found.guild_id)
     return found.season_number, await champions(db, season_id), language
-
-
-async def end_season(tx: Transaction, guild_id: int, season: Season, channel_id: int) -> None:
-    """Its ratings must be right first. `channel_id` is where its end is announced."""
-    await titles.set_terms(tx, season.id, CHAMPION_GAMES, channel_id)
-    await titles.award(tx, season.id, await titles.leaders(tx, season.id, CHAMPION_GAMES))
-    await leaderboard.begin_season(tx, guild_id)
-    await notices.post(tx, Kind.ROLE, guild_id)
-
-
-async def is_role_held_up(db: Reader, guild_id: int) -> bool:
-    """Whether the champion's role is in the wrong hands, and delivery has stopped trying."""
-    is_trying = await notices.is_asked_for(db, Kind.ROLE, guild_id)
-    return not is_trying and await _is_role_owed(db, guild_id)
-
-
-async def _is_role_owed(db: Reader, guild_id: int) -> bool:
-    return await crowns.given(db, guild_id) != await crowns.due(db, guild_id)
-
-
-async def catch_up_on_role(db: Database, guild_id: int) -> None:
-    """A role that couldn't be passed on may be fit for it now."""
-    if await _is_role_owed(db, guild_id):
-        async with db.write() as tx:
-            await notices.post(tx, Kind.ROLE, guild_id)
-
-
-async def recount_title(tx: Transaction, news: News) -> bool:
-    """Once the ratings are right after a void, give the title to whoever has now won it."""
-    if news.season_id is None:
-        return True
-    if await leaderboard.first_stale(tx):
-        return False
-    if found := await titles.of(tx, news.season_id):
-        rightful = await titles.leaders(tx, news.season_id, found.games)
-        channel_id = found.channel_id or news.channel_id
-        if channel_id and rightful != await titles.holders(tx, news.season_id):
-            await notices.post(tx, Kind.TITLE, found.guild_id, channel_id, season_id=news.season_id)
-        await titles.award(tx, news.season_id, rightful)
-        await notices.post(tx, Kind.ROLE, found.guild_id)
-    return True
 
 
 async def _named(db: Reader, season_id: int, user_ids: list[int]) -> Champions:

@@ -3,11 +3,10 @@
 from bot.game.legal import Illegal, Rule
 from bot.game.view import Cut, Reason
 from bot.model.games import CalledOff, Mode
-from bot.service import games, turns
+from bot.service import games, showing, turns
 from bot.service.finish import both_have_played, call_off, finish
 from bot.service.refusals import Refused, Why
 from bot.store import games as stored_games
-from bot.store import messages
 from bot.store.database import Database
 
 
@@ -56,5 +55,5 @@ async def offer_to_call_off(db: Database, game_id: int, user_id: int, agreeing: 
             raise Refused(Why.STALE)
         else:
             await stored_games.set_off_offered(tx, game_id, seat)
-            await messages.redraw(tx, game_id)
+            await showing.changed(tx, game_id)
     return seat

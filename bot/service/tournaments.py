@@ -2,22 +2,34 @@
 
 from contextlib import suppress
 
+from bot.memo import Memo
+from bot.model import hooks
 from bot.model.games import CalledOff, Sighting, Venue
-from bot.model.messages import Kind
 from bot.model.people import Person
 from bot.model.servers import Deed
-from bot.model.tournaments import FEWEST, Format, Outcome, Pairing, Phase, Plan, Status, Tournament
-from bot.service import games, gate, rounds
+from bot.model.tournaments import (
+    FEWEST,
+    Format,
+    Outcome,
+    Pairing,
+    Paused,
+    Phase,
+    Plan,
+    Status,
+    Tournament,
+)
+from bot.service import games, gate, rounds, showing
 from bot.service.deeds import Moderator, log_deed
 from bot.service.finish import call_off, strike_out
 from bot.service.games import Finished, Unplayable
 from bot.service.refusals import Refused, Why
 from bot.store import games as stored_games
-from bot.store import notices, people, servers, tournaments
-from bot.store.database import Database, Reader, Transaction
+from bot.store import people, servers, tournaments
+from bot.store.database import Database, Hooks, Reader, Transaction
 
 MOST_AT_ONCE = 5  # on a server
 RECENT = 10
+_replayed: Memo[list[Finished]] = Memo(2)  # so that asking again does no work
 
 
 async def find(db: Reader, guild_id: int | None, user_id: int, tournament_id: int) -> Tournament:
@@ -48,12 +60,19 @@ async def sightings(db: Reader, it: Tournament) -> dict[int, Sighting]:
     return {game.game_id: game for game in found if game.game_id in own}
 
 
-async def records(db: Reader, it: Tournament) -> list[Finished]:
-    found = []
-    for game_id in await tournaments.finished_games(db, it.id):
-        with suppress(Unplayable):
-            found.append(await games.finished(db, game_id, 0, it.venue.guild_id))
-    return found
+async def records(db: Reader, tournament: Tournament) -> list[Finished]:
+    game_ids = tuple(await tournaments.finished_games(db, tournament.id))
+
+    async def replay() -> list[Finished]:
+        found = []
+        for game_id in game_ids:
+            with suppress(Unplayable):
+                found.append(await games.finished(db, game_id, 0, tournament.venue.guild_id))
+        return found
+
+    # A record names its players, and a void changes a pairing.
+    version = game_ids, tournament.entrants, tournament.pairings
+    return await _replayed.get((db, tournament.id), repr(version), replay)
 
 
 async def create(db: Database, by: Moderator, venue: Venue, plan: Plan) -> Tournament:
@@ -83,6 +102,7 @@ async def join(db: Database, guild_id: int | None, who: Person, tournament_id: i
         if who.name:
             await people.remember(tx, guild_id, who)
         await tournaments.set_status(tx, it.id, who.id, Status.IN)
+        await showing.open_dm(tx, who.id)
         await rounds.redraw(tx, it)
         return await rounds.get(tx, it.id)
 
@@ -148,7 +168,6 @@ async def cancel(db: Database, by: Moderator, tournament_id: int) -> Tournament:
         for pairing in it.pairings:
             if pairing.outcome is None:
                 await _stop_game(tx, pairing, CalledOff.MODERATOR)
-        await notices.redraw(tx, Kind.CHECK_IN, by.guild_id, it.id)
         await rounds.redraw(tx, it, at_once=True)
         await log_deed(tx, by, Deed.CANCEL, it.id)
     return it
@@ -172,7 +191,6 @@ async def remove_from_all(tx: Transaction, user_id: int, guild_id: int | None = 
             continue
         if it.phase.is_finished:
             await rounds.redraw(tx, it)
-            await notices.redraw(tx, Kind.PODIUM, it.venue.guild_id, it.id)
         else:
             await _remove(tx, it, user_id)
 
@@ -181,7 +199,6 @@ async def _remove(tx: Transaction, it: Tournament, user_id: int) -> None:
     """A game that they haven't finished goes to their opponent."""
     await tournaments.set_status(tx, it.id, user_id, Status.REMOVED)
     await rounds.redraw(tx, it)
-    await notices.redraw(tx, Kind.CHECK_IN, it.venue.guild_id, it.id)
     for pairing in it.pairings:
         seeds = [seed for seed in pairing.seeds if it.seeded(seed).user_id == user_id]
         if seeds and pairing.outcome is None and await _stop_game(tx, pairing, CalledOff.DECIDED):
@@ -241,3 +258,27 @@ async def _unfinished(tx: Transaction, by: Moderator, tournament_id: int) -> Tou
     if it.phase.is_finished:
         raise Refused(Why.TOURNAMENT_OVER)
     return it
+
+
+async def _note_attendance(tx: Transaction, event: hooks.Attended | hooks.Interrupted) -> None:
+    if event.game.round:
+        has_come = isinstance(event, hooks.Attended)
+        await tournaments.set_attended(tx, event.game.round.tournament_id, has_come)
+
+
+async def _resume(tx: Transaction, resumed: hooks.Resumed) -> None:
+    for tournament_id in await tournaments.under_way(tx):
+        tournament = await rounds.get(tx, tournament_id)
+        await rounds.redraw(tx, tournament, at_once=True)  # It may say when a phase ends.
+        if resumed.is_restored:
+            await rounds.pause(tx, tournament, Paused.RESTORED)
+
+
+HOOKS: Hooks = {
+    hooks.Attended: _note_attendance,
+    hooks.Interrupted: _note_attendance,
+    hooks.Resumed: _resume,
+    hooks.Banned: lambda tx, banned: remove_from_all(tx, banned.user_id, banned.guild_id),
+    hooks.Deleting: lambda tx, deleting: remove_from_all(tx, deleting.user_id),
+    hooks.ChannelLost: lambda tx, lost: tournaments.stop_repeating(tx, *lost),
+}

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from bot.game.board import SEATS
+from bot.model import hooks, kinds
 from bot.model.clock import Clock, Stage
 from bot.model.games import COMPUTER, CalledOff, Dm, Game, Player
-from bot.model.messages import Kind, Message, Urgency
-from bot.service import games
+from bot.model.messages import Message
+from bot.service import games, showing
 from bot.service.finish import call_off
-from bot.store import clocks, messages, tournaments
+from bot.store import clocks, outbox
 from bot.store import games as stored_games
 from bot.store.database import Database, Transaction
 
@@ -34,8 +35,7 @@ async def review(tx: Transaction, game_id: int) -> None:
         await set_clock(tx, game, game.clock)
 
 
-async def begin(tx: Transaction, game_id: int) -> None:
-    game = await games.get(tx, game_id)
+async def begin(tx: Transaction, game: Game) -> None:
     clock = await set_clock(tx, game, game.clock)
     if game.players[0].dm is not Dm.ON:  # A first DM is an alert itself.
         await _tell_mover(tx, game, clock)
@@ -54,19 +54,28 @@ async def after_action(
     player, seat = game.players[to_move], game.clock.mover
     if game.is_practice:
         await pass_to(tx, game.id, player.id)
-        return await messages.hurry(tx, game.id, to_move, board_too=False)
+        return await hurry(tx, game, to_move)
     clock = game.clock.moved(made_at, to_move, new_turn, alert_later=player.at_table)
     clock = await set_clock(tx, game, clock)
     await stored_games.set_touched(tx, game.id)
     for told in SEATS:
         if not clock.awaits(told):
-            await messages.retire(tx, game.id, Kind.ALERT, told)
+            await showing.drop_alerts(tx, game.id, told)
     if clock.pace is not game.terms.pace:
         await stored_games.set_slowed(tx, game.id, game.action_count)
+        await showing.review_thread(tx, game)
         await alert(tx, game, 1 - seat)
     elif new_turn and not player.at_table:
         await _tell_mover(tx, game, clock)
-    return await messages.hurry(tx, game.id, to_move, _relies_on_board(player))
+    return await hurry(tx, game, to_move)
+
+
+async def hurry(tx: Transaction, game: Game, seat: int) -> None:
+    """A turn is waiting on the messages that would show it to this seat."""
+    for kind in (kinds.DM, kinds.PRIVATE):
+        await outbox.hurry(tx, kind.of(game.id, seat))
+    if _relies_on_board(game.players[seat]):
+        await outbox.hurry(tx, kinds.BOARD.of(game.id))
 
 
 async def _tell_mover(tx: Transaction, game: Game, clock: Clock) -> None:
@@ -81,9 +90,9 @@ def shows_turn(row: Message, game: Game) -> bool:
     if not game.is_timed:
         return False
     player = game.players[game.clock.mover]
-    if row.kind is Kind.BOARD:
+    if row.kind is kinds.BOARD:
         return _relies_on_board(player)
-    return row.seat == game.clock.mover and (player.dm is Dm.ON or row.kind is not Kind.DM)
+    return row.part == game.clock.mover and (player.dm is Dm.ON or row.kind is not kinds.DM)
 
 
 def _relies_on_board(player: Player) -> bool:
@@ -104,27 +113,27 @@ async def arrived(tx: Transaction, drawn: Game) -> None:
     before, now = game.clock, tx.moment().play
     clock = await set_clock(tx, game, before.shown(now))
     if before.cut_off_at is not None and clock.cut_off_at is None:
-        await messages.redraw(tx, game.id)
+        await showing.changed(tx, game.id)
         if _relies_on_board(game.players[clock.mover]):
             await alert(tx, game, clock.mover)
     elif before.held and not clock.held and now - before.at >= REDRAW_AFTER_HOLD:
-        await messages.redraw(tx, game.id, urgency=Urgency.COSMETIC)
+        await showing.changed(tx, game.id, is_cosmetic=True)
 
 
-async def delayed(tx: Transaction, row: Message, drawn: Game) -> None:
+async def delayed(tx: Transaction, drawn: Game) -> None:
     """Discord hasn't shown a player their own table, though they may have seen the turn."""
-    if row.kind is Kind.BOARD or (game := await _still_at(tx, drawn)) is None:
+    if (game := await _still_at(tx, drawn)) is None:
         return
     clock = await set_clock(tx, game, game.clock.hold(min(drawn.now.play, tx.moment().play)))
     if game.clock.is_overdue and not clock.is_overdue:
-        await messages.redraw(tx, game.id)
+        await showing.changed(tx, game.id)
 
 
 async def lose_table(tx: Transaction, game_id: int) -> None:
     """A clock may be held for a private table that has gone. The other messages take over."""
     if (await games.get(tx, game_id)).clock.held:
         await review(tx, game_id)
-        await messages.redraw(tx, game_id)
+        await showing.changed(tx, game_id)
 
 
 async def show_up(db: Database, game_id: int, seat: int) -> None:
@@ -133,7 +142,7 @@ async def show_up(db: Database, game_id: int, seat: int) -> None:
         async with db.write() as tx:
             game = await games.get(tx, game_id)
             if game.clock.is_up_for_claim and game.clock.awaits(seat):
-                await _attend(tx, game)
+                await tx.tell(hooks.Attended(game))
                 await call_off(tx, game, CalledOff.NO_SHOW, by=seat, stayed=seat)
             else:
                 await note_tap(tx, game, seat)
@@ -142,16 +151,11 @@ async def show_up(db: Database, game_id: int, seat: int) -> None:
 async def note_tap(tx: Transaction, game: Game, seat: int) -> Game:
     if (clock := game.clock.tapped(tx.moment().play, seat)) == game.clock:
         return game
-    await _attend(tx, game)
+    await tx.tell(hooks.Attended(game))
     if game.clock.awaits(seat):
-        await messages.retire(tx, game.id, Kind.ALERT, seat)
-        await messages.redraw(tx, game.id)
+        await showing.drop_alerts(tx, game.id, seat)
+        await showing.changed(tx, game.id)
     return replace(game, clock=await set_clock(tx, game, clock))
-
-
-async def _attend(tx: Transaction, game: Game) -> None:
-    if game.round:
-        await tournaments.set_attended(tx, game.round.tournament_id, True)
 
 
 async def alert(tx: Transaction, game: Game, seat: int) -> None:
@@ -162,6 +166,6 @@ async def alert(tx: Transaction, game: Game, seat: int) -> None:
 async def summon(tx: Transaction, game: Game, seat: int) -> None:
     """Whatever their settings say, because the game ends if they don't come."""
     if game.players[seat].dm is Dm.ON:
-        await messages.want_fresh(tx, game.id, Kind.DM, seat)
+        await showing.send(tx, game, kinds.DM, seat, loud=True)
     elif not game.channel_lost:
-        await messages.want_fresh(tx, game.id, Kind.ALERT, seat)
+        await showing.send(tx, game, kinds.ALERT, seat)

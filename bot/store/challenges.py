@@ -53,13 +53,6 @@ async def load(db: Reader, challenge_id: int) -> Challenge | None:
     return next(iter(await _where(db, "c.id = ?", challenge_id)), None)
 
 
-async def behind_game(db: Reader, game_id: int) -> Challenge | None:
-    """Of two waits that were paired, the one whose channel the game began in."""
-    here = "(SELECT coalesce(parent_id, channel_id) FROM games WHERE id = ?1)"
-    condition = f"c.game_id = ?1 ORDER BY c.channel_id != {here}, c.queued"
-    return next(iter(await _where(db, condition, game_id)), None)
-
-
 async def open_by(db: Reader, user_id: int) -> list[Challenge]:
     return await _where(db, "c.challenger_id = ? AND c.state = 'open'", user_id)
 
@@ -138,3 +131,12 @@ async def close(tx: Transaction, challenge_id: int, state: State, game_id: int |
 
 async def forget_closed(tx: Transaction, before: float) -> None:
     await tx.run("DELETE FROM challenges WHERE state != 'open' AND expires_at < ?", before)
+
+
+async def bring_back(tx: Transaction) -> None:
+    """Those that were made under a host's clock that has since been put back."""
+    await tx.run(
+        "UPDATE challenges SET expires_at = expires_at - created_at + ?1, created_at = ?1"
+        " WHERE created_at > ?1",
+        tx.now,
+    )

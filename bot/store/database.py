@@ -2,7 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections import defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from enum import Enum, auto
 from pathlib import Path
@@ -17,12 +18,14 @@ from bot.store.schema import migrate
 
 LOCKED_FOR_SECONDS = 2  # how long another program's lock is waited for
 Row = sqlite3.Row
-Statement = tuple[str, tuple[object, ...]]
+Values = tuple[object, ...] | dict[str, object]
+Statement = tuple[str, Values]
+Hooks = Mapping[type, Callable[["Transaction", Any], Awaitable[None]]]
 
 
 class _Batch(NamedTuple):
     earlier: list[Statement]
-    values: tuple[object, ...]
+    values: Values
 
 
 class _Batching(sqlite3.Connection):
@@ -43,11 +46,14 @@ class _Batching(sqlite3.Connection):
 class Bell(Enum):
     """What a transaction may have made work for. Its job is rung once that commits."""
 
+    OUTBOX = auto()
     NEWS = auto()
     COMPUTER = auto()
     CALENDAR = auto()
     CHORES = auto()
     CLOCK = auto()
+    HEARTBEAT = auto()
+    RATINGS = auto()
     MATCHMAKER = auto()
 
 
@@ -62,19 +68,17 @@ class Reader:
     def moment(self) -> Moment:
         return self.play_time.at(self.clock())
 
-    async def all(self, sql: str, *values: object) -> list[Row]:
-        return await self._after([], sql, values)
+    async def all(self, sql: str, /, *values: object, **named: object) -> list[Row]:
+        return await self._after([], sql, named or values)
 
-    async def one(self, sql: str, *values: object) -> Row | None:
-        return next(iter(await self.all(sql, *values)), None)
+    async def one(self, sql: str, /, *values: object, **named: object) -> Row | None:
+        return next(iter(await self.all(sql, *values, **named)), None)
 
-    async def value(self, sql: str, *values: object) -> Any:
-        row = await self.one(sql, *values)
+    async def value(self, sql: str, /, *values: object, **named: object) -> Any:
+        row = await self.one(sql, *values, **named)
         return None if row is None else row[0]
 
-    async def _after(
-        self, earlier: list[Statement], sql: str, values: tuple[object, ...]
-    ) -> list[Row]:
+    async def _after(self, earlier: list[Statement], sql: str, values: Values) -> list[Row]:
         with explained(self.path):
             return list(await self._connection.execute_fetchall(sql, _Batch(earlier, values)))
 
@@ -82,21 +86,26 @@ class Reader:
 class Transaction(Reader):
     """A write in progress. Await only SQL inside one: every other write is waiting for it."""
 
-    def __init__(
-        self, path: Path, connection: aiosqlite.Connection, now: float, play_time: PlayTime
-    ) -> None:
-        self.path, self._connection, self.now, self.play_time = path, connection, now, play_time
-        self.clock = lambda: now
+    def __init__(self, db: "Database", connection: aiosqlite.Connection) -> None:
+        self.path, self._connection, self._hooks = db.path, connection, db.hooks
+        self.play_time, self.now = db.play_time, db.clock()
+        self.clock = lambda: self.now
         self.bells: set[Bell] = set()
         self._waiting: list[Statement] = []
 
-    async def run(self, sql: str, *values: object) -> None:
-        """It travels with the next query or the commit. Any error is raised there, naming it."""
-        self._waiting.append((sql, values))
+    async def tell(self, event: object) -> None:
+        """Run each feature's hook for one of the events in `bot.model.hooks`."""
+        for hooks in self._hooks:
+            if hook := hooks.get(type(event)):
+                await hook(self, event)
 
-    async def all(self, sql: str, *values: object) -> list[Row]:
+    async def run(self, sql: str, /, *values: object, **named: object) -> None:
+        """It travels with the next query or the commit. Any error is raised there, naming it."""
+        self._waiting.append((sql, named or values))
+
+    async def all(self, sql: str, /, *values: object, **named: object) -> list[Row]:
         earlier, self._waiting = self._waiting, []
-        return await self._after(earlier, sql, values)
+        return await self._after(earlier, sql, named or values)
 
     async def empty_log(self) -> bool:
         """The write-ahead log keeps old copies of pages, and so whatever was deleted from them.
@@ -111,8 +120,8 @@ class Transaction(Reader):
 
     async def flush(self) -> None:
         if self._waiting:
-            sql, values = self._waiting.pop()
-            await self.all(sql, *values)
+            (*earlier, last), self._waiting = self._waiting, []
+            await self._after(earlier, *last)
 
 
 class Database(Reader):
@@ -125,7 +134,8 @@ class Database(Reader):
         self._open: list[aiosqlite.Connection] = []
         self.play_time = PlayTime(Moment(0, 0))
         self.on_failure: Callable[[StoreError], None] = lambda error: None
-        self.ring: dict[Bell, Callable[[], None]] = {}
+        self.ring: dict[Bell, list[Callable[[], None]]] = defaultdict(list)
+        self.hooks: list[Hooks] = []
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path, self.clock())
@@ -174,7 +184,7 @@ class Database(Reader):
     async def _writing(self, durable: bool) -> AsyncIterator[Transaction]:
         async with self._lock:
             play_time = self.play_time
-            tx = Transaction(self.path, self._writer, self.clock(), play_time)
+            tx = Transaction(self, self._writer)
             await tx.run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             try:
                 yield tx
@@ -193,8 +203,9 @@ class Database(Reader):
         self.play_time = self.play_time.stopped()
 
     def _ring(self, bells: set[Bell]) -> None:
-        for bell in bells & self.ring.keys():
-            self.ring[bell]()
+        for bell in bells:
+            for ring in self.ring[bell]:
+                ring()
 
 
 def is_in_use(path: Path) -> bool:

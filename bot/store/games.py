@@ -51,8 +51,8 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
             (SELECT coalesce(chosen_language, language) FROM servers WHERE guild_id = g.guild_id)
                 AS server_language,
             (SELECT down_since FROM servers WHERE guild_id = g.guild_id) AS down_since,
-            EXISTS (SELECT 1 FROM messages WHERE game_id = ?1 AND kind IN ('dm', 'private')
-                    AND (kind = 'private' OR s.dm = 'on') AND seat = s.seat
+            EXISTS (SELECT 1 FROM messages WHERE topic = 'game' AND subject = ?1
+                    AND (kind = 'private' OR kind = 'dm' AND s.dm = 'on') AND part = s.seat
                     AND token_expires > ?2) AS at_table,
             (SELECT max(until) FROM absences WHERE user_id = s.user_id AND until > ?2)
                 AS away_until,
@@ -119,6 +119,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         if row["called_off"]
         else None,
         parent_id=row["parent_id"],
+        follows=row["follows"],
         set_aside=bool(row["set_aside"]),
         assisted=bool(row["assisted"]),
         language=row["server_language"] or ENGLISH,
@@ -368,7 +369,8 @@ async def sightings(db: Reader, guild_id: int) -> list[Sighting]:
     rows = await db.all(
         """
         SELECT g.id, g.channel_id, g.parent_id,
-            (SELECT message_id FROM messages WHERE game_id = g.id AND kind = 'board'),
+            (SELECT message_id FROM messages
+             WHERE topic = 'game' AND subject = g.id AND kind = 'board'),
             a.user_id, b.user_id,
             (SELECT name FROM members WHERE user_id = a.user_id AND guild_id = ?1),
             (SELECT name FROM members WHERE user_id = b.user_id AND guild_id = ?1)

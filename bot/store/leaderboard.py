@@ -91,12 +91,23 @@ async def remove_game(tx: Transaction, game_id: int) -> int | None:
     return entries[0].season_id if entries else None
 
 
-async def first_stale(db: Reader) -> tuple[list[Entry], int | None] | None:
-    """The earliest game whose ratings need recomputing, and its winner."""
+async def stale_seasons(db: Reader, guild_id: int | None = None) -> list[int]:
+    """Those with ratings that need recomputing, on one server or on all."""
+    rows = await db.all(
+        "SELECT id FROM seasons WHERE guild_id = coalesce(?, guild_id)"
+        " AND id IN (SELECT season_id FROM ratings INDEXED BY stale_ratings WHERE stale)",
+        guild_id,
+    )
+    return [row[0] for row in rows]
+
+
+async def first_stale(db: Reader, season_id: int) -> tuple[list[Entry], int | None] | None:
+    """A season's earliest game whose ratings need recomputing, and its winner."""
     rows = await db.all(
         f"SELECT {', '.join(Entry._fields)}, (SELECT winner FROM games WHERE id = game_id)"
-        " FROM ratings WHERE number ="
-        " (SELECT min(number) FROM ratings INDEXED BY stale_ratings WHERE stale) ORDER BY seat"
+        " FROM ratings WHERE number = (SELECT min(number) FROM ratings INDEXED BY stale_ratings"
+        " WHERE stale AND season_id = ?) ORDER BY seat",
+        season_id,
     )
     return ([Entry(*row[:-1]) for row in rows], rows[0][-1]) if rows else None
 

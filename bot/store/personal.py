@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.store import outbox
 from bot.store.database import Reader, Transaction
 
 _MY_SEATS = "SELECT game_id, seat FROM seats WHERE user_id = ?1"
@@ -46,6 +47,17 @@ async def game_ids(db: Reader, user_id: int) -> list[int]:
     return [row[0] for row in await db.all(_MY_SEATS, user_id)]
 
 
+async def games_version(db: Reader, user_id: int) -> tuple[object, ...]:
+    """It changes whenever anything about their games does."""
+    (row,) = await db.all(
+        "SELECT count(*), max(id), count(reason), sum(voided), sum(assisted), total(channel_id),"
+        " sum((SELECT count(*) FROM actions WHERE game_id = id AND reason IS NULL)),"
+        " max(touched_at) FROM games WHERE id IN (SELECT game_id FROM seats WHERE user_id = ?)",
+        user_id,
+    )
+    return tuple(row)
+
+
 async def make_anonymous(tx: Transaction, user_id: int) -> int:
     """Their results pass to the negative id that is returned, so ratings can be recomputed."""
     nobody: int = await tx.value(
@@ -82,11 +94,7 @@ async def make_anonymous(tx: Transaction, user_id: int) -> int:
         ("challenges", "opponent_id"),
     ):
         await tx.run(f"UPDATE {table} SET {column} = ?2 WHERE {column} = ?1", user_id, nobody)
-    await tx.run(
-        "UPDATE messages SET subject = ?2, wanted = wanted + 1, due_at = 0"
-        " WHERE kind = 'result' AND subject = ?1",
-        *(user_id, nobody),
-    )
+    await outbox.rename_user(tx, user_id, nobody)
     for table in ("members", "users", "attempts", "blocks", "absences", "pings"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     return nobody

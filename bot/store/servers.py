@@ -163,6 +163,7 @@ async def purge_some(tx: Transaction, removed_before: float) -> bool:
     if guild_id is None:
         return False
     for table, key, of_server in (
+        ("messages", "id", "guild_id = ?1"),
         ("games", "id", "guild_id = ?1"),
         (
             "standings",

@@ -5,10 +5,16 @@ from enum import StrEnum
 from bot.model.playtime import BEAT, NEVER, PlayTime
 from bot.store.database import Bell, Reader, Transaction
 
+QUARANTINE = (
+    "Discord has quarantined this application, so it can open no DM, and new players get their "
+    "hands in the channel. Appeal to Discord's developer support."
+)
+
 
 class Mark(StrEnum):
     RESTORED = "restored"  # from a backup, and the bot has yet to run on it
     DELETED = "deleted"  # data, which the write-ahead log may still hold
+    QUARANTINED = "quarantined"  # by Discord, since it last opened a DM
     CHORES = "chores"
     BACKUP_TRIED = "backup tried"
 
@@ -51,15 +57,16 @@ async def watch(tx: Transaction, wake_at: float) -> None:
 async def due_in(db: Reader) -> float | None:
     """The seconds until anything falls due.
 
-    A stopped clock may run again at any time, and so counts as near. So does a tournament that is
-    already due: it is being dealt, or is to be tried again.
+    A stopped clock may run again at any time, and so counts as near. So does a challenge or a
+    tournament that is already due: its feature is seeing to it, or will try again.
     """
     seconds: float | None = await db.value(
         """
         SELECT min(seconds) FROM (
             SELECT min(wake_at) - ?2 AS seconds FROM games WHERE wake_at IS NOT NULL
             UNION ALL SELECT ?4 FROM (SELECT 1 FROM games WHERE wake_at = ?5 LIMIT 1)
-            UNION ALL SELECT min(expires_at) - ?1 FROM challenges WHERE state = 'open'
+            UNION ALL SELECT iif(min(expires_at) <= ?6, ?4, min(expires_at) - ?1)
+                FROM challenges WHERE state = 'open'
             UNION ALL SELECT iif(
                 phase = 'sign-up',
                 iif(wake_at <= ?6, ?4, wake_at - ?1),
@@ -71,21 +78,13 @@ async def due_in(db: Reader) -> float | None:
     return seconds
 
 
-async def games_due(db: Reader) -> list[int]:
+async def games_due(db: Reader, within: float = 0) -> list[int]:
     """By the last heartbeat. Until the next, a tap may be on its way."""
-    rows = await db.all("SELECT id FROM games WHERE wake_at <= ?", db.play_time.heard.play)
+    sql = "SELECT id FROM games WHERE wake_at <= ? AND (mode != 'practice' OR NOT ?)"
+    rows = await db.all(sql, db.play_time.heard.play + within, within > 0)
     return [row[0] for row in rows]
 
 
 async def snooze(tx: Transaction, game_id: int, seconds: float) -> None:
     sql = "UPDATE games SET wake_at = ? WHERE id = ? AND wake_at IS NOT NULL"
     await tx.run(sql, tx.moment().play + seconds, game_id)
-
-
-async def bring_back_challenges(tx: Transaction) -> None:
-    """Those that were made under a host's clock that has since been put back."""
-    await tx.run(
-        "UPDATE challenges SET expires_at = expires_at - created_at + ?1, created_at = ?1"
-        " WHERE created_at > ?1",
-        tx.now,
-    )

@@ -100,7 +100,7 @@ async def test_a_turn_in_the_bots_own_queue_is_not_running(world):
     await world.env.advance_time(600)
     assert await cannot_claim(world, world.ada)
     world.bot.runtime.delivery.held.clear()
-    await world.slash(world.cy, "help")
+    await world.wake_delivery()
     assert f"<t:{int(world.env.now().timestamp()) + 180}:R>" in world.table(world.bo).content
     assert await runs_out_in(world, 180, give_or_take=2)
 
@@ -143,7 +143,7 @@ async def test_tapping_about_gains_no_time(world):
         world.send_tap(world.ada, world.table(world.ada), f"lo:open:1:{step}")
         await world.env.advance_time(10)
         world.bot.runtime.delivery.held.clear()
-        await world.slash(world.cy, "help")
+        await world.wake_delivery()
     assert await world.time_left() == pytest.approx(120, abs=1)
 
 
@@ -295,7 +295,8 @@ async def test_a_failed_write_at_a_reconnect_stops_no_clock_for_good(world):
 
 @pytest.mark.logs_errors
 @pytest.mark.parametrize(
-    "broken", ["bot.store.timers.due_in", "bot.store.messages.behind", "bot.service.heartbeat.beat"]
+    "broken",
+    ["bot.store.timers.due_in", "bot.store.deliveries.behind", "bot.service.heartbeat.beat"],
 )
 async def test_no_job_dies_of_an_error(world, broken):
     await world.both_have_moved()

@@ -98,7 +98,7 @@ async def test_a_lost_channel_is_told_once_and_play_goes_on_by_dm(world, code):
 async def test_a_channel_that_goes_is_noticed_without_a_move(world, how):
     await started_long_ago(world)
     if how == "deleted while down":
-        world.bot.runtime.ring = lambda: None
+        await world.bot.runtime.delivery.job.stop()
         await world.bot.remove_cog("Events")
     if how == "bot removed":
         world.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})

@@ -63,7 +63,7 @@ async def test_a_void_leaves_the_ratings_of_a_server_that_never_had_the_game(wor
         for winner, loser in ((0, 1), (1, 2)):
             await world.quick_win(members[winner], members[loser], where)
     if interrupted:
-        await world.bot.runtime.chores.stop()
+        await world.bot.runtime.jobs["ratings"].stop()
     await world.confirm(mo, "manage void", game=1)
     if interrupted:
         await world.restart()

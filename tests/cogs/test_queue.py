@@ -240,7 +240,7 @@ async def test_joining_and_leaving_twenty_times_is_one_ping(world):
         await world.env.advance_time(15)
     posts = [it for it in world.env.http_requests[before:] if it.path.endswith("/messages")]
     assert [it.json["allowed_mentions"]["users"] for it in posts] == [[world.cy.id]]
-    assert "no longer waiting" in world.seen()[-1].content
+    assert world.seen() == [world.lobby()]
 
     await world.env.advance_time(3600)
     await join(world, world.ada)

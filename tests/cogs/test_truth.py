@@ -79,7 +79,7 @@ async def test_a_void_that_moves_a_title_is_announced_once(world, interrupted):
     await world.confirm(mo, "manage void", office, game=4)
     assert not news()
     if interrupted:
-        await world.bot.runtime.chores.stop()
+        await world.bot.runtime.jobs["ratings"].stop()
     await world.confirm(mo, "manage void", office, game=2)
     await world.restart()
     await world.env.advance_time(11)

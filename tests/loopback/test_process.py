@@ -12,6 +12,7 @@ from bot.ui.delivery.queue import LANE_WIDTH
 from tests.games import dealing
 from tools.buttons import button, buttons
 from tools.loopback.chaos import OUTAGES, chaos
+from tools.loopback.neighbours import hands_during_a_round
 from tools.loopback.pair import Pair
 from tools.loopback.process import loopback, until
 from tools.loopback.seating import seat_all
@@ -74,6 +75,7 @@ async def test_a_hung_autocomplete_is_given_up(bot, pair):
 
 async def test_hanging_edits_are_bounded_and_block_no_tapped_table(bot):
     pairs = await seat_all(bot, 2 * LANE_WIDTH)
+    bot.sql("UPDATE messages SET guild_id = 0")  # so that no server's cap applies
     bot.sql("UPDATE messages SET token_expires = 0, wanted = wanted + 1")
     bot.discord.fault = lambda _, path: "hang" if path.startswith("/channels") else None
     await bot.start()
@@ -268,3 +270,16 @@ async def test_status_is_well_only_while_the_bot_runs_and_keeps_up(bot):
 
 async def test_a_swiss_under_faults_and_kills_has_one_game_for_each_pairing(bot):
     assert await swiss(bot, entrants=4, kills=2, seed=1) == 4
+
+
+async def test_one_busy_channel_holds_up_no_other_server(bot):
+    """The hands arrive while most of the round's 96 messages are still waiting for its channel."""
+    await hands_during_a_round(bot, in_one_channel=True, games=6)
+    waiting = "SELECT count(*) FROM messages WHERE NOT shown AND kind IN ('board', 'alert')"
+    assert bot.sql(waiting)[0][0] > 60
+
+
+async def test_status_tells_of_a_quarantine(bot):
+    await bot.start()
+    bot.sql("INSERT INTO marks VALUES ('quarantined', 0)")
+    assert await bot.run("status") == 1 and "FIX   Discord has quarantined" in bot.log()

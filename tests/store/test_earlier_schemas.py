@@ -36,6 +36,10 @@ async def test_a_database_of_each_schema_opens_whole(tmp_path, version):
     await db.open()
     try:
         assert schema.inspect(path) == len(schema.migrations())
+        addresses = {(it["id"], it["message_id"], it["token"]) for it in before.pop("messages")}
+        assert (
+            set(map(tuple, await db.all("SELECT id, message_id, token FROM messages"))) == addresses
+        )
         for name, rows in before.items():
             assert kept(await db.all(f"SELECT * FROM {name}"), rows) == kept(rows, rows), name
         assert not await db.all("PRAGMA foreign_key_check")

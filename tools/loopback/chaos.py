@@ -88,6 +88,7 @@ async def chaos(
 async def _outage(bot: Bot, pairs: Sequence[Pair], kind: str, turn: float) -> None:
     """Someone walks away as it begins. After the longest, a whole pair does too."""
     playing = [it for it in pairs if 4 <= len(it.tapped) < 40 and it.stall_at is None]
+    playing = [it for it in playing if not it.showing("Rematch")]
     with_dms = [it for it in playing if bot.discord.closed_dms.isdisjoint(it.users)]
     for number, pair in enumerate(with_dms[: 2 if kind == AN_HOUR else 1]):
         pair.stall_at, pair.deserted = len(pair.tapped), number > 0
@@ -115,7 +116,8 @@ def audit(bot: Bot, pair: Pair, turn: float, may_be_called_off: bool) -> None:
     record = {"format": 1, "ending": ending, "deck": deck.split(","), "actions": actions}
     seats = bot.sql("SELECT user_id FROM seats WHERE game_id = ? ORDER BY seat", pair.game_id)
     ((reason, winner),) = bot.sql("SELECT reason, winner FROM games WHERE id = ?", pair.game_id)
-    assert (reason == "score") == (pair.stall_at is None), "cut short while both were playing"
+    shown = [it.content for user in pair.users for it in (pair.board(), pair.table(user)) if it]
+    assert (reason == "score") == (pair.stall_at is None), f"cut short while both played: {shown}"
     if reason == "timeout":
         assert not pair.deserted, "won by someone who never came back"
         record["end"] = {"reason": reason, "seat": 1 - winner}

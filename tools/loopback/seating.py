@@ -4,15 +4,17 @@ import random
 import time
 from dataclasses import replace
 
+from bot.app import TOPICS
 from bot.game.view import Ending
+from bot.model import kinds
 from bot.model.clock import Pace
 from bot.model.games import Terms, Venue
-from bot.model.messages import Address, Kind
+from bot.model.messages import Address
 from bot.model.people import Person
 from bot.model.servers import Choice, Chosen
-from bot.service import challenges, games, setup
+from bot.service import challenges, games, server_choices
 from bot.service.deeds import Moderator
-from bot.store import clocks, messages, people
+from bot.store import clocks, outbox, people
 from bot.store.database import Database
 from tools.games import random_action
 from tools.loopback.pair import Pair
@@ -45,8 +47,13 @@ async def seat(bot: Bot, db: Database, rng: random.Random, to_the_end: bool) -> 
             tap.defer_update()
             address = Address(dm, table.id, tap.token, tx.now + 840)
             await people.keep_dm_channel(tx, player.id, dm)
-            await messages.adopt(tx, game_id, Kind.DM, place, address)
-        await tx.run("UPDATE messages SET shown = wanted WHERE game_id = ?", game_id)
+            await outbox.adopt(tx, kinds.DM.of(game_id, place), venue.guild_id, address)
+        await tx.run("DELETE FROM messages WHERE kind = 'open-dm'")
+        await tx.run(
+            "UPDATE messages SET shown = wanted, message_id = coalesce(message_id, ?)"
+            " WHERE topic = 'game' AND subject = ?",
+            *(board.id, game_id),
+        )
         clock = replace(game.clock, mover=position.public.to_move or 0, held=False)
         await clocks.put(tx, game_id, clock)
     return pair
@@ -55,6 +62,7 @@ async def seat(bot: Bot, db: Database, rng: random.Random, to_the_end: bool) -> 
 async def seat_all(bot: Bot, count: int, servers: int = 0) -> list[Pair]:
     """With `servers`, spread over that many, each with a lobby and a results channel."""
     db, rng, pairs = Database(bot.database, time.time), random.Random(0), []
+    db.hooks = [feature.hooks for feature in TOPICS]
     await db.open()
     try:
         for number in range(count):
@@ -62,7 +70,7 @@ async def seat_all(bot: Bot, count: int, servers: int = 0) -> list[Pair]:
                 bot.discord.add_server()
                 by = Moderator(bot.discord.guild.id, Person(1, "Mo"))
                 for choice in (Choice.LOBBY, Choice.RESULTS):
-                    await setup.choose(db, by, Chosen(choice, bot.discord.channel()))
+                    await server_choices.choose(db, by, Chosen(choice, bot.discord.channel()))
             pairs.append(await seat(bot, db, rng, to_the_end=bool(servers)))
         return pairs
     finally:

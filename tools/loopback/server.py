@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import re
 import time
 from collections import Counter, deque
 from collections.abc import AsyncIterator, Callable
@@ -20,6 +21,8 @@ from simcord.http import router, routes  # noqa: F401 (importing routes register
 
 TOKEN = "loopback.test.token-that-must-not-be-printed"
 FAULTS = ("429", "global 429", "500", "503", "reset", "lost reply")
+# Discord publishes no limit for a channel. This is what is reported, for sends and for edits.
+BUCKET, BUCKET_LASTS = 5, 5
 
 Payload = dict[str, Any]
 
@@ -59,6 +62,8 @@ class FakeDiscord:
         self.connected, self.resumes = asyncio.Event(), 0
         self._socket, self._sent, self._sequence = None, deque(maxlen=500), 0
         self._acks, self._nonces = {}, {}
+        self.refuses_threads = False
+        self._buckets: dict[tuple[str, str], tuple[float, int]] = {}  # its end, and its calls
 
     @asynccontextmanager
     async def serving(self) -> AsyncIterator[Self]:
@@ -159,7 +164,7 @@ class FakeDiscord:
             with suppress(ConnectionError):
                 await cast(web.WebSocketResponse, self._socket).send_json(self._sent[-1])
 
-    async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
+    async def _gateway(self, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse(compress=False)
         with suppress(ConnectionError):
             await socket.prepare(request)
@@ -168,7 +173,7 @@ class FakeDiscord:
                 await self._hear(socket, json.loads(frame.data))
         if self._socket is socket:
             self.connected.clear()
-        return socket
+        return socket if socket.prepared and socket._writer else web.Response()  # It was killed.
 
     async def _hear(self, socket: web.WebSocketResponse, frame: Payload) -> None:
         if socket is self._silenced:
@@ -211,6 +216,9 @@ class FakeDiscord:
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return reply({"code": 0, "message": "401: Unauthorized"}, 401)
             self.counted[method] += 1
+        limits, wait = self._take_from_bucket(method, path)
+        if wait:
+            return reply({"retry_after": wait, "global": False}, 429, Via="1.1 loopback", **limits)
         fault = self.fault(method, path)
         self.faults[fault] += 1
         if fault in ("429", "global 429"):
@@ -229,10 +237,24 @@ class FakeDiscord:
                 response = web.Response(status=204) if data is None else reply(data)
             except BackendError as error:
                 response = reply(error.to_json(), error.status)
-        response.headers.update(self.headers.get(path[path.rfind("/") :], {}))
+        response.headers.update(limits | self.headers.get(path[path.rfind("/") :], {}))
         if fault and request.transport:
             request.transport.abort()
         return response
+
+    def _take_from_bucket(self, method: str, path: str) -> tuple[dict[str, str], float]:
+        """The headers that tell of a channel's limit, and how long to wait if it is used up."""
+        channel, now = re.match(r"/channels/(\d+)/messages", path), time.monotonic()
+        if not channel or method not in ("POST", "PATCH"):
+            return {}, 0
+        ends, used = self._buckets.get((method, channel[1]), (0, 0))
+        if now >= ends:
+            ends, used = now + BUCKET_LASTS, 0
+        self._buckets[method, channel[1]] = ends, used + 1
+        facts = {"Bucket": method, "Limit": BUCKET, "Remaining": max(0, BUCKET - used - 1)}
+        headers = {f"X-RateLimit-{name}": str(it) for name, it in facts.items()}
+        headers["X-RateLimit-Reset-After"] = f"{ends - now:.3f}"
+        return headers, ends - now if used >= BUCKET else 0
 
     async def _body(self, request: web.Request) -> tuple[Any, list[SimpleNamespace]]:
         if request.content_type != "multipart/form-data":
@@ -260,6 +282,8 @@ class FakeDiscord:
             }
         if path == "/users/@me/channels" and int(body["recipient_id"]) in self.closed_dms:
             raise BackendError(403, 50007, "Cannot send messages to this user")
+        if self.refuses_threads and path.endswith("/threads"):
+            raise BackendError(403, 50013, "Missing Permissions")
         nonce = body.pop("nonce", None) if isinstance(body, dict) else None
         if nonce and body.pop("enforce_nonce") and nonce in self._nonces:
             return {"id": self._nonces[nonce]}

@@ -13,7 +13,7 @@ from bot.model.games import Terms, Venue
 from bot.model.people import Person
 from bot.model.servers import Choice, Chosen
 from bot.model.tournaments import Format, Plan
-from bot.service import setup, tournaments
+from bot.service import server_choices, tournaments
 from bot.service.deeds import Moderator
 from bot.store.database import Database
 from tools.buttons import buttons
@@ -32,7 +32,7 @@ async def enter(bot: Bot, entrants: int) -> tuple[list[int], int, int]:
     users = [discord.member(f"P{number}") for number in range(entrants)]
     await db.open()
     try:
-        await setup.choose(db, by, Chosen(Choice.RESULTS, results))
+        await server_choices.choose(db, by, Chosen(Choice.RESULTS, results))
         made = await tournaments.create(db, by, venue, plan)
         for number, user in enumerate(users):
             await tournaments.join(db, by.guild_id, Person(user, f"P{number}"), made.id)

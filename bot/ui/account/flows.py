@@ -1,7 +1,7 @@
 """A member's own settings and data."""
 
 from bot.model.people import Setting
-from bot.service import away, privacy, settings
+from bot.service import away, preferences, privacy, settings
 from bot.text.catalogue import _, languages, speaking
 from bot.ui.account import routes
 from bot.ui.account.away import away_screen
@@ -12,15 +12,17 @@ from bot.ui.message.screen import Screen
 
 
 async def show_settings(reply: Reply) -> None:
-    has_blocked = bool(await settings.blocked(reply.db, reply.user_id))
+    has_blocked = bool(await preferences.blocked(reply.db, reply.user_id))
     chosen = await settings.of(reply.db, reply.user_id)
-    code = await settings.chosen_language(reply.db, reply.user_id)
+    code = await preferences.chosen_language(reply.db, reply.user_id)
     await reply.update(settings_screen(chosen, code, has_blocked))
 
 
 @routes.language.answered_by
 async def choose_language(reply: Reply, code: str = "") -> None:
-    await settings.choose_language(reply.db, reply.user_id, code if code in languages() else None)
+    await preferences.choose_language(
+        reply.db, reply.user_id, code if code in languages() else None
+    )
     await reply.notice()
     with speaking(reply.language):
         await show_settings(reply)
@@ -28,20 +30,20 @@ async def choose_language(reply: Reply, code: str = "") -> None:
 
 @routes.choose.answered_by
 async def choose(reply: Reply, setting: Setting, on: bool) -> None:
-    await settings.choose(reply.db, reply.user_id, setting, on)
+    await preferences.choose(reply.db, reply.user_id, setting, on)
     await show_settings(reply)
 
 
 @routes.blocked.answered_by
 async def show_blocked(reply: Reply, page: int) -> None:
-    if found := await settings.blocked(reply.db, reply.user_id):
+    if found := await preferences.blocked(reply.db, reply.user_id):
         return await reply.update(blocked_screen(found, page))
     return await reply.update(Screen(_("You have nobody blocked.")))
 
 
 @routes.unblock.answered_by
 async def unblock(reply: Reply, user_id: int, page: int) -> None:
-    await settings.unblock(reply.db, reply.user_id, user_id)
+    await preferences.unblock(reply.db, reply.user_id, user_id)
     await show_blocked(reply, page)
 
 

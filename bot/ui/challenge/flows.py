@@ -9,7 +9,7 @@ from bot.game.view import Ending
 from bot.model.clock import Pace
 from bot.model.games import Lost, Terms
 from bot.model.people import Person
-from bot.service import challenges, placement, setup
+from bot.service import challenges, placement, setup, waits
 from bot.service.deal import AlreadyDealt
 from bot.service.gate import WouldBeUnrated
 from bot.service.refusals import Refused, Why
@@ -59,9 +59,7 @@ async def _post(reply: Reply, terms: Terms, named: Person | None, best_of: int) 
     challenge = await challenges.issue(
         reply.db, reply.venue, terms, reply.who, named, reply.address(None), best_of
     )
-    await placement.adopt_prompt(
-        reply.db, challenge.id, await reply.post(partial(prompt, challenge))
-    )
+    await waits.adopt_prompt(reply.db, challenge.id, await reply.post(partial(prompt, challenge)))
 
 
 @routes.accept.answered_by

@@ -5,7 +5,7 @@ from functools import partial
 import discord
 
 from bot.model.games import Game, Lost
-from bot.service import challenges, games, placement
+from bot.service import challenges, games, placement, waits
 from bot.service.deal import AlreadyDealt
 from bot.service.gate import WouldBeUnrated
 from bot.service.refusals import Refused, Why
@@ -46,7 +46,7 @@ async def rematch(reply: Reply, game_id: int, unrated: bool = False) -> None:
                     reply.db, game.venue.guild_id, channel_id, Lost.UNINVITED
                 )
         elif posting:
-            return await placement.adopt_prompt(
+            return await waits.adopt_prompt(
                 reply.db, offer.id, await reply.post(partial(prompt, offer))
             )
     except WouldBeUnrated:

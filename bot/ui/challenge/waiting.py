@@ -6,7 +6,7 @@ from bot.game.level import Level
 from bot.game.view import Ending
 from bot.model.clock import Pace
 from bot.model.games import Terms
-from bot.service import challenges, games, gate, placement, practice, queue, setup
+from bot.service import challenges, games, gate, practice, queue, setup, waits
 from bot.service.deal import AlreadyDealt
 from bot.service.gate import WouldBeUnrated
 from bot.service.queue import Offer, Paired, Waiting
@@ -33,7 +33,7 @@ async def join(reply: Reply, pace: Pace, alone: bool = False) -> None:
         case Paired(game_id):
             await _sit_down(reply, game_id)
         case Waiting(challenge):
-            await placement.adopt_waiting(reply.db, challenge.id, await reply.own_message())
+            await waits.adopt_waiting(reply.db, challenge, await reply.own_message())
         case unrated:
             wait = Button(_("Wait for someone else"), routes.queue(pace, True))
             await reply.update(offered(unrated[:MOST_OFFERS], wait))

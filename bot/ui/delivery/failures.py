@@ -6,7 +6,7 @@ import aiohttp
 import discord
 
 from bot.model.durations import MINUTE
-from bot.model.messages import Kind, Message
+from bot.model.messages import LITTER, Life, Message, Where
 
 # What a call to Discord can raise. Resets and time-outs aren't HTTPExceptions.
 DISCORD_ERRORS = (
@@ -18,7 +18,7 @@ DISCORD_ERRORS = (
 )
 
 MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED, NO_PERMISSION = 10008, 30046, 50083, 50013
-CLOUDFLARE, NEEDS_TWO_FACTOR = 40333, 60003
+CLOUDFLARE, NEEDS_TWO_FACTOR, QUARANTINED = 40333, 60003, 20026
 NOBODY = (10007, 10013)  # no such member, or user
 # Waiting won't mend these. Every other code is taken to be passing.
 FINAL = {
@@ -26,6 +26,7 @@ FINAL = {
     10004,  # no such server
     *NOBODY,
     20009,  # their DMs filter it
+    QUARANTINED,  # The application may open no DM.
     20031,  # a thread's name has a word that Discord doesn't allow
     50001,  # no access
     50007,  # their DMs are closed
@@ -40,8 +41,8 @@ FINAL = {
 }
 _DEAD_TOKEN = (10015, 50027)
 EDITS_LIMITED_AFTER = 3600
-# A lobby or a tournament may be pinned, so it waits this long, or this often, to keep its message.
-LASTING_WAITS, LASTING_FAILURES = 5 * MINUTE, 10
+# One that may be pinned waits this long, or this often, to keep its message.
+PINNED_WAITS, PINNED_FAILURES = 5 * MINUTE, 10
 
 
 class Remedy(Enum):
@@ -65,7 +66,8 @@ def is_outage(error: BaseException) -> bool:
 
 def remedy(error: Exception, row: Message, now: float) -> Remedy:
     code, sending = code_of(error), row.needs_sending(now)
-    editing = not sending and row.kind is not Kind.LITTER
+    editing = not sending and row.kind is not LITTER
+    is_ephemeral, is_said_once = row.kind.where is Where.EPHEMERAL, row.kind.life is Life.SAID_ONCE
     if isinstance(error, discord.RateLimited):
         # discord.py hides the code, but a long wait on an old message is TOO_MANY_EDITS.
         age = now - discord.utils.snowflake_time(row.message_id or 0).timestamp()
@@ -74,19 +76,19 @@ def remedy(error: Exception, row: Message, now: float) -> Remedy:
     if is_outage(error):
         return Remedy.WAIT
     if not sending and code in (MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED):
-        if not editing or row.kind.is_ephemeral or (row.kind.is_said_once and code == MESSAGE_GONE):
+        if not editing or is_ephemeral or (is_said_once and code == MESSAGE_GONE):
             return Remedy.GIVE_UP
         return _when_worn_out(row) if code == TOO_MANY_EDITS else Remedy.POST_AGAIN
-    if code == NO_PERMISSION and row.kind in (Kind.BOARD, Kind.PRIVATE) and not row.plain:
+    if code == NO_PERMISSION and row.kind.has_text_form and not row.plain:
         return Remedy.DROP_PICTURE
     if row.live_token(now) and not sending:
         # A private table has no other way in, so it keeps a token that may work again.
-        passing = row.kind.is_ephemeral and code not in (*_DEAD_TOKEN, *FINAL)
+        passing = is_ephemeral and code not in (*_DEAD_TOKEN, *FINAL)
         return Remedy.WAIT if passing else Remedy.DROP_TOKEN
     return Remedy.GIVE_UP if code in FINAL else Remedy.WAIT
 
 
 def _when_worn_out(row: Message, wait: float = 0) -> Remedy:
-    is_brief = wait <= LASTING_WAITS and row.failures < LASTING_FAILURES
-    can_wait = row.kind.is_said_once or (row.kind.is_lasting and is_brief)
+    is_brief = wait <= PINNED_WAITS and row.failures < PINNED_FAILURES
+    can_wait = row.kind.life is Life.SAID_ONCE or (row.kind.life is Life.PINNED and is_brief)
     return Remedy.WAIT if can_wait else Remedy.POST_AGAIN

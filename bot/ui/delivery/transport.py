@@ -18,14 +18,15 @@ import discord
 from discord.http import Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
+from bot.model.durations import MINUTE
 from bot.ui.delivery.failures import DISCORD_ERRORS, FINAL, NOBODY, code_of, is_outage
 from bot.ui.message.payload import for_sending, payload
 from bot.ui.message.pictures import Pictures
 from bot.ui.message.screen import Screen
 
 GLOBAL_LIMIT = 50
-# Discord blocks a host after 10,000 refusals in ten minutes. This allows 6,000.
-FAILURE_COSTS = 5
+# Discord blocks a host after 10,000 refusals in ten minutes. These allow 7,000.
+FREE_FAILURES_A_MINUTE, FAILURE_COSTS = 100, 5
 TIMEOUT = 10
 # Discord accepts no acknowledgement after 3 seconds, so a call that takes much longer is lost.
 ACKNOWLEDGE_WITHIN = 5
@@ -40,13 +41,14 @@ class Transport:
     def __init__(self, client: discord.Client, pictures: Pictures) -> None:
         self._client, self._pictures = client, pictures
         self._slots: deque[float] = deque(maxlen=GLOBAL_LIMIT)
+        self._free_failures: deque[float] = deque(maxlen=FREE_FAILURES_A_MINUTE)
         self._in_doubt = False  # The latest call got no answer from Discord.
         self._worked_at = self._tap_lost_at = -inf
 
     async def queue(self) -> bool:
         """Wait for a place under the global limit, and say if that took any time.
 
-        Call it before each send, edit or delete by id, and only then decide what to show.
+        Call it before each `send` and `edit`. The other calls do it themselves.
         """
         if wait := self._book():
             await sleep(wait)
@@ -114,10 +116,15 @@ class Transport:
         route = Route("PUT" if held else "DELETE", path, metadata=None, **facts)
         await self._counted(route)
 
-    async def count_below(self, channel_id: int, message_id: int, most: int) -> int:
+    async def make_role(self, guild_id: int, name: str) -> int:
+        await self.queue()
+        route = Route("POST", "/guilds/{guild_id}/roles", guild_id=guild_id)
+        return int((await self._counted(route, json={"name": name, "permissions": "0"}))["id"])
+
+    async def messages_after(self, channel_id: int, message_id: int, most: int) -> list[Any]:
         await self.queue()
         route = Route("GET", _MESSAGES, channel_id=channel_id)
-        return len(await self._counted(route, params={"after": message_id, "limit": most}))
+        return list(await self._counted(route, params={"after": message_id, "limit": most}))
 
     async def is_in_thread(self, thread_id: int) -> bool:
         me = self._client.user.id if self._client.user else 0
@@ -125,31 +132,38 @@ class Transport:
         return await self._find(route, FINAL) is not None
 
     async def open_thread(
-        self, channel_id: int, name: str, kind: discord.ChannelType, game_id: int
+        self, channel_id: int, name: str, kind: discord.ChannelType, minutes: int, game_id: int
     ) -> int:
         # discord.py refuses any call in a bucket with a long window, used up or not. The unused
         # parameter gives this call a bucket of its own, so that only Discord can refuse it.
         path = "/channels/{channel_id}/threads"
         route = Route("POST", path, channel_id=channel_id, webhook_id=game_id)
-        return int(
-            (await self._counted(route, json={"name": name[:100], "type": kind.value}))["id"]
-        )
+        thread = {"name": name[:100], "type": kind.value, "auto_archive_duration": minutes}
+        await self.queue()
+        return int((await self._counted(route, json=thread))["id"])
+
+    async def archive_after(self, thread_id: int, minutes: int) -> None:
+        await self.queue()
+        route = Route("PATCH", "/channels/{channel_id}", channel_id=thread_id)
+        await self._counted(route, json={"auto_archive_duration": minutes})
 
     async def add_to_thread(self, thread_id: int, user_id: int) -> None:
         await self.queue()
         await self._counted(Route("PUT", _THREAD_MEMBER, channel_id=thread_id, user_id=user_id))
 
-    async def send(self, channel_id: int, screen: Screen, nonce: str) -> int:
+    async def send(self, channel_id: int, screen: Screen, nonce: str, loud: bool) -> int:
         """Discord answers a repeated nonce with the first message, and posts nothing."""
         message = for_sending(await payload(screen, self._pictures))
         route = Route("POST", _MESSAGES, channel_id=channel_id)
-        return int((await self._with_body(route, nonce=nonce, **message))["id"])
+        flags = discord.MessageFlags(suppress_notifications=not (loud or screen.pings))
+        return int((await self._with_body(route, nonce=nonce, flags=flags, **message))["id"])
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
         route = Route("PATCH", _MESSAGE, channel_id=channel_id, message_id=message_id)
         await self._with_body(route, **await payload(screen, self._pictures))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
+        await self.queue()
         await self._counted(Route("DELETE", _MESSAGE, channel_id=channel_id, message_id=message_id))
 
     async def edit_by_token(self, token: str, screen: Screen) -> int:
@@ -175,9 +189,16 @@ class Transport:
             with self._watching():
                 return await self._client.http.request(route, timeout=limit, **body)
         except DISCORD_ERRORS:
-            for _ in range(FAILURE_COSTS - 1):
-                self._book()
+            self._pay_for_failure()
             raise
+
+    def _pay_for_failure(self) -> None:
+        now, free = time.monotonic(), self._free_failures
+        if len(free) < FREE_FAILURES_A_MINUTE or now - free[0] >= MINUTE:
+            free.append(now)
+            return
+        for _ in range(FAILURE_COSTS - 1):
+            self._book()
 
     async def _find(self, route: Route, not_found: Collection[int]) -> Any:
         await self.queue()

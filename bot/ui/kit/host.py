@@ -52,7 +52,7 @@ class Host:
         try:
             owner_id = app.team.owner_id if app.team else app.owner.id
             channel_id = await self._transport.open_dm(owner_id or 0)
-            await self._transport.send(channel_id, Screen(text), self._nonce)
+            await self._transport.send(channel_id, Screen(text), self._nonce, loud=True)
             self._told = True
         except DISCORD_ERRORS as error:  # Unless that is final, the next failure tries again.
             self._told = code_of(error) in FINAL

@@ -8,8 +8,9 @@ from enum import Enum, auto
 
 import discord
 
+from bot.model import kinds
 from bot.model.games import Venue
-from bot.model.messages import Address, Kind
+from bot.model.messages import Address
 from bot.model.people import Person
 from bot.model.steps import Panel, Step
 from bot.service import placement, settings
@@ -89,9 +90,10 @@ class Reply:
         self.runtime.delivery.held[game_id] += 1
 
     def release(self) -> None:
-        self.runtime.delivery.held -= self._held
-        self._held.clear()
-        self.runtime.ring()
+        if self._held:
+            self.runtime.delivery.held -= self._held
+            self._held.clear()
+            self.runtime.delivery.job.ring()
 
     async def buy_time(self) -> None:
         """Acknowledge without answering. Whatever comes of it can only be private."""
@@ -164,6 +166,7 @@ class Reply:
         with speaking(self.server_language):
             screen = compose()
         message = for_sending(await payload(screen, self.runtime.pictures))
+        message["silent"] = not screen.pings
         async with self._speaking():
             said = self._said
             if said is Said.NOTHING:
@@ -180,8 +183,8 @@ class Reply:
     async def table(self, game_id: int, seat: int, step: Step = Panel.MAIN) -> None:
         """Make this interaction's own private message the player's table. Delivery draws it."""
         address = await self.own_message()
-        kind = Kind.DM if self._lasting else Kind.PRIVATE
-        await placement.adopt_table(self.db, game_id, kind, seat, address, step)
+        kind = kinds.DM if self._lasting else kinds.PRIVATE
+        await placement.adopt_table(self.db, kind.of(game_id, seat), address, step)
         self._said = Said.ALL
 
     async def own_message(self) -> Address:

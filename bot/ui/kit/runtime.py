@@ -1,20 +1,19 @@
 """What every command shares: the database, and the work that goes on between taps."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
 
 from bot.ai.workers import Workers
 from bot.config import Config
-from bot.jobs.director import Director
+from bot.jobs import calendar, chores
 from bot.jobs.job import Job, log_failure
-from bot.jobs.matchmaker import Matchmaker
 from bot.jobs.news import Newsreader
 from bot.jobs.opponent import Opponent
 from bot.jobs.timekeeper import Surroundings, Timekeeper
-from bot.service import calendar, interruptions, privacy
-from bot.service.chores import do_chores
+from bot.service import interruptions, retention
 from bot.service.thinking import Thinking
 from bot.store.database import Bell, Database
 from bot.store.errors import StoreError
@@ -31,36 +30,41 @@ TAPS_FINISH_WITHIN = 3
 class Runtime:
     def __init__(self, client: discord.AutoShardedClient, config: Config) -> None:
         self.config, self._client = config, client
-        self.db = Database(config.database, lambda: discord.utils.utcnow().timestamp())
+        self.db = db = Database(config.database, lambda: discord.utils.utcnow().timestamp())
         self.pictures = Pictures()
         self.transport = Transport(client, self.pictures)
-        self.delivery = Delivery(client, self.db, self.transport)
+        self.delivery = Delivery(client, db, self.transport)
         self.roll_call = partial(members.presence, client, self.transport)
-        changed = self.delivery.job.ring
         self.taps: set[asyncio.Future[None]] = set()  # that are being answered
         self.is_closing = False
-        self.news = Newsreader(self.db, changed)
+        self.news = Newsreader(db)
         self.workers = Workers()
         self.thinking = Thinking(self.workers)
-        self._opponent = Opponent(self.db, self.thinking, changed)
-        self.chores = Job(self._do_chores, self.db.clock)
-        self.calendar = Job(self._turn_calendar, self.db.clock)
-        self.director = Director(self.db, self.roll_call, changed)
-        asks = self.transport.is_down, Gateway(client).answers
+        self._opponent = Opponent(db, self.thinking)
         self.timekeeper = Timekeeper(
-            self.db, Surroundings(*asks, self._finish_taps, self.director.job.ring, changed)
+            db, Surroundings(self.transport.is_down, Gateway(client).answers, self._finish_taps)
         )
-        self.matchmaker = Matchmaker(self.db, self.roll_call, changed)
-        self.db.ring = {
-            Bell.MATCHMAKER: self.matchmaker.job.ring,
-            Bell.NEWS: self.news.job.ring,
-            Bell.COMPUTER: self._opponent.job.ring,
-            Bell.CHORES: self.chores.ring,
-            Bell.CLOCK: self.timekeeper.job.ring,
-            Bell.CALENDAR: self.calendar.ring,
-        }
-        self._host = Host(client, self.transport, self.db.clock)
-        self.db.on_failure = self._host.note
+        self._host = Host(client, self.transport, db.clock)
+        db.on_failure = self._host.note
+        db.ring[Bell.OUTBOX].append(self.delivery.job.ring)
+        db.ring[Bell.NEWS].append(self.news.job.ring)
+        db.ring[Bell.COMPUTER].append(self._opponent.job.ring)
+        db.ring[Bell.CLOCK].append(self.timekeeper.job.ring)
+
+        self.jobs: dict[str, Job] = {}
+        self.duties: list[calendar.Duty] = []
+        self.add_job("chores", self._do_chores, Bell.CHORES)
+        self.add_job("ratings", partial(chores.repair_ratings, db), Bell.RATINGS)
+        self.add_job("calendar", partial(calendar.turn, db, self.duties), Bell.CALENDAR)
+
+    def add_job(self, name: str, work: Callable[[], Awaitable[float | None]], bell: Bell) -> None:
+        """It first runs once the bot knows its servers."""
+
+        async def once_ready() -> float | None:
+            return await work() if self._client.is_ready() else None
+
+        self.jobs[name] = Job(once_ready, self.db.clock)
+        self.db.ring[bell].append(self.jobs[name].ring)
 
     async def open(self) -> None:
         await self.db.open()
@@ -69,19 +73,13 @@ class Runtime:
 
     async def ready(self) -> None:
         """Only now can players reach the bot, and only now are its servers known."""
-        self.chores.ring()
-        self.calendar.ring()
-        self.matchmaker.is_started = True
-        self.matchmaker.job.ring()
+        for job in self.jobs.values():
+            job.ring()
         try:
             for guild in self._client.guilds:
                 await interruptions.set_server_down(self.db, guild.id, guild.unavailable)
         finally:
             self.timekeeper.start()
-
-    def ring(self) -> None:
-        """A message may have fallen behind."""
-        self.delivery.job.ring()
 
     async def close(self) -> None:
         self.is_closing = True
@@ -91,13 +89,9 @@ class Runtime:
             log_failure("The time of shutdown wasn't saved", error)
         try:
             await self._finish_taps()
-            await self.chores.stop()
-            await self.calendar.stop()
-            await self.director.job.stop()
-            await self.matchmaker.job.stop()
-            await self._host.job.stop()
+            for job in (*self.jobs.values(), self._host.job, self.news.job):
+                await job.stop()
             await self._opponent.stop()
-            await self.news.job.stop()
             await self.delivery.stop()
         finally:
             self.workers.close()
@@ -109,16 +103,9 @@ class Runtime:
             await asyncio.wait(self.taps, timeout=TAPS_FINISH_WITHIN)
 
     async def _do_chores(self) -> float:
-        if self._client.is_ready():
-            await privacy.take_roll(self.db, [guild.id for guild in self._client.guilds])
+        await retention.take_roll(self.db, [guild.id for guild in self._client.guilds])
         try:
-            return await do_chores(self.db)
+            return await chores.do_chores(self.db)
         except (StoreError, OSError) as error:
             self._host.note(error)
             raise
-
-    async def _turn_calendar(self) -> float | None:
-        try:
-            return await calendar.turn(self.db)
-        finally:
-            self.delivery.job.ring()

@@ -39,5 +39,4 @@ async def greet(runtime: Runtime, guild: discord.Guild) -> None:
         is_public = can_view(guild, guild.default_role, channel.id)
         if is_public and not missing_to_post(channel, channel.permissions_for(guild.me)):
             await lobby.greet(runtime.db, guild.id, channel.id)
-            runtime.ring()
             return

@@ -1,6 +1,6 @@
 """The lobby, and the other messages that lead to a game."""
 
-from bot.model.challenges import Challenge, State
+from bot.model.challenges import Challenge
 from bot.model.clock import Pace
 from bot.model.games import Sighting
 from bot.render.guide import draw_guide
@@ -55,8 +55,6 @@ def pings(wanted: bool) -> Screen:
 
 def call(wait: Challenge, user_ids: list[int]) -> Screen:
     name = as_text(wait.challenger_name)
-    if wait.state is not State.OPEN:
-        return Screen(_("{name} is no longer waiting for a game.", name=name), [[_stop_button()]])
     text = lines(
         _("**{name}** is waiting for a game of Lockout!", name=name),
         small(terms_text(wait.terms, wait.best_of), " ".join(map(mention, user_ids))),

@@ -5,13 +5,13 @@ import discord
 from bot.game.view import Ending
 from bot.model.clock import Pace
 from bot.model.servers import Choice, Choices, Chosen, Defaults
-from bot.text.catalogue import N_, _
+from bot.text.catalogue import N_, _, ngettext
 from bot.text.phrases import channel_link, listed, role_mention
 from bot.text.terms import ENDINGS, PACES
 from bot.text.zones import zone_name
 from bot.ui.delivery.permissions import lacking_in
-from bot.ui.delivery.roles import role_fault
 from bot.ui.kit.languages import chosen_name, language_menu
+from bot.ui.leaderboard.roles import role_fault
 from bot.ui.manage import routes
 from bot.ui.message.screen import Button, Menu, Question, Screen, Source, Style, in_rows, lines
 
@@ -38,8 +38,8 @@ _ABOUT = {
         "For what everyone sees. Each member reads their own screens in their own."
     ),
     Choice.ROLE: N_(
-        "It passes to each season's champion. It must be below your highest role and mine, and "
-        "carry no moderation permissions."
+        "It passes to each season's champion. A new one is safest. Any other must be below your "
+        "highest role and mine, and carry no moderation permissions."
     ),
 }
 _CHANNELS = (Choice.LOBBY, Choice.RESULTS, Choice.PUZZLE, Choice.SEASONS)
@@ -105,9 +105,19 @@ def picker(choice: Choice, chosen: Choices) -> Screen:
         said.append(described(Chosen(Choice.HOUR, chosen.puzzle_hour)))
         said.append(described(Chosen(Choice.ZONE, chosen.zone)))
     buttons = [Button(_("Back"), routes.setup())]
+    if choice is Choice.ROLE:
+        buttons.insert(0, Button(_("Make a role"), routes.make_role(), Style.GREEN))
     if value is not None and choice is not Choice.LANGUAGE:
         buttons.append(Button(_("Turn off"), routes.choose(choice, ""), Style.RED))
     return Screen(lines(*said), [buttons], menus=menus)
+
+
+def unchecked(hidden: int) -> str:
+    return ngettext(
+        "⚠️ I can't see {count} channel, so I couldn't check what that role may do there.",
+        "⚠️ I can't see {count} channels, so I couldn't check what that role may do in them.",
+        hidden,
+    )
 
 
 def ask_zone() -> Question:

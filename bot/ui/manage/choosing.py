@@ -5,36 +5,41 @@ import discord
 from bot.game.view import Ending
 from bot.model.clock import Pace
 from bot.model.servers import Choice, Chosen
-from bot.service import setup, standings
+from bot.service import seasons, server_choices, setup
 from bot.service.refusals import Refused, Why
-from bot.text.catalogue import _, languages
+from bot.text.catalogue import _, languages, speaking
 from bot.text.phrases import channel_link, listed
 from bot.text.zones import typed_zone
+from bot.ui.delivery.failures import DISCORD_ERRORS
 from bot.ui.delivery.permissions import lacking_in
-from bot.ui.delivery.roles import role_fault
 from bot.ui.kit import reach
 from bot.ui.kit.moderator import moderator
 from bot.ui.kit.reply import Reply
+from bot.ui.leaderboard.roles import hidden_channels, role_fault
 from bot.ui.manage import choices, routes
 from bot.ui.message.screen import Screen
 
 
 @routes.setup.answered_by
 async def show(reply: Reply) -> None:
+    await _show(reply)
+
+
+async def _show(reply: Reply, *notes: str) -> None:
     guild_id = moderator(reply).guild_id
     reach.check_installed(reply)
     chosen, usual = (
         await setup.choices(reply.db, guild_id),
         await setup.defaults(reply.db, guild_id),
     )
-    is_held_up = await standings.is_role_held_up(reply.db, guild_id)
+    is_held_up = await seasons.is_role_held_up(reply.db, guild_id)
     faults = choices.faults(reply.interaction.client, guild_id, chosen, is_held_up)
-    await reply.update(choices.setup(chosen, usual, faults))
+    await reply.update(choices.setup(chosen, usual, [*faults, *notes]))
 
 
 @routes.set_default.answered_by
 async def set_default(reply: Reply, field: str, value: str) -> None:
-    await setup.change_defaults(
+    await server_choices.change_defaults(
         reply.db,
         moderator(reply),
         Ending(value) if field == "ending" else None,
@@ -58,18 +63,42 @@ async def choose(reply: Reply, choice: Choice, value: str = "") -> None:
     if choice is Choice.ZONE:
         if (zone := typed_zone(value)) is None:
             raise Refused(Why.UNKNOWN_ZONE)
-        await setup.choose(reply.db, by, Chosen(choice, zone))
+        await server_choices.choose(reply.db, by, Chosen(choice, zone))
     elif choice is Choice.LANGUAGE:
-        await setup.choose(reply.db, by, Chosen(choice, value if value in languages() else None))
+        await server_choices.choose(
+            reply.db, by, Chosen(choice, value if value in languages() else None)
+        )
     elif choice is Choice.HOUR:
-        await setup.choose(reply.db, by, Chosen(choice, int(value)))
+        await server_choices.choose(reply.db, by, Chosen(choice, int(value)))
         return await pick(reply, Choice.PUZZLE)
     elif choice is Choice.ROLE:
         if fault := _check_role(reply, int(value or 0)):
             return await reply.private(Screen(fault))
-        await setup.choose(reply.db, by, Chosen(choice, int(value or 0) or None))
+        await server_choices.choose(reply.db, by, Chosen(choice, int(value or 0) or None))
+        if value and (guild := reply.interaction.guild) and (hidden := hidden_channels(guild)):
+            return await _show(reply, choices.unchecked(hidden))
     else:
         await _set_channel(reply, choice, int(value or 0) or None)
+    return await show(reply)
+
+
+@routes.make_role.answered_by
+async def make_role(reply: Reply) -> None:
+    by, guild = moderator(reply), reply.interaction.guild
+    reach.check_installed(reply)
+    _check_role(reply, 0)
+    if not (guild and guild.me.guild_permissions.manage_roles):
+        return await reply.private(Screen(_("I need the Manage Roles permission to make a role.")))
+    await reply.buy_time()
+    with speaking(reply.server_language):
+        name = _("Lockout! champion")
+    chosen = guild.get_role((await setup.choices(reply.db, by.guild_id)).champion_role or 0)
+    if not (chosen and chosen.name == name):  # Otherwise this is a second tap.
+        try:
+            role_id = await reply.runtime.transport.make_role(by.guild_id, name)
+        except DISCORD_ERRORS:
+            return await reply.private(Screen(_("Discord wouldn't let me make a role.")))
+        await server_choices.choose(reply.db, by, Chosen(Choice.ROLE, role_id))
     return await show(reply)
 
 
@@ -107,7 +136,7 @@ async def _set_channel(reply: Reply, choice: Choice, channel_id: int | None) -> 
         if lacking := lacking_in(reply.interaction.client, by.guild_id, channel_id):
             where = channel_link(channel_id)
             raise Refused(Why.CANNOT_POST_THERE, names=listed(lacking), channel=where)
-    await setup.choose(reply.db, by, Chosen(choice, channel_id))
+    await server_choices.choose(reply.db, by, Chosen(choice, channel_id))
 
 
 def _check_role(reply: Reply, role_id: int) -> str | None:

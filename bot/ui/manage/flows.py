@@ -9,7 +9,7 @@ from bot.game.view import Ending
 from bot.model.clock import Pace
 from bot.model.people import Person
 from bot.model.tournaments import Outcome
-from bot.service import moderation, setup, standings, tournaments
+from bot.service import moderation, seasons, server_choices, setup, tournaments
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.ui.delivery.permissions import FOR_THREADS, missing, missing_for_pictures, missing_to_post
@@ -27,7 +27,7 @@ async def check(reply: Reply) -> None:
     by, interaction = moderator(reply), reply.interaction
     reach.check_installed(reply)
     chosen = await setup.choices(reply.db, by.guild_id)
-    is_held_up = await standings.is_role_held_up(reply.db, by.guild_id)
+    is_held_up = await seasons.is_role_held_up(reply.db, by.guild_id)
     wrong = lines(*faults(interaction.client, by.guild_id, chosen, is_held_up))
     if await reach.is_uninvited(reply):
         return await reply.private(replace(screens.uninvited(), footer=wrong))
@@ -119,7 +119,7 @@ async def defaults(
     reply: Reply, ending: str | None, pace: str | None, threads: bool | None
 ) -> None:
     chosen = (Ending(ending) if ending else None, Pace(pace) if pace else None, threads)
-    new = await setup.change_defaults(reply.db, moderator(reply), *chosen)
+    new = await server_choices.change_defaults(reply.db, moderator(reply), *chosen)
     await reply.private(screens.defaults(new))
 
 

@@ -65,3 +65,8 @@ def pick(choice: Choice, /) -> None:
 @ROUTES.verb("choose")
 def choose(choice: Choice, value: str = "", /) -> None:
     """Set it; with no value, turn it off."""
+
+
+@ROUTES.verb("make-role")
+def make_role() -> None:
+    """A champion's role that nothing else has been given."""

@@ -1,17 +1,16 @@
 """A server's daily post of the puzzle."""
 
 from bot.model.durations import HOUR
-from bot.model.messages import Kind
 from bot.model.puzzles import number_at
 from bot.service import puzzles, setup
 from bot.text.catalogue import speaking
-from bot.ui.delivery.compose import Composed, Drawing, as_permitted
+from bot.ui.delivery.compose import Composed, Drawing, Tracked, as_permitted
 from bot.ui.puzzle.screens import posted
 
 
 async def compose(drawing: Drawing) -> Composed | None:
     db, row = drawing.db, drawing.row
-    guild_id, number = row.guild_id or 0, row.subject or 1
+    guild_id, number = row.guild_id, row.part
     if number < number_at(db.clock() - HOUR):
         return None  # It was held up until it was no longer today's.
     start, solvers = await puzzles.daily(db, guild_id, number)
@@ -19,4 +18,4 @@ async def compose(drawing: Drawing) -> Composed | None:
         return Composed(as_permitted(drawing, posted(number, start, solvers)))
 
 
-COMPOSERS = {Kind.PUZZLE: compose}
+TRACKED = (Tracked(puzzles.DAILY_POST, compose),)

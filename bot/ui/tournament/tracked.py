@@ -1,27 +1,37 @@
 """What a tournament's public messages should show now."""
 
-from bot.model.messages import Kind
 from bot.service import rounds, setup, tournaments
 from bot.text.catalogue import speaking
-from bot.ui.delivery.compose import Composed, Drawing, as_permitted
+from bot.ui.delivery.compose import Composed, Drawing, Tracked, as_permitted, is_buried
 from bot.ui.tournament import screens
 
 
 async def compose(drawing: Drawing) -> Composed | None:
     db, row = drawing.db, drawing.row
-    if row.kind is Kind.CHECK_IN and not row.message_id:
-        await rounds.wait_for_ping(db, row.subject or 0)
-    it = await rounds.get(db, row.subject or 0)
-    with speaking(await setup.language(db, it.venue.guild_id)):
-        if row.kind is Kind.PODIUM:
-            return Composed(screens.ending(it))
-        if row.kind is Kind.PAUSE:
-            return Composed(screens.pause(it, await tournaments.organiser(db, it.id)))
-        if row.kind is Kind.CHECK_IN:
-            screen, is_new = screens.check_in(it), not (row.message_id or row.sent_to)
-            return None if is_new and not screen.pings else Composed(screen)
-        screen = screens.overview(it, await tournaments.sightings(db, it))
-        return Composed(as_permitted(drawing, screen))
+    tournament = await rounds.get(db, row.subject)
+    is_over, afresh = tournament.phase.is_finished, False
+    with speaking(await setup.language(db, row.guild_id)):
+        if row.kind is rounds.PODIUM:
+            screen = screens.ending(tournament)
+        elif row.kind is rounds.PAUSE:
+            screen = screens.pause(tournament, await tournaments.organiser(db, tournament.id))
+        elif row.kind is rounds.CHECK_IN_PING:
+            screen = screens.check_in(tournament)
+            if not (screen.pings or row.message_id or row.sent_to):
+                return None
+        else:
+            screen = screens.overview(tournament, await tournaments.sightings(db, tournament))
+            screen, afresh = as_permitted(drawing, screen), not is_over and await is_buried(drawing)
+    return Composed(screen, is_settled=is_over, afresh=afresh)
 
 
-COMPOSERS = dict.fromkeys((Kind.TOURNAMENT, Kind.CHECK_IN, Kind.PODIUM, Kind.PAUSE), compose)
+async def wait_for_ping(drawing: Drawing) -> None:
+    await rounds.wait_for_ping(drawing.db, drawing.row.subject)
+
+
+TRACKED = (
+    Tracked(rounds.OVERVIEW, compose),
+    Tracked(rounds.CHECK_IN_PING, compose, prepare=wait_for_ping),
+    Tracked(rounds.PODIUM, compose),
+    Tracked(rounds.PAUSE, compose),
+)

@@ -2,13 +2,10 @@
 
 import discord
 
-from bot.model.messages import Message
-from bot.store import crowns, messages
-from bot.store.crowns import Crown
-from bot.store.database import Database
+from bot.service import seasons
 from bot.text.catalogue import _
+from bot.ui.delivery.compose import Drawing
 from bot.ui.delivery.failures import FINAL, NEEDS_TWO_FACTOR, NO_PERMISSION, code_of
-from bot.ui.delivery.transport import Transport
 
 _ROLE_GONE = 10011
 # Whoever wins a season must not become a moderator by it.
@@ -20,6 +17,8 @@ _MODERATING = discord.Permissions.elevated() | discord.Permissions(
     mute_members=True,
     deafen_members=True,
     move_members=True,
+    pin_messages=True,
+    bypass_slowmode=True,
 )
 
 
@@ -41,35 +40,33 @@ def role_fault(guild: discord.Guild, role_id: int) -> str | None:
     return None
 
 
-async def pass_role(
-    client: discord.Client, db: Database, transport: Transport, row: Message
-) -> None:
+def hidden_channels(guild: discord.Guild) -> int:
+    """Discord doesn't tell the bot what a role may do in a channel that the bot can't view."""
+    return sum(not channel.permissions_for(guild.me).view_channel for channel in guild.channels)
+
+
+async def pass_role(drawing: Drawing) -> None:
     """Each step is noted so that a crash can leave no role behind. `/manage check` names faults."""
+    db, guild_id = drawing.db, drawing.row.guild_id
 
-    async def note(crown: Crown, is_given: bool) -> None:
-        async with db.write() as tx:
-            await crowns.set_given(tx, guild_id, crown, is_given)
-
-    async def set_role(crown: Crown, held: bool) -> bool:
+    async def set_role(crown: tuple[int, int], held: bool) -> bool:
         """False if that isn't allowed. It is tried again when the server's roles change."""
         try:
-            await transport.set_role(guild_id, *crown, held)
+            await drawing.transport.set_role(guild_id, *crown, held)
         except discord.HTTPException as error:
             if code_of(error) not in (*FINAL, _ROLE_GONE):
                 raise
             return code_of(error) not in (NO_PERMISSION, NEEDS_TWO_FACTOR)
         return True
 
-    guild_id = row.guild_id or 0
-    if guild := client.get_guild(guild_id):
-        due, given = await crowns.due(db, guild_id), await crowns.given(db, guild_id)
-        for crown in given - due:
-            if await set_role(crown, False):
-                await note(crown, False)
-        for crown in due:
-            if role_fault(guild, crown[1]) is None:
-                await note(crown, True)
-                if not await set_role(crown, True) and crown not in given:
-                    await note(crown, False)
-    async with db.write(durable=False) as tx:
-        await messages.forget(tx, row)
+    if (guild := drawing.client.get_guild(guild_id)) is None:
+        return
+    given, due = await seasons.crowned(db, guild_id)
+    for crown in given - due:
+        if await set_role(crown, False):
+            await seasons.set_crowned(db, guild_id, crown, False)
+    for crown in due:
+        if role_fault(guild, crown[1]) is None:
+            await seasons.set_crowned(db, guild_id, crown, True)
+            if not await set_role(crown, True) and crown not in given:
+                await seasons.set_crowned(db, guild_id, crown, False)

@@ -1,21 +1,29 @@
 """Housekeeping."""
 
 import asyncio
+from functools import partial
 
+from bot.jobs.job import RETRY_AFTER, each
+from bot.model import hooks
 from bot.model.durations import DAY, HOUR, MINUTE
-from bot.service import away, privacy, ratings
-from bot.store import absences, backups, challenges, history, messages, timers, walk_outs
+from bot.service import ratings, retention
+from bot.store import backups, history, leaderboard, outbox, timers, walk_outs
 from bot.store.database import Database
 from bot.store.timers import Mark
 
-RESULTS_KEPT_CURRENT = 30 * DAY  # so that a void or a deletion can mend them
+
+async def repair_ratings(db: Database) -> float | None:
+    """The seasons take turns, so that a big server's void holds up no other's."""
+    failed: set[int] = set()
+    while seasons := set(await leaderboard.stale_seasons(db)) - failed:
+        failed |= await each("The repair of season", seasons, partial(ratings.repair_some, db))
+    return db.clock() + RETRY_AFTER if failed else None
 
 
 async def do_chores(db: Database) -> float:
-    """Finish any void or deletion, do the day's work if it is due, and say when to look again."""
-    await ratings.repair(db)
+    """Finish any deletion, do the day's work if it is due, and say when to look again."""
     due_at = await _once_a_day(db)
-    return due_at if await privacy.wipe_deleted(db) else db.clock() + MINUTE
+    return due_at if await retention.wipe_deleted(db) else db.clock() + MINUTE
 
 
 async def _once_a_day(db: Database) -> float:
@@ -24,13 +32,12 @@ async def _once_a_day(db: Database) -> float:
         if (at := await timers.marked(db, mark)) is not None and at <= db.clock() < at + wait:
             return at + wait
     async with db.write() as tx:
-        await challenges.forget_closed(tx, tx.now - DAY)
-        await messages.forget_finished(tx, tx.now - DAY, tx.now - RESULTS_KEPT_CURRENT)
-        await absences.forget(tx, tx.now - away.IN_ANY * DAY)
+        await tx.tell(hooks.DayEnded())
+        await outbox.forget_settled(tx)
         await history.forget_spent(tx, tx.now - DAY)
         await walk_outs.forget(tx, tx.now - DAY)
         await timers.mark(tx, Mark.BACKUP_TRIED)
-    await privacy.purge_servers(db)
+    await retention.purge_servers(db)
     if await timers.marked(db, Mark.CHORES) is not None:  # A new database has nothing to save.
         await asyncio.to_thread(backups.daily, db.path, db.clock())
     async with db.write() as tx:

@@ -1,0 +1,63 @@
+"""What one busy channel, or every server's daily post, costs a game elsewhere."""
+
+import asyncio
+import random
+import time
+
+from tools.buttons import buttons
+from tools.loopback import tournament
+from tools.loopback.pair import Pair
+from tools.loopback.process import Bot, until
+from tools.loopback.seating import seat_all
+
+
+async def hands_during_a_round(bot: Bot, in_one_channel: bool, games: int) -> list[float]:
+    """The seconds from Accept to both hands, on another server, as a round of 64 starts.
+
+    `in_one_channel`, no thread can be made and no entrant can be sent a DM.
+    """
+    discord, waits = bot.discord, []
+    users, channel_id, _ = await tournament.enter(bot, 64)
+    if in_one_channel:
+        discord.closed_dms, discord.refuses_threads = set(users), True
+    pairs = []
+    for number in range(games):
+        discord.add_server()
+        pairs.append(Pair(discord, random.Random(number)))
+    await bot.start()
+    await until(lambda: not bot.sql("SELECT 1 FROM messages WHERE wanted > shown"))
+    for pair in pairs:
+        await discord.slash(pair.users[0], pair.channel_id, "challenge")
+    await tournament.start(bot, channel_id)
+    for pair in pairs:
+        began = time.monotonic()
+        await pair.tap(pair.users[1], pair.public()[0], "Accept")
+        await until(lambda it=pair: all(map(it.dms, it.users)), 120)  # type: ignore[misc]
+        waits.append(time.monotonic() - began)
+        await asyncio.sleep(0.5)
+    return waits
+
+
+async def boards_during_daily_posts(bot: Bot, servers: int, games: int) -> list[float]:
+    """The seconds from a move to its board, whose token has died, while the puzzle is posted."""
+    discord, waits = bot.discord, []
+    pairs = await seat_all(bot, games)
+    bot.sql("UPDATE messages SET token_expires = 0 WHERE kind = 'board'")
+    for _ in range(servers):
+        discord.add_server()
+        sql = "INSERT INTO servers (guild_id, puzzle_in, puzzle_hour) VALUES (?, ?, 0)"
+        bot.sql(sql, discord.guild.id, discord.channel())
+    await bot.start()
+    await until(lambda: discord.counted["POST"] > 50, 120)
+    for pair in pairs:
+        for user in pair.users:
+            await discord.tap(user, pair.dms(user)[-1], f"lo:hand:{pair.game_id}")
+        user, table = await pair.on_turn()
+        plays = [it["custom_id"] for it in buttons(table) if ":play " in it["custom_id"]]
+        board = pair.public()[0]
+        before, began = board.content, time.monotonic()
+        if plays and await discord.tap(user, table, plays[0]):
+            await until(lambda it=board, was=before: it.content != was, 120)  # type: ignore[misc]
+            waits.append(time.monotonic() - began)
+    assert discord.counted["POST"] < servers, "the posts were over before the moves were"
+    return waits
