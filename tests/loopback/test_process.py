@@ -12,12 +12,11 @@ from bot.ui.delivery.queue import LANE_WIDTH
 from tests.games import dealing
 from tools.buttons import button, buttons
 from tools.loopback.chaos import OUTAGES, chaos
-from tools.loopback.neighbours import hands_during_a_round
 from tools.loopback.pair import Pair
 from tools.loopback.process import loopback, until
 from tools.loopback.seating import seat_all
 from tools.loopback.server import FAULTS, TOKEN
-from tools.loopback.tournament import swiss
+from tools.loopback.tournament import enter, start, swiss
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -272,11 +271,20 @@ async def test_a_swiss_under_faults_and_kills_has_one_game_for_each_pairing(bot)
     assert await swiss(bot, entrants=4, kills=2, seed=1) == 4
 
 
-async def test_one_busy_channel_holds_up_no_other_server(bot):
-    """The hands arrive while most of the round's 96 messages are still waiting for its channel."""
-    await hands_during_a_round(bot, in_one_channel=True, games=6)
-    waiting = "SELECT count(*) FROM messages WHERE NOT shown AND kind IN ('board', 'alert')"
-    assert bot.sql(waiting)[0][0] > 60
+async def test_one_busy_channel_holds_few_writers_and_no_other_server(bot):
+    discord = bot.discord
+    users, channel_id, _ = await enter(bot, 64)
+    discord.closed_dms, discord.refuses_threads = set(users), True
+    discord.add_server()
+    elsewhere = Pair(discord, random.Random(0))
+    await bot.start()
+    await until(lambda: discord.messages(channel_id))
+    discord.fault = lambda _, path: "hang" if f"{channel_id}/messages" in path else None
+    await start(bot, channel_id)
+    await until(lambda: len(bot.sql("SELECT 1 FROM messages WHERE kind = 'alert'")) > LANE_WIDTH)
+    await elsewhere.begin()
+    await until(lambda: all(map(elsewhere.dms, elsewhere.users)))
+    assert 0 < discord.hanging <= 4  # two sends, and two edits
 
 
 async def test_status_tells_of_a_quarantine(bot):
