@@ -11,22 +11,15 @@ from pathlib import Path
 from benchmarks.archive import GUILD, REGULAR, build
 from benchmarks.report import row
 from bot.app import TOPICS
+from bot.features.challenge.service import challenges
+from bot.features.leaderboard.service import profiles, standings
+from bot.features.manage.service import moderation
 from bot.game.view import Ending
 from bot.model.clock import Pace
 from bot.model.games import Terms, Venue
 from bot.model.messages import Address, Lane
 from bot.model.people import Person
-from bot.service import (
-    challenges,
-    games,
-    heartbeat,
-    moderation,
-    moves,
-    placement,
-    profiles,
-    ratings,
-    standings,
-)
+from bot.service import games, heartbeat, moves, placement, ratings
 from bot.service.deeds import Moderator
 from bot.store import deliveries
 from bot.store.database import Database

@@ -3,9 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.service.away import HOOKS, MOST_DAYS
+from bot.features.account import flows, routes
+from bot.features.account.service.away import HOOKS, MOST_DAYS
 from bot.text.catalogue import N_
-from bot.ui.account import flows, routes
 from bot.ui.kit.dispatch import handle
 from cogs.base import Feature
 

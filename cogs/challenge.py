@@ -5,15 +5,15 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.features.challenge import flows, rematch, routes, tracked  # noqa: F401 (it answers a route)
+from bot.features.challenge.service import matches, waits
+from bot.features.challenge.service.matchmaker import Matchmaker
 from bot.game.view import Ending
-from bot.jobs.matchmaker import Matchmaker
 from bot.jobs.news import Reaction
 from bot.model.clock import Pace
 from bot.model.news import Event
-from bot.service import matches, waits
 from bot.store.database import Bell
 from bot.text.catalogue import N_
-from bot.ui.challenge import flows, rematch, routes, tracked  # noqa: F401 (it answers a route)
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone
 from cogs.base import Feature, choices

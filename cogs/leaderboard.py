@@ -4,13 +4,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.leaderboard import flows, routes, tracked
+from bot.features.leaderboard.service import seasons
 from bot.jobs.news import Reaction
 from bot.model.news import Event
-from bot.service import seasons
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone, person
-from bot.ui.leaderboard import flows, routes, tracked
 from cogs.base import Feature
 
 

@@ -3,10 +3,10 @@
 import discord
 from discord import app_commands
 
+from bot.features.learn import flows, routes
 from bot.game.level import Level
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
-from bot.ui.learn import flows, routes
 from cogs.base import Feature, choices
 
 

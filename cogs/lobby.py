@@ -4,12 +4,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.lobby import flows, routes, tracked
+from bot.features.lobby.service import lobby, results
 from bot.jobs.news import Reaction
 from bot.model.news import Event
-from bot.service import lobby, results
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
-from bot.ui.lobby import flows, routes, tracked
 from cogs.base import Feature
 
 

@@ -3,12 +3,12 @@
 import discord
 from discord import app_commands
 
+from bot.features.manage import choosing, flows, routes
 from bot.game.view import Ending
 from bot.model.clock import Pace
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone, person
-from bot.ui.manage import choosing, flows, routes
 from cogs.base import ON_A_SERVER, Feature, choices
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import discord
 from discord import app_commands
 
+from bot.features.challenge.my_games import show as show_games
 from bot.game.actions import Discard, Play
 from bot.jobs.news import Reaction
 from bot.model.news import Event
@@ -67,7 +68,7 @@ class PlayCog(Feature):
         name="games", description=N_("List your games, those waiting on you first")
     )
     async def my_games(self, interaction: discord.Interaction) -> None:
-        await handle(self.runtime, interaction, flows.my_games, 1)
+        await handle(self.runtime, interaction, show_games, 1)
 
     @play.autocomplete("card")
     async def _to_play(self, interaction: discord.Interaction, text: str) -> Suggestions:

@@ -3,10 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.service import puzzles
+from bot.features.puzzle import flows, routes, tracked
+from bot.features.puzzle.service import puzzles
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
-from bot.ui.puzzle import flows, routes, tracked
 from cogs.base import Feature
 
 

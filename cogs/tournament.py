@@ -5,19 +5,19 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.jobs.director import direct
+from bot.features.manage.flows import ask_decide
+from bot.features.tournament import flows, routes, running, tracked
+from bot.features.tournament.service import rounds, tournaments
+from bot.features.tournament.service.director import direct
+from bot.features.tournament.words import MEANINGS
 from bot.jobs.news import Reaction
 from bot.model.clock import Pace
 from bot.model.news import Event
 from bot.model.tournaments import Format
-from bot.service import rounds, tournaments
 from bot.store.database import Bell
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone
-from bot.ui.manage.flows import ask_decide
-from bot.ui.tournament import flows, routes, running, tracked
-from bot.ui.tournament.words import MEANINGS
 from cogs.base import ON_A_SERVER, Feature, choices
 
 

@@ -8,8 +8,9 @@ from tools.catalogue import ROOT, sentences
 
 SPEAKING = [
     path
-    for folder in ("bot/ui", "bot/text", "bot/render", "cogs")
+    for folder in ("bot/ui", "bot/features", "bot/text", "bot/render", "cogs")
     for path in sorted((ROOT / folder).rglob("*.py"))
+    if path.parent.name not in ("service", "store", "pairing")
 ]
 MARKERS = {"_", "N_", "ngettext"}
 # For the log and for programmers, which stay in English.

@@ -6,9 +6,9 @@ from itertools import combinations
 
 import pytest
 
+from bot.features.tournament.pairing.rounds import next_round, rounds_for
+from bot.features.tournament.pairing.standings import standings
 from bot.model.tournaments import Format, Halt, Outcome, Pairing
-from bot.pairing.rounds import next_round, rounds_for
-from bot.pairing.standings import standings
 
 # The Swiss in Mario Held's "Exercises in Tie-Breaking" (FIDE, 2024), for the rules of C.07, 2023.
 # Its figures are as public transcriptions of that paper give them; two were compared.

@@ -64,5 +64,6 @@ def test_a_route_needs_a_flow_and_a_verb_of_its_own():
 def test_no_flow_reaches_the_database_but_through_a_service():
     """import-linter sees imports, but not a method called on the handle that flows pass along."""
     sources = [*(ROOT / "cogs").glob("*.py"), *(ROOT / "bot/ui").glob("*/*.py")]
+    sources += (ROOT / "bot/features").glob("*/*.py")
     for path in (it for it in sources if it.parent.name != "delivery"):
         assert not re.search(r"\bdb\.(write|all|one|value)\(", path.read_text("utf-8")), path

@@ -8,10 +8,10 @@ from types import SimpleNamespace
 import discord
 import pytest
 
+from bot.features.lobby.service.lobby import LOBBY
+from bot.features.tournament.service.rounds import PODIUM
 from bot.model.kinds import BOARD
 from bot.model.messages import LITTER, Lane
-from bot.service.lobby import LOBBY
-from bot.service.rounds import PODIUM
 from bot.store import deliveries
 from bot.ui.delivery.failures import Remedy, remedy
 from bot.ui.delivery.transport import FREE_FAILURES_A_MINUTE, GLOBAL_LIMIT

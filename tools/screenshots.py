@@ -10,9 +10,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import expect
 
+from bot.features.learn.lessons import BASICS, LESSONS
 from bot.game.actions import Discard, Play, parse_action
 from bot.game.cards import RANKS
-from bot.ui.learn.lessons import BASICS, LESSONS
 from tools.browser import Demo, demo
 
 SHOWN = ("lobby", "turn-25", "result")

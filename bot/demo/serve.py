@@ -13,10 +13,11 @@ from bot.config import Config
 from bot.demo.driver import Member, Server, simulated
 from bot.demo.history import make_history
 from bot.demo.welcome import welcome
+from bot.features.account.service import preferences
+from bot.features.manage.service import server_choices
 from bot.model.games import Venue
 from bot.model.people import Person, Setting
 from bot.model.servers import Choice, Chosen
-from bot.service import preferences, server_choices
 from bot.service.deeds import Moderator
 from bot.text.catalogue import speaking
 

@@ -1,9 +1,9 @@
 """The demo's first message, above its lobby."""
 
+from bot.features.leaderboard import routes as leaderboard
+from bot.features.learn import routes as learn
 from bot.game.level import Level
 from bot.text.catalogue import _
-from bot.ui.leaderboard import routes as leaderboard
-from bot.ui.learn import routes as learn
 from bot.ui.message.screen import Button, Screen, Style
 
 

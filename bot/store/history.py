@@ -102,3 +102,13 @@ async def levels_beaten(db: Reader, user_id: int) -> list[Level]:
         user_id,
     )
     return [Level(row[0]) for row in rows]
+
+
+async def tournaments_won(db: Reader, guild_id: int, user_id: int) -> list[tuple[str, int]]:
+    """Each one's name and channel, latest first."""
+    rows = await db.all(
+        "SELECT name, channel_id FROM entrants e CROSS JOIN tournaments t ON t.id = tournament_id"
+        " WHERE user_id = ? AND won AND guild_id = ? ORDER BY t.id DESC",
+        *(user_id, guild_id),
+    )
+    return [(row[0], row[1]) for row in rows]

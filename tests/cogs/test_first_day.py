@@ -6,8 +6,8 @@ import discord
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
+from bot.features.leaderboard.roles import role_fault
 from bot.model.durations import DAY, HOUR
-from bot.ui.leaderboard.roles import role_fault
 from tests.cogs.test_server_life import champion_role, choose, holders
 from tests.faults import fail
 from tools.buttons import labels

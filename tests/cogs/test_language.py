@@ -7,10 +7,10 @@ import pytest
 from babel.messages.pofile import write_po
 
 from bot.ai.puzzles import State, play
+from bot.features.learn.lessons import LESSONS
 from bot.render import sprites
 from bot.render.canvas import Canvas
 from bot.text import catalogue
-from bot.ui.learn.lessons import LESSONS
 from tests.cogs.test_puzzle import TODAY, moves
 from tests.cogs.test_random_walk import leaves
 from tests.faults import fail

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.features.leaderboard.service.standings import Leaderboard
+from bot.features.leaderboard.table import leaderboard
 from bot.model.leaderboard import Champions, Season, Standing
 from bot.service.pages import Page
 from bot.service.ratings import NEWCOMER, after_game
-from bot.service.standings import Leaderboard
-from bot.ui.leaderboard.table import leaderboard
 from tests.games import case
 from tests.world import said
 from tools.buttons import labels

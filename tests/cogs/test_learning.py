@@ -7,6 +7,8 @@ import simcord
 
 from bot.ai.expert import hint
 from bot.ai.review import review
+from bot.features.learn.lessons import ADVANCED, BASICS, LESSONS
+from bot.features.learn.staging import position, staged
 from bot.game.actions import Discard, Pass, Play, parse_action
 from bot.game.cards import RANKS
 from bot.game.effects import is_risky
@@ -15,8 +17,6 @@ from bot.game.record import parse_record
 from bot.game.score import result
 from bot.text.advice import percent, turn_text
 from bot.text.moves import ranks_of
-from bot.ui.learn.lessons import ADVANCED, BASICS, LESSONS
-from bot.ui.learn.staging import position, staged
 from tests.world import said
 from tools.buttons import button, buttons, labels
 from tools.games import random_game
@@ -161,7 +161,9 @@ async def test_the_computer_takes_its_turn_after_a_mishap(world, mishap):
 
 async def test_a_review_of_a_finished_game_and_never_of_a_live_one(world, monkeypatch):
     record, marks = random_game(5), []
-    monkeypatch.setattr("bot.ui.learn.review.draw_chart", lambda *it: marks.extend(it[4]) or b"x")
+    monkeypatch.setattr(
+        "bot.features.learn.review.draw_chart", lambda *it: marks.extend(it[4]) or b"x"
+    )
     await world.start(deck=record.deck)
     for custom_id in ("lo:analyse:1", "lo:review:1:1:1"):
         refused = await world.force_tap(world.ada, world.board(), custom_id)

@@ -253,7 +253,7 @@ async def test_joining_and_leaving_twenty_times_is_one_ping(world):
 
 
 async def test_everyone_who_asked_is_pinged_however_many(world, monkeypatch):
-    monkeypatch.setattr("bot.ui.lobby.tracked.MOST_PINGS", 2)
+    monkeypatch.setattr("bot.features.lobby.tracked.MOST_PINGS", 2)
     members = [world.join("New") for _ in range(5)]
     for member in members:
         await world.tap(member, world.lobby(), "Ping me")

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from bot.features.learn.lessons import BASICS, LESSONS
 from bot.game.actions import parse_action
 from bot.render import canvas, sprites
 from bot.text.catalogue import _, language_for, languages, speaking
-from bot.ui.learn.lessons import BASICS, LESSONS
 from tests.cogs.test_language import Tour, words_in
 from tests.games import dealing
 from tools.games import random_game

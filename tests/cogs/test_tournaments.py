@@ -7,8 +7,8 @@ import json
 
 import pytest
 
+from bot.features.tournament.service import rounds
 from bot.game.record import parse_record
-from bot.service import rounds
 from tests.faults import fail
 from tests.games import case
 from tests.world import said

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from bot.features.leaderboard.service import profiles, standings
 from bot.game.view import Ending
 from bot.model.clock import Pace
 from bot.model.people import Person
-from bot.service import games, moves, profiles, standings
+from bot.service import games, moves
 from bot.store import schema, servers
 from bot.store.database import Database
 from tools.games import random_game

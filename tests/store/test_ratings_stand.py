@@ -8,13 +8,17 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.features.account.service import privacy
+from bot.features.challenge.service import challenges
+from bot.features.leaderboard.service import standings
+from bot.features.manage.service import moderation
 from bot.game.score import Result
 from bot.game.view import Ending, Reason
 from bot.model.clock import Pace
 from bot.model.games import Terms, Venue
 from bot.model.messages import Address
 from bot.model.people import Person
-from bot.service import challenges, games, moderation, privacy, ratings, standings
+from bot.service import games, ratings
 from bot.service.deeds import Moderator
 from bot.service.refusals import Refused
 from bot.store import games as stored_games

@@ -21,7 +21,8 @@ def hasten(times: float) -> None:
     vars(clock).update(ALERT_AFTER=clock.ALERT_AFTER / times)
     vars(playtime).update(BEAT=playtime.BEAT / times, GRACE=max(2, playtime.GRACE / times))
 
-    from bot.service import interruptions, rounds  # Only now, because they copy those.
+    from bot.features.tournament.service import rounds
+    from bot.service import interruptions
 
     rounds.BREAK = dict.fromkeys(rounds.BREAK, 1)  # at any speed
     for name in ("INTERRUPTS_AFTER", "LONG_AFTER"):

@@ -5,6 +5,8 @@ import time
 from dataclasses import replace
 
 from bot.app import TOPICS
+from bot.features.challenge.service import challenges
+from bot.features.manage.service import server_choices
 from bot.game.view import Ending
 from bot.model import kinds
 from bot.model.clock import Pace
@@ -12,7 +14,7 @@ from bot.model.games import Terms, Venue
 from bot.model.messages import Address
 from bot.model.people import Person
 from bot.model.servers import Choice, Chosen
-from bot.service import challenges, games, server_choices
+from bot.service import games
 from bot.service.deeds import Moderator
 from bot.store import clocks, outbox, people
 from bot.store.database import Database

@@ -7,13 +7,14 @@ import time
 from collections import Counter
 from itertools import cycle
 
+from bot.features.manage.service import server_choices
+from bot.features.tournament.service import tournaments
 from bot.game.view import Ending
 from bot.model.clock import Pace
 from bot.model.games import Terms, Venue
 from bot.model.people import Person
 from bot.model.servers import Choice, Chosen
 from bot.model.tournaments import Format, Plan
-from bot.service import server_choices, tournaments
 from bot.service.deeds import Moderator
 from bot.store.database import Database
 from tools.buttons import buttons

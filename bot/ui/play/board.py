@@ -6,6 +6,7 @@ from functools import partial
 
 import discord
 
+from bot.features.learn import routes as learn
 from bot.game.board import SEATS
 from bot.game.score import score_shown
 from bot.game.view import PublicView
@@ -19,7 +20,6 @@ from bot.text.phrases import listed, mention, when
 from bot.text.series import part_of
 from bot.text.terms import terms_text
 from bot.ui.delivery.permissions import missing_for_pictures
-from bot.ui.learn import routes as learn
 from bot.ui.message.screen import Button, Picture, Rows, Screen, Style, lines, small
 from bot.ui.play import clock, routes
 from bot.ui.play.result import headline, result_buttons, result_text, side

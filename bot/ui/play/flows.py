@@ -8,7 +8,7 @@ from bot.game.actions import Action, Play
 from bot.game.cards import Card
 from bot.game.legal import Illegal
 from bot.model.steps import Panel, Step
-from bot.service import games, moves, placement, queue, stopping
+from bot.service import games, moves, placement, stopping
 from bot.service.games import Sitting
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
@@ -17,7 +17,7 @@ from bot.text.phrases import channel_link
 from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply
 from bot.ui.message.screen import Button, Screen, lines
-from bot.ui.play import game_list, routes
+from bot.ui.play import routes
 from bot.ui.play.board import board_in_channel, hand_button
 from bot.ui.play.game_list import game_label, which_game
 from bot.ui.play.refused import refused_move
@@ -101,12 +101,6 @@ async def claim(reply: Reply, game_id: int, number: int) -> None:
     reply.hold(game_id)
     seat = await stopping.claim(reply.db, game_id, reply.user_id, number)
     await (reply.table(game_id, seat) if reply.on_own_message else reply.acknowledge())
-
-
-@routes.games.answered_by
-async def my_games(reply: Reply, page: int) -> None:
-    waits = await queue.made_by(reply.db, reply.user_id)
-    await reply.update(game_list.my_games(await games.mine(reply.db, reply.user_id), waits, page))
 
 
 async def candidates(reply: Reply) -> list[Sitting]:

@@ -1,23 +1,13 @@
-"""A player's games: the list, and the question of which one they mean."""
+"""Asking which of their games a player means."""
 
 from collections.abc import Sequence
 from math import ceil
 
-from bot.game.level import Level
-from bot.game.score import score
-from bot.model.challenges import Challenge
 from bot.service.games import Sitting
-from bot.service.pages import page_of
-from bot.text.catalogue import N_, _, ngettext
-from bot.text.names import as_text, bare, name_of, names
-from bot.text.phrases import channel_link, when
-from bot.text.terms import term_name
-from bot.ui.challenge import routes as challenge
-from bot.ui.kit.paging import footer, pager
-from bot.ui.message.screen import Button, Screen, Style, in_rows, lines
-from bot.ui.play import clock, routes
+from bot.text.catalogue import _, ngettext
+from bot.text.names import bare, name_of
+from bot.ui.message.screen import Button, Screen, in_rows, lines
 
-PAGE_SIZE = 10  # More lines than this could pass a message's length.
 MAX_BUTTONS = 25
 
 
@@ -37,59 +27,3 @@ def which_game(buttons: Sequence[Button]) -> Screen:
         )
         text = lines(text, note)
     return Screen(text, in_rows(shown, ceil(len(shown) / 5)))
-
-
-def my_games(sittings: Sequence[Sitting], waits: Sequence[Challenge], wanted: int) -> Screen:
-    """Games first, and then the member's open challenges and places in the queue."""
-    if not (sittings or waits):
-        return Screen(_("You have no games going. Start one with `/challenge` or `/practice`."))
-    page = page_of(wanted, len(sittings) + len(waits), PAGE_SIZE)
-    waits = waits[max(0, page.offset - len(sittings)) :]
-    sittings = sittings[page.offset :][: page.size]
-    waits = waits[: page.size - len(sittings)]
-    buttons = [
-        Button(
-            game_label((game, view)),
-            routes.hand(game.id),
-            Style.BLUE if view.on_turn else Style.GREY,
-        )
-        for game, view in sittings
-    ]
-    buttons += [
-        Button(_("Cancel no. {number}", number=number), challenge.withdraw(it.id))
-        for number, it in enumerate(waits, 1)
-    ]
-    rows = [*in_rows(buttons, ceil(len(buttons) / 4)), pager(page, routes.games)]
-    entries = [*map(_line, sittings), *(_wait(*it) for it in enumerate(waits, 1))]
-    return Screen(lines(_("**Your games**"), *entries, footer(page)), rows)
-
-
-def _wait(number: int, it: Challenge) -> str:
-    if it.opponent_id:
-        line = N_("- No. {number}: waiting for {name} in {channel}, {pace}, expires {soon}")
-    else:
-        line = N_("- No. {number}: waiting for anyone in {channel}, {pace}, expires {soon}")
-    return _(
-        line,
-        number=number,
-        name=as_text(it.opponent_name),
-        channel=channel_link(it.venue.channel_id),
-        pace=term_name(it.terms.pace),
-        soon=when(it.expires_at),
-    )
-
-
-def _line(sitting: Sitting) -> str:
-    game, view = sitting
-    if game.is_practice:
-        where = _("on {level}", level=term_name(game.level or Level.EASY))
-    else:
-        channel = _("in {channel}", channel=channel_link(game.venue.channel_id))
-        where = f"{channel} · {clock.due(game)}"
-    if view.on_turn:
-        line = N_("- **Your turn**: game {game} against {name}, {mine} to {theirs}, {where}")
-    else:
-        line = N_("- Waiting: game {game} against {name}, {mine} to {theirs}, {where}")
-    mine, theirs = (score(view.public, seat).total for seat in (view.seat, 1 - view.seat))
-    name = names(game)[1 - view.seat]
-    return _(line, game=game.id, name=name, mine=mine, theirs=theirs, where=where)

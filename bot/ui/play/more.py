@@ -1,5 +1,6 @@
 """What is behind a table's More button."""
 
+from bot.features.learn import routes as learn
 from bot.game.cards import RANKS
 from bot.game.view import SeatView
 from bot.model.games import Game
@@ -7,7 +8,6 @@ from bot.model.steps import Panel, Step
 from bot.text.catalogue import _
 from bot.text.moves import ranks_of
 from bot.text.names import names
-from bot.ui.learn import routes as learn
 from bot.ui.message.screen import Button, Rows, lines
 from bot.ui.play import hand
 

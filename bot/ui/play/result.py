@@ -1,5 +1,9 @@
 """A finished game, on its board and on its tables."""
 
+from bot.features.challenge import routes as challenge
+from bot.features.leaderboard import routes as leaderboard
+from bot.features.learn import routes as learn
+from bot.features.tournament import routes as tournament
 from bot.game.level import Level
 from bot.game.score import score_shown
 from bot.game.view import PublicView
@@ -11,12 +15,8 @@ from bot.text.phrases import signed
 from bot.text.results import itemised, verdict, what_decided
 from bot.text.series import match_result
 from bot.text.terms import term_name
-from bot.ui.challenge import routes as challenge
-from bot.ui.leaderboard import routes as leaderboard
-from bot.ui.learn import routes as learn
 from bot.ui.message.screen import Button, Rows, Style, lines, small
 from bot.ui.play import routes
-from bot.ui.tournament import routes as tournament
 
 _CALLED_OFF = {
     CalledOff.MODERATOR: N_("A moderator did that."),

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.features.learn import routes as learn
 from bot.game.actions import Action, Discard, Play
 from bot.game.legal import broken_rule
 from bot.game.rewind import last_turn_began
@@ -15,7 +16,6 @@ from bot.text.names import names
 from bot.text.phrases import channel_link
 from bot.text.series import part_of
 from bot.text.terms import term_name, terms_text
-from bot.ui.learn import routes as learn
 from bot.ui.message.screen import Button, ButtonId, Rows, Screen, Style, lines, small
 from bot.ui.play import board, clock, hand, notes, routes
 from bot.ui.play.ending import end_game

@@ -1,0 +1,72 @@
+"""What a member sees of the queue."""
+
+from bot.features.challenge import routes
+from bot.features.challenge.service.queue import Offer
+from bot.model.challenges import Challenge, State
+from bot.text.catalogue import _
+from bot.text.names import as_text, bare
+from bot.text.phrases import channel_link, mention, when
+from bot.text.terms import terms_text
+from bot.ui.message.screen import Button, Screen, Style, lines, small
+from bot.ui.play.board import hand_button
+
+
+def place(challenge: Challenge) -> Screen:
+    """For whoever holds it, or held it."""
+    again = Button(_("Wait again"), routes.queue(challenge.terms.pace), Style.GREEN)
+    computer = Button(_("Play the computer"), routes.meanwhile())
+    if challenge.game_id:
+        return Screen(_("**You have an opponent.**"), [[hand_button(challenge.game_id)]])
+    if challenge.state is State.EXPIRED:
+        return Screen(_("Nobody came this time, so you have left the queue."), [[again, computer]])
+    if challenge.state is State.LAPSED:
+        return Screen(_lost(challenge))
+    if challenge.state is not State.OPEN:
+        left = _("You have left the queue.") if challenge.queued else _("That is cancelled.")
+        return Screen(left)
+    if challenge.by_dm[0]:
+        then = _(
+            "The game starts as soon as someone joins. Your hand comes by DM, if that is open."
+        )
+    else:
+        then = _("The game starts as soon as someone joins.")
+    text = lines(
+        _("⏳ **Waiting for an opponent.**"),
+        then,
+        _("You keep your place while you play the computer."),
+        small(terms_text(challenge.terms), _("expires {soon}", soon=when(challenge.expires_at))),
+    )
+    return Screen(text, [[computer, Button(_("Leave"), routes.withdraw(challenge.id))]])
+
+
+def lost_place(challenge: Challenge, in_public: bool) -> Screen:
+    """For someone whose waiting message can't be edited any more."""
+    if not in_public:
+        return Screen(_lost(challenge))
+    user_id = challenge.challenger_id
+    return Screen(f"{mention(user_id)} {_lost(challenge)}", pings=[user_id])
+
+
+def offered(offers: list[Offer], *otherwise: Button) -> Screen:
+    said, rows = [_("**Waiting for a game now**")], []
+    for challenge, capped in offers:
+        terms = challenge.terms._replace(rated=challenge.terms.rated and not capped)
+        who = _(
+            "**{name}** in {channel}",
+            name=as_text(challenge.challenger_name),
+            channel=channel_link(challenge.venue.channel_id),
+        )
+        said += [who, small(terms_text(terms, challenge.best_of))]
+        if capped:
+            said.append(small(_("You two have had your rated games for these 24 hours.")))
+        label = _("Play {name}", name=bare(challenge.challenger_name))
+        rows.append([Button(label, routes.take(challenge.id, capped), Style.GREEN)])
+    return Screen(lines(*said), [*rows, otherwise])
+
+
+def _lost(challenge: Challenge) -> str:
+    return _(
+        "You are no longer waiting for a game of Lockout! in {channel}: you have begun another, "
+        "or can't start one there now.",
+        channel=channel_link(challenge.venue.channel_id),
+    )

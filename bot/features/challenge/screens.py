@@ -1,0 +1,130 @@
+"""A challenge, as its channel sees it."""
+
+from bot.features.challenge import routes
+from bot.model.challenges import Challenge, State
+from bot.service.gate import RATED_A_DAY, WouldBeUnrated
+from bot.text.catalogue import N_, _, ngettext
+from bot.text.names import as_text
+from bot.text.phrases import channel_link, mention, when
+from bot.text.terms import terms_text
+from bot.ui.kit.refusals import refusal
+from bot.ui.message.screen import Button, Screen, Style, lines, small
+from bot.ui.play.board import learn_button
+
+# For an open challenge, and for one that named someone.
+_FATES = {
+    State.ACCEPTED: (
+        N_("{name}'s challenge was accepted."),
+        N_("{name}'s challenge to {other} was accepted."),
+    ),
+    State.DECLINED: (
+        N_("{name}'s challenge was declined."),
+        N_("{name}'s challenge to {other} was declined."),
+    ),
+    State.CANCELLED: (
+        N_("{name}'s challenge was cancelled."),
+        N_("{name}'s challenge to {other} was cancelled."),
+    ),
+    State.EXPIRED: (
+        N_("{name}'s challenge expired."),
+        N_("{name}'s challenge to {other} expired."),
+    ),
+    State.LAPSED: (
+        N_("{name}'s challenge can no longer be accepted."),
+        N_("{name}'s challenge to {other} can no longer be accepted."),
+    ),
+}
+
+
+def ask_unrated(challenge_id: int) -> Screen:
+    button = Button(_("Accept, unrated"), routes.accept(challenge_id, True), Style.GREEN)
+    return Screen(refusal(WouldBeUnrated()), [[button]])
+
+
+def blocked(challenge: Challenge) -> Screen:
+    text = _(
+        "You have blocked **{name}**, on every server. They can't challenge you or be paired with "
+        "you, except in a tournament, and are told only that you aren't available. `/settings` "
+        "can undo it.",
+        name=as_text(challenge.challenger_name),
+    )
+    return Screen(text)
+
+
+def prompt(challenge: Challenge) -> Screen:
+    if challenge.state is not State.OPEN:
+        return _closed(challenge)
+    buttons = [Button(_("Accept"), routes.accept(challenge.id), Style.GREEN)]
+    if challenge.opponent_id is not None:
+        buttons.append(Button(_("Decline"), routes.decline(challenge.id)))
+    buttons.append(Button(_("Cancel"), routes.cancel(challenge.id)))
+    others, expires = [Button(_("Block"), routes.block(challenge.id))], when(challenge.expires_at)
+    said = [_head(challenge), _hands(challenge)]
+    if challenge.best_of > 1:
+        match = _(
+            "It is a **best of {games}**: each game starts by itself.", games=challenge.best_of
+        )
+        said.insert(1, match)
+    if challenge.capped:
+        capped = ngettext(
+            "**Unrated**: you two have had your {count} rated game for these 24 hours.",
+            "**Unrated**: you two have had your {count} rated games for these 24 hours.",
+            RATED_A_DAY,
+        )
+        said.append(capped)
+    if challenge.has_newcomer:
+        said.append(_("First game? `/learn` teaches it in three minutes."))
+        others.insert(0, learn_button())
+    text = lines(
+        *said,
+        small(terms_text(challenge.terms, challenge.best_of), _("expires {soon}", soon=expires)),
+    )
+    return Screen(
+        text, [buttons, others], pings=[challenge.opponent_id] if challenge.opponent_id else []
+    )
+
+
+def _head(challenge: Challenge) -> str:
+    name, you = as_text(challenge.challenger_name), mention(challenge.opponent_id or 0)
+    if challenge.opponent_id is None:
+        return _("**{name}** wants a game of Lockout! Anyone may accept.", name=name)
+    if challenge.rematch_of:
+        return _("{you}, **{name}** challenges you to a rematch of Lockout!", you=you, name=name)
+    return _("{you}, **{name}** challenges you to a game of Lockout!", you=you, name=name)
+
+
+def _hands(challenge: Challenge) -> str:
+    """Nothing tells the bot that a member's DMs are closed until it tries them."""
+    who = [as_text(challenge.challenger_name), as_text(challenge.opponent_name)]
+    first, second = challenge.by_dm
+    if challenge.opponent_id is None:
+        if first:
+            return _("Hands will be under **My hand**, and come by DM to those who allow it.")
+        return _(
+            "{name}'s hand will be here, under **My hand**. Yours comes by DM if you allow it.",
+            name=who[0],
+        )
+    if first and second:
+        return _("Hands come by DM, or here under **My hand** if your DMs are closed.")
+    if not (first or second):
+        return _("Both hands will be here, under **My hand**.")
+    here, away = reversed(who) if first else who
+    return _(
+        "{name}'s hand will be here, under **My hand**. {other}'s comes by DM, if those are open.",
+        name=here,
+        other=away,
+    )
+
+
+def _closed(challenge: Challenge) -> Screen:
+    to_anyone, to_someone = _FATES[challenge.state]
+    fate = _(
+        to_someone if challenge.opponent_id else to_anyone,
+        name=as_text(challenge.challenger_name),
+        other=as_text(challenge.opponent_name),
+    )
+    if challenge.played_in:
+        then = _("The game is in {channel}.", channel=channel_link(challenge.played_in))
+    else:
+        then = _("`/challenge` starts another.")
+    return Screen(f"{fate} {then}")

@@ -1,0 +1,90 @@
+"""The leaderboard, profiles, past games and their replays."""
+
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.features.leaderboard import replay, routes
+from bot.features.leaderboard.history import history, practice_history
+from bot.features.leaderboard.profile import profile
+from bot.features.leaderboard.service import profiles, standings
+from bot.features.leaderboard.table import leaderboard
+from bot.model.people import Person
+from bot.service import games
+from bot.service.refusals import Refused, Why
+from bot.ui.delivery.permissions import can_view
+from bot.ui.kit import reach
+from bot.ui.kit.reply import Reply
+from bot.ui.message.screen import Screen
+
+
+async def show(reply: Reply, season: int) -> None:
+    table = await standings.table(reply.db, reply.guild_id or 0, reply.user_id, season, 1)
+    await reply.post(partial(leaderboard, table, reply.user_id))
+
+
+@routes.page.answered_by
+async def turn_page(reply: Reply, caller_id: int, season: int, page: int) -> None:
+    """Whoever posted it turns its pages. Anyone else gets their own copy, with their own place."""
+    table = await standings.table(reply.db, reply.guild_id or 0, reply.user_id, season, page)
+    if reply.user_id == caller_id and not reply.on_own_message:
+        await reply.update_in_public(partial(leaderboard, table, reply.user_id))
+    else:
+        await reply.update(leaderboard(table, reply.user_id))
+
+
+async def show_profile(reply: Reply, member: Person) -> None:
+    found = await profiles.profile(reply.db, reply.guild_id or 0, member.id, reply.user_id)
+    if isinstance(you := reply.interaction.user, discord.Member):
+        seen = [it for it in found.titles if can_view(you.guild, you, it[1])]
+        found = replace(found, titles=seen)
+    screen = profile(member, found, member.id == reply.user_id)
+    await reply.private(await reply.as_preferred(screen))
+
+
+@routes.history.answered_by
+async def show_history(reply: Reply, user_id: int, page: int) -> None:
+    found, shown = await profiles.past_games(reply.db, reply.guild_id or 0, user_id, page)
+    await reply.update(history(user_id, found, shown, user_id == reply.user_id))
+
+
+async def show_games(reply: Reply, user_id: int, practice: bool) -> None:
+    """A DM has no server's games to list."""
+    if not practice and reply.guild_id:
+        return await show_history(reply, user_id, 1)
+    if user_id != reply.user_id:
+        raise Refused(Why.OWN_PRACTICE)
+    return await show_practice(reply, 1)
+
+
+@routes.practised.answered_by
+async def show_practice(reply: Reply, page: int) -> None:
+    found, shown = await profiles.practice_games(reply.db, reply.user_id, page)
+    await reply.update(practice_history(reply.user_id, found, shown))
+
+
+@routes.replay.answered_by
+async def open_replay(reply: Reply, game_id: int) -> None:
+    await reply.private(await _replay(reply, game_id, 0))
+
+
+@routes.step.answered_by
+async def step(reply: Reply, game_id: int, number: int, key: str) -> None:
+    await reply.update(await _replay(reply, game_id, number))
+
+
+@routes.download.answered_by
+async def download(reply: Reply, game_id: int) -> None:
+    finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
+    game = finished.game
+    is_player = game.seat_of(reply.user_id) is not None
+    if not (is_player or reach.can_see(reply, game.venue.channel_id, game.parent_id)):
+        # A private channel's games are on show, but not its tournaments.
+        finished = finished._replace(game=replace(game, round=None))
+    await reply.private(replay.download(finished))
+
+
+async def _replay(reply: Reply, game_id: int, number: int) -> Screen:
+    finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
+    return await reply.as_preferred(replay.replay(finished, number))

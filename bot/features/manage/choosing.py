@@ -1,0 +1,152 @@
+"""Setting a server's choices."""
+
+import discord
+
+from bot.features.leaderboard.roles import hidden_channels, role_fault
+from bot.features.leaderboard.service import seasons
+from bot.features.manage import choices, routes
+from bot.features.manage.service import server_choices
+from bot.game.view import Ending
+from bot.model.clock import Pace
+from bot.model.servers import Choice, Chosen
+from bot.service import setup
+from bot.service.refusals import Refused, Why
+from bot.text.catalogue import _, languages, speaking
+from bot.text.phrases import channel_link, listed
+from bot.text.zones import typed_zone
+from bot.ui.delivery.failures import DISCORD_ERRORS
+from bot.ui.delivery.permissions import lacking_in
+from bot.ui.kit import reach
+from bot.ui.kit.moderator import moderator
+from bot.ui.kit.reply import Reply
+from bot.ui.message.screen import Screen
+
+
+@routes.setup.answered_by
+async def show(reply: Reply) -> None:
+    await _show(reply)
+
+
+async def _show(reply: Reply, *notes: str) -> None:
+    guild_id = moderator(reply).guild_id
+    reach.check_installed(reply)
+    chosen, usual = (
+        await setup.choices(reply.db, guild_id),
+        await setup.defaults(reply.db, guild_id),
+    )
+    is_held_up = await seasons.is_role_held_up(reply.db, guild_id)
+    faults = choices.faults(reply.interaction.client, guild_id, chosen, is_held_up)
+    await reply.update(choices.setup(chosen, usual, [*faults, *notes]))
+
+
+@routes.set_default.answered_by
+async def set_default(reply: Reply, field: str, value: str) -> None:
+    await server_choices.change_defaults(
+        reply.db,
+        moderator(reply),
+        Ending(value) if field == "ending" else None,
+        Pace(value) if field == "pace" else None,
+        bool(value) if field == "threads" else None,
+    )
+    await show(reply)
+
+
+@routes.pick.answered_by
+async def pick(reply: Reply, choice: Choice) -> None:
+    chosen = await setup.choices(reply.db, moderator(reply).guild_id)
+    if choice is Choice.ZONE:
+        return await reply.ask(choices.ask_zone())
+    return await reply.update(choices.picker(choice, chosen))
+
+
+@routes.choose.answered_by
+async def choose(reply: Reply, choice: Choice, value: str = "") -> None:
+    by = moderator(reply)
+    if choice is Choice.ZONE:
+        if (zone := typed_zone(value)) is None:
+            raise Refused(Why.UNKNOWN_ZONE)
+        await server_choices.choose(reply.db, by, Chosen(choice, zone))
+    elif choice is Choice.LANGUAGE:
+        await server_choices.choose(
+            reply.db, by, Chosen(choice, value if value in languages() else None)
+        )
+    elif choice is Choice.HOUR:
+        await server_choices.choose(reply.db, by, Chosen(choice, int(value)))
+        return await pick(reply, Choice.PUZZLE)
+    elif choice is Choice.ROLE:
+        if fault := _check_role(reply, int(value or 0)):
+            return await reply.private(Screen(fault))
+        await server_choices.choose(reply.db, by, Chosen(choice, int(value or 0) or None))
+        if value and (guild := reply.interaction.guild) and (hidden := hidden_channels(guild)):
+            return await _show(reply, choices.unchecked(hidden))
+    else:
+        await _set_channel(reply, choice, int(value or 0) or None)
+    return await show(reply)
+
+
+@routes.make_role.answered_by
+async def make_role(reply: Reply) -> None:
+    by, guild = moderator(reply), reply.interaction.guild
+    reach.check_installed(reply)
+    _check_role(reply, 0)
+    if not (guild and guild.me.guild_permissions.manage_roles):
+        return await reply.private(Screen(_("I need the Manage Roles permission to make a role.")))
+    await reply.buy_time()
+    with speaking(reply.server_language):
+        name = _("Lockout! champion")
+    chosen = guild.get_role((await setup.choices(reply.db, by.guild_id)).champion_role or 0)
+    if not (chosen and chosen.name == name):  # Otherwise this is a second tap.
+        try:
+            role_id = await reply.runtime.transport.make_role(by.guild_id, name)
+        except DISCORD_ERRORS:
+            return await reply.private(Screen(_("Discord wouldn't let me make a role.")))
+        await server_choices.choose(reply.db, by, Chosen(Choice.ROLE, role_id))
+    return await show(reply)
+
+
+async def set_lobby(reply: Reply, off: bool) -> None:
+    await _set_channel(reply, Choice.LOBBY, None if off else reply.channel_id)
+    if off:
+        return await reply.private(
+            Screen(_("The lobby is off. Those who are waiting keep their places."))
+        )
+    text = _("The lobby is in this channel now. Pin it, if you like. `/manage setup` has more.")
+    return await reply.private(Screen(text))
+
+
+async def set_results(reply: Reply, channel_id: int | None, off: bool) -> None:
+    channel_id = None if off else channel_id or reply.channel_id
+    await _set_channel(reply, Choice.RESULTS, channel_id)
+    if channel_id is None:
+        text = _("Results are off. A game whose board is buried still gets a line under it.")
+    else:
+        text = _(
+            "Results go to {channel}: those of its own games, and of channels that everyone can "
+            "view.",
+            channel=channel_link(channel_id),
+        )
+    await reply.private(Screen(text))
+
+
+async def _set_channel(reply: Reply, choice: Choice, channel_id: int | None) -> None:
+    by = moderator(reply)
+    reach.check_installed(reply)
+    if channel_id is not None:
+        guild = reply.interaction.guild
+        if not (guild and isinstance(guild.get_channel(channel_id), discord.TextChannel)):
+            raise Refused(Why.NOT_A_TEXT_CHANNEL)
+        if lacking := lacking_in(reply.interaction.client, by.guild_id, channel_id):
+            where = channel_link(channel_id)
+            raise Refused(Why.CANNOT_POST_THERE, names=listed(lacking), channel=where)
+    await server_choices.choose(reply.db, by, Chosen(choice, channel_id))
+
+
+def _check_role(reply: Reply, role_id: int) -> str | None:
+    """Or a moderator could win themselves a role that they may not give."""
+    you = reply.interaction.user
+    if not (isinstance(you, discord.Member) and you.guild_permissions.manage_roles):
+        raise Refused(Why.NEEDS_MANAGE_ROLES)
+    role = you.guild.get_role(role_id)
+    if role and role >= you.top_role and you.id != you.guild.owner_id:
+        raise Refused(Why.ROLE_NOT_YOURS)
+    return role_fault(you.guild, role_id) if role_id else None

@@ -1,0 +1,151 @@
+"""What moderators can do."""
+
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.features.leaderboard.service import seasons
+from bot.features.leaderboard.table import season_ended
+from bot.features.manage import routes, screens
+from bot.features.manage.choices import faults
+from bot.features.manage.service import moderation, server_choices
+from bot.features.manage.stats import stats
+from bot.features.tournament.service import tournaments
+from bot.game.view import Ending
+from bot.model.clock import Pace
+from bot.model.people import Person
+from bot.model.tournaments import Outcome
+from bot.service import setup
+from bot.service.refusals import Refused, Why
+from bot.text.catalogue import _
+from bot.ui.delivery.permissions import FOR_THREADS, missing, missing_for_pictures, missing_to_post
+from bot.ui.kit import reach
+from bot.ui.kit.moderator import moderator
+from bot.ui.kit.reply import Reply
+from bot.ui.message.screen import Screen, lines
+
+
+async def check(reply: Reply) -> None:
+    by, interaction = moderator(reply), reply.interaction
+    reach.check_installed(reply)
+    chosen = await setup.choices(reply.db, by.guild_id)
+    is_held_up = await seasons.is_role_held_up(reply.db, by.guild_id)
+    wrong = lines(*faults(interaction.client, by.guild_id, chosen, is_held_up))
+    if await reach.is_uninvited(reply):
+        return await reply.private(replace(screens.uninvited(), footer=wrong))
+    have, usual = interaction.app_permissions, await setup.defaults(reply.db, by.guild_id)
+    is_threaded = usual.threads or chosen.lobby_in == reply.channel_id
+    wants_threads = is_threaded and isinstance(interaction.channel, discord.TextChannel)
+    screen = screens.permissions(
+        missing_to_post(interaction.channel, have),
+        missing_for_pictures(interaction.client, reply.venue),
+        missing(have, *FOR_THREADS) if wants_threads else [],
+    )
+    return await reply.private(replace(screen, footer=wrong))
+
+
+async def show_stats(reply: Reply) -> None:
+    weeks = await moderation.weeks(reply.db, moderator(reply))
+    await reply.private(await reply.as_preferred(stats(reply.guild_id or 0, weeks)))
+
+
+@routes.live_games.answered_by
+async def live_games(reply: Reply, page: int = 1) -> None:
+    found, shown = await moderation.live_games(reply.db, moderator(reply), page)
+    await reply.update(screens.live_games(found, shown))
+
+
+@routes.ask_end.answered_by
+async def ask_end(reply: Reply, game_id: int) -> None:
+    if await _asks_outcome(reply, game_id):
+        return
+    game = await moderation.endable(reply.db, moderator(reply), game_id)
+    await reply.update(screens.ask_end(game))
+
+
+@routes.end.answered_by
+async def end(reply: Reply, game_id: int) -> None:
+    if await _asks_outcome(reply, game_id):
+        return
+    await moderation.end_game(reply.db, moderator(reply), game_id)
+    await reply.update(Screen(_("Game {game} is called off, with no result.", game=game_id)))
+
+
+async def ask_void(reply: Reply, game_id: int) -> None:
+    if await _asks_outcome(reply, game_id):
+        return
+    game = await moderation.voidable(reply.db, moderator(reply), game_id)
+    await reply.private(screens.ask_void(game))
+
+
+@routes.void.answered_by
+async def void(reply: Reply, game_id: int) -> None:
+    if await _asks_outcome(reply, game_id):
+        return
+    await moderation.void(reply.db, moderator(reply), game_id)
+    done = _("Game {game} is void. Ratings will be right in a moment.", game=game_id)
+    await reply.update(Screen(done))
+
+
+async def _asks_outcome(reply: Reply, game_id: int) -> bool:
+    """A tournament's game can't just vanish, so the moderator says how it counts there."""
+    if found := await tournaments.pairing_of(reply.db, moderator(reply), game_id):
+        await reply.update(screens.ask_outcome(*found))
+    return found is not None
+
+
+async def ask_decide(reply: Reply, game_id: int) -> None:
+    if not await _asks_outcome(reply, game_id):
+        raise Refused(Why.NOT_A_TOURNAMENT_GAME)
+
+
+@routes.decide.answered_by
+async def decide(reply: Reply, game_id: int, outcome: Outcome) -> None:
+    await tournaments.decide(reply.db, moderator(reply), game_id, outcome)
+    await reply.update(Screen(_("Game {game} is decided, and unrated.", game=game_id)))
+
+
+async def ask_season(reply: Reply) -> None:
+    outlook = await moderation.season_to_end(reply.db, moderator(reply))
+    await reply.private(screens.ask_season(outlook))
+
+
+@routes.end_season.answered_by
+async def end_season(reply: Reply, number: int) -> None:
+    champions = await moderation.end_season(reply.db, moderator(reply), number)
+    await reply.update(Screen(_("Season {season} has begun.", season=number + 1)))
+    await reply.post(partial(season_ended, number, champions))
+
+
+async def defaults(
+    reply: Reply, ending: str | None, pace: str | None, threads: bool | None
+) -> None:
+    chosen = (Ending(ending) if ending else None, Pace(pace) if pace else None, threads)
+    new = await server_choices.change_defaults(reply.db, moderator(reply), *chosen)
+    await reply.private(screens.defaults(new))
+
+
+async def bar(reply: Reply, member: Person, barred: bool) -> None:
+    await moderation.set_barred(reply.db, moderator(reply), member, barred)
+    await reply.private(screens.barred(member, barred))
+
+
+async def ban(reply: Reply, member: Person, banned: bool) -> None:
+    by = moderator(reply)
+    if banned and (live := await moderation.games_of(reply.db, by, member.id)):
+        return await reply.private(screens.ask_ban(member, len(live)))
+    await moderation.set_banned(reply.db, by, member, banned)
+    return await reply.private(screens.banned(member.id, banned))
+
+
+@routes.ban.answered_by
+async def ban_in_play(reply: Reply, user_id: int) -> None:
+    await moderation.set_banned(reply.db, moderator(reply), Person(user_id, ""), True)
+    await reply.update(screens.banned(user_id, True))
+
+
+@routes.log.answered_by
+async def log(reply: Reply, page: int = 1) -> None:
+    deeds, shown = await moderation.log(reply.db, moderator(reply), page)
+    await reply.update(screens.log(deeds, shown))

@@ -1,0 +1,22 @@
+"""A server's daily post of the puzzle."""
+
+from bot.features.puzzle.screens import posted
+from bot.features.puzzle.service import puzzles
+from bot.model.durations import HOUR
+from bot.model.puzzles import number_at
+from bot.service import setup
+from bot.text.catalogue import speaking
+from bot.ui.delivery.compose import Composed, Drawing, Tracked, as_permitted
+
+
+async def compose(drawing: Drawing) -> Composed | None:
+    db, row = drawing.db, drawing.row
+    guild_id, number = row.guild_id, row.part
+    if number < number_at(db.clock() - HOUR):
+        return None  # It was held up until it was no longer today's.
+    start, solvers = await puzzles.daily(db, guild_id, number)
+    with speaking(await setup.language(db, guild_id)):
+        return Composed(as_permitted(drawing, posted(number, start, solvers)))
+
+
+TRACKED = (Tracked(puzzles.DAILY_POST, compose),)

@@ -1,0 +1,30 @@
+"""A tournament's standings and games, as files."""
+
+import csv
+import io
+import re
+
+from bot.features.tournament.service.rounds import places
+from bot.model.tournaments import Tournament
+from bot.service.games import Finished
+from bot.text.catalogue import _
+from bot.ui.message.screen import Screen
+from bot.ui.play.records import record_line
+
+_COLUMNS = ("place", "name", "seed", "points", "buchholz", "sonneborn_berger", "status")
+
+
+def download(it: Tournament, games: list[Finished]) -> Screen:
+    table = io.StringIO()
+    writer = csv.writer(table)
+    writer.writerow(_COLUMNS)
+    for row in places(it) if it.pairings else []:
+        entrant = it.seeded(row.seed)
+        # A spreadsheet would run a name that starts so as a formula.
+        name = re.sub(r"^(?=\s*[=+@-])", "'", entrant.name or _("Former player"))
+        writer.writerow([row.place, name, *row[1:], entrant.status])
+    files = {f"lockout-tournament-{it.id}.csv": table.getvalue().encode("utf-8-sig")}
+    if games:
+        files[f"lockout-tournament-{it.id}.jsonl"] = b"".join(map(record_line, games))
+    text = _("Its standings, and the record of each finished game, which `lockout replay` reads.")
+    return Screen(text, downloads=files)

@@ -1,0 +1,218 @@
+"""A tournament as its channel and its entrants see it."""
+
+from collections.abc import Mapping
+from itertools import groupby
+
+from bot.features.tournament import routes, words
+from bot.features.tournament.bracket import bracket
+from bot.features.tournament.service.rounds import places, podium
+from bot.features.tournament.service.tournaments import is_knocked_out
+from bot.model.clock import Pace
+from bot.model.games import Sighting
+from bot.model.tournaments import Entrant, Format, Halt, Phase, Status, Tournament
+from bot.service.pages import page_of
+from bot.text.catalogue import _
+from bot.text.names import as_text
+from bot.text.phrases import listed, mention, when
+from bot.ui.kit.paging import and_more, footer, pager
+from bot.ui.message.screen import Button, Rows, Screen, Style, fitting, lines, small
+
+SHOWN = 8  # of each list
+PAGE_SIZE = 8
+PLACES_A_PAGE = 16
+Live = Mapping[int, Sighting]
+
+
+def overview(it: Tournament, live: Live) -> Screen:
+    text = fitting(lambda shown: lines(words.title(it), *_state(it, live, shown)), SHOWN)
+    is_drawn = it.plan.format is Format.KNOCKOUT and it.pairings
+    return Screen(text, _buttons(it), bracket(it) if is_drawn else None, footer=words.terms(it))
+
+
+def _state(it: Tournament, live: Live, shown: int) -> list[str | None]:
+    if it.phase is Phase.CANCELLED and it.halted is Halt.TOO_FEW:
+        return [_("Cancelled, because fewer than two were there to play.")]
+    if it.phase is Phase.CANCELLED:
+        return [_("A moderator cancelled it.")]
+    if not it.pairings:
+        return _sign_up(it, 3 * shown)
+    said: list[str | None] = [_phase(it), words.at_the_start(it) if it.round == 1 else None]
+    if it.phase is not Phase.OVER:
+        games = sorted(
+            (one for one in it.pairings if one.round == it.round), key=lambda one: bool(one.outcome)
+        )
+        said += [
+            *(words.pairing_line(it, one, live) for one in games[:shown]),
+            and_more(len(games) - shown),
+        ]
+    has_scores = any(one.outcome and one.second for one in it.pairings)
+    if it.phase is Phase.OVER or (has_scores and it.plan.format is not Format.KNOCKOUT):
+        rows = places(it)
+        said += [_("**Standings**"), *(words.place_line(it, row) for row in rows[:shown])]
+        said.append(and_more(len(rows) - shown))
+    return said
+
+
+def _phase(it: Tournament) -> str:
+    if it.phase is Phase.OVER:
+        return words.halted(it) or _("It is over.")
+    if it.paused:
+        return words.paused(it)
+    if it.phase is Phase.BREAK:
+        return _(
+            "**Round {round} of {rounds} is over.** The next starts {soon}.",
+            round=it.round,
+            rounds=it.rounds,
+            soon=when(it.wake_at or 0),
+        )
+    return _("**Round {round} of {rounds}**", round=it.round, rounds=it.rounds)
+
+
+def _sign_up(it: Tournament, shown: int) -> list[str | None]:
+    names = [_entrant(it, entrant) for entrant in it.field]
+    who = _(
+        "**Entrants, {count} of {most}:** {names}",
+        count=len(names),
+        most=it.plan.format.most_entrants,
+        names=", ".join(names[:shown]) or _("nobody yet"),
+    )
+    consent = _("Join, and your games start by themselves, with your hand by DM if you allow it.")
+    meaning = _(words.MEANINGS[it.plan.format])
+    return [
+        meaning,
+        starts(it),
+        who,
+        and_more(len(names) - shown),
+        small(f"{consent} {words.rest(it)}"),
+    ]
+
+
+def _entrant(it: Tournament, entrant: Entrant) -> str:
+    is_here = it.phase is Phase.CHECK_IN and entrant.status is Status.IN
+    return as_text(entrant.name) + ("\u00a0✅" if is_here else "")
+
+
+def starts(it: Tournament) -> str:
+    if it.paused:
+        return words.paused(it)
+    if it.phase is Phase.CHECK_IN:
+        return _("It starts {soon}, with those who have checked in.", soon=when(it.wake_at or 0))
+    if it.phase is Phase.STARTING:
+        return _("It is starting.")
+    if it.plan.starts_at is None:
+        return _("It starts when a moderator uses `/tournament start`.")
+    return _(
+        "It starts on {time}, {soon}. Entrants are pinged to check in at {opens}.",
+        time=when(it.plan.starts_at, "F"),
+        soon=when(it.plan.starts_at),
+        opens=when(it.wake_at or 0, "t" if it.plan.terms.pace is Pace.RAPID else "f"),
+    )
+
+
+def _buttons(it: Tournament) -> Rows:
+    looks = [
+        Button(_("Standings"), routes.standings(it.id, 1)),
+        Button(_("All games"), routes.pairings(it.id, 1)),
+    ]
+    leave = Button(_("Leave"), routes.leave(it.id))
+    if it.phase.is_finished:
+        return [looks, [Button(_("Download"), routes.download(it.id))]] if it.pairings else []
+    if it.pairings:
+        mine = Button(_("My game"), routes.my_game(it.id), Style.BLUE)
+        return [[mine, Button(_("Rejoin"), routes.join(it.id)), leave], looks]
+    join = Button(
+        _("Join or check in") if it.phase is Phase.CHECK_IN else _("Join"),
+        routes.join(it.id),
+        Style.GREEN,
+    )
+    everyone = [Button(_("Entrants"), routes.standings(it.id, 1))] if len(it.field) > SHOWN else []
+    return [[join, leave], everyone]
+
+
+def standings(it: Tournament, wanted: int) -> Screen:
+    if it.pairings:
+        rows = [words.place_line(it, row, with_tie_breaks=True) for row in places(it)]
+    else:
+        rows = [_entrant(it, entrant) for entrant in it.field]
+    page = page_of(wanted, len(rows), PLACES_A_PAGE)
+    key = words.tie_break_key(it) if it.pairings else None
+    text = lines(words.title(it), *rows[page.offset :][: page.size], footer(page, key))
+    return Screen(text, [pager(page, lambda to: routes.standings(it.id, to)), _others(it)])
+
+
+def pairings(it: Tournament, live: Live, wanted: int) -> Screen:
+    games = sorted(it.pairings, key=lambda one: -one.round)
+    page, said = page_of(wanted, len(games), PAGE_SIZE), [words.title(it)]
+    for number, some in groupby(games[page.offset :][: page.size], lambda one: one.round):
+        said.append(_("**Round {round} of {rounds}**", round=number, rounds=it.rounds))
+        for one in some:
+            game = f"`{one.game_id}` " if one.game_id else ""
+            said.append(game + words.pairing_line(it, one, live))
+    rows = [pager(page, lambda to: routes.pairings(it.id, to)), _others(it)]
+    return Screen(lines(*said, footer(page)), rows)
+
+
+def _others(it: Tournament) -> list[Button]:
+    download = [Button(_("Download"), routes.download(it.id))] if it.pairings else []
+    return [Button(_("Overview"), routes.show(it.id)), *download]
+
+
+def check_in(it: Tournament) -> Screen:
+    if it.phase is not Phase.CHECK_IN:
+        return Screen(_("Check-in for **{name}** has closed.", name=as_text(it.plan.name)))
+    pings = [entrant.user_id for entrant in it.entrants if entrant.status is Status.UNCONFIRMED]
+    head = _("**Check in for {name}**, or you won't be paired.", name=as_text(it.plan.name))
+    text = lines(head, starts(it), small(" ".join(map(mention, pings))))
+    return Screen(text, [[Button(_("Check in"), routes.join(it.id), Style.GREEN)]], pings=pings)
+
+
+def pause(tournament: Tournament, organiser: int | None) -> Screen:
+    if not tournament.paused:
+        return Screen(_("**{name}** is no longer paused.", name=as_text(tournament.plan.name)))
+    pings = [organiser] if organiser else []
+    head = " ".join([words.title(tournament), *map(mention, pings)])
+    return Screen(lines(head, words.paused(tournament)), pings=pings)
+
+
+def ending(it: Tournament) -> Screen:
+    rows = podium(it)
+    pings = [
+        user_id for row in rows if row.place == 1 and (user_id := it.seeded(row.seed).user_id) > 0
+    ]
+    text = lines(
+        _("🏆 **{name}** is over.", name=as_text(it.plan.name)),
+        words.halted(it),
+        *(words.place_line(it, row) for row in rows[:SHOWN]),
+        and_more(len(rows) - SHOWN),
+        None if rows else _("It has no winner."),
+        _("Well played, {names}!", names=listed([*map(mention, pings[:SHOWN])])) if pings else None,
+    )
+    return Screen(text, _buttons(it), pings=pings[:SHOWN])
+
+
+def own_state(it: Tournament, user_id: int) -> Screen:
+    """What is next for a member who has no game in it now."""
+    entrant, name = it.entrant(user_id), as_text(it.plan.name)
+    rejoin = [[Button(_("Rejoin"), routes.join(it.id), Style.GREEN)]]
+    if it.phase.is_finished:
+        return Screen(_("🏆 **{name}** is over.", name=name), _buttons(it))
+    if entrant is None or entrant.status is Status.REMOVED:
+        return Screen(_("You aren't in **{name}**.", name=name))
+    if is_knocked_out(it, entrant.seed):
+        return Screen(_("You are out of **{name}**.", name=name))
+    if entrant.status is Status.OUT:
+        text = _(
+            "You are withdrawn from **{name}**, and won't be paired unless you rejoin. A game that "
+            "has begun goes on.",
+            name=name,
+        )
+        return Screen(text, rejoin)
+    if it.phase is Phase.CHECK_IN:
+        return Screen(lines(_("✅ You are checked in to **{name}**.", name=name), starts(it)))
+    if it.paused or not it.pairings:
+        then = starts(it)
+    elif it.phase is Phase.BREAK:
+        then = _("The next round starts {soon}.", soon=when(it.wake_at or 0))
+    else:
+        then = words.rest(it) if it.round < it.rounds else _("This is its last round.")
+    return Screen(lines(_("✅ You are in **{name}**.", name=name), then))

@@ -1,0 +1,1 @@
+"""Its use cases, each one transaction."""

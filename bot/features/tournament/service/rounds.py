@@ -1,0 +1,358 @@
+"""A tournament running itself: from check-in to each round, and from each result to the podium."""
+
+import asyncio
+from datetime import datetime, timedelta
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from bot.features.tournament.pairing.rounds import next_round, rounds_for
+from bot.features.tournament.pairing.standings import Place, standings
+from bot.features.tournament.store import tournaments
+from bot.model.clock import Pace
+from bot.model.durations import DAY, HOUR, MINUTE
+from bot.model.games import CalledOff, Mode, Round, Setup, Venue
+from bot.model.messages import Kind, Life, Topic, Urgency
+from bot.model.news import News
+from bot.model.people import Presence
+from bot.model.tournaments import (
+    FEWEST,
+    Format,
+    Halt,
+    Outcome,
+    Pairing,
+    Paused,
+    Phase,
+    Plan,
+    Status,
+    Tournament,
+)
+from bot.service import games
+from bot.service.deal import Proposal, RollCall, deal
+from bot.service.gate import Excluded, Origin
+from bot.service.ratings import NEWCOMER
+from bot.service.refusals import Refused, Why
+from bot.store import leaderboard, outbox, servers
+from bot.store.database import Database, Reader, Transaction
+
+BREAK = {Pace.RAPID: MINUTE, Pace.SLOW: HOUR}
+CHECK_IN = {Pace.RAPID: 15 * MINUTE, Pace.SLOW: DAY}
+ASKED_AT_ONCE = 8  # More would have every other request wait behind them.
+PING_IS_LATE = 30  # A shorter delay isn't worth moving the start.
+_NOBODY_CAME = (CalledOff.NO_SHOW, CalledOff.INTERRUPTED, CalledOff.CUT_OFF)
+
+_notice = partial(Kind, topic=Topic.TOURNAMENT, follows=True, life=Life.SAID_ONCE)
+OVERVIEW = _notice(
+    "tournament",
+    urgency=Urgency.COSMETIC,
+    merges_for=5,
+    life=Life.PINNED,
+    retry_after=15 * MINUTE,
+    kept_for=30 * DAY,
+)
+CHECK_IN_PING = _notice("check-in", merges_for=5)
+PODIUM = _notice("podium", kept_for=30 * DAY)
+PAUSE = _notice("pause")  # tells its organiser
+
+
+async def get(db: Reader, tournament_id: int) -> Tournament:
+    if (found := await tournaments.load(db, tournament_id)) is None:
+        raise Refused(Why.NO_SUCH_TOURNAMENT)
+    return found
+
+
+def places(it: Tournament) -> list[Place]:
+    """Those who were removed go last."""
+    rows = standings(it.plan.format, len(it.entrants), it.pairings)
+    keyed = sorted((it.seeded(row.seed).status is Status.REMOVED, row) for row in rows)
+    keys = [(removed, row.place) for removed, row in keyed]
+    return [row._replace(place=keys.index((removed, row.place)) + 1) for removed, row in keyed]
+
+
+def podium(it: Tournament) -> list[Place]:
+    """The first three places, among those who have scored and weren't removed."""
+    if not any(pairing.played and pairing.outcome for pairing in it.pairings):
+        return []  # Nobody wins a title in an empty room.
+    rows = [row for row in places(it) if it.seeded(row.seed).status is not Status.REMOVED]
+    if it.plan.format is Format.KNOCKOUT:
+        # Nobody inherits a final that they lost, or never reached.
+        final = it.pairings[-1] if it.round == it.rounds else None
+        return [row for row in rows if row.place <= 3] if final and final.winner else []
+    return [row for row in rows if row.place <= 3 and row.points]
+
+
+async def announce(tx: Transaction, venue: Venue, plan: Plan) -> int:
+    tournament_id = await tournaments.create(tx, venue, plan)
+    if plan.starts_at:
+        opens = max(tx.now, plan.starts_at - CHECK_IN[plan.terms.pace])
+        await tournaments.set_phase(tx, tournament_id, Phase.SIGN_UP, opens)
+    await outbox.post(tx, OVERVIEW.of(tournament_id), venue.guild_id, venue.channel_id)
+    return tournament_id
+
+
+async def redraw(tx: Transaction, it: Tournament, at_once: bool = False) -> None:
+    """A new phase shows at once. Entries and results wait to merge."""
+    await outbox.changed(tx, Topic.TOURNAMENT, it.id, merges_for=0 if at_once else None)
+
+
+async def _post(tx: Transaction, tournament: Tournament, kind: Kind) -> None:
+    guild_id, channel_id, _ = tournament.venue
+    await outbox.post(tx, kind.of(tournament.id), guild_id, channel_id, afresh=True)
+
+
+async def wake(db: Database, roll_call: RollCall, tournament_id: int) -> None:
+    """End its phase, if that is due."""
+    before = await get(db, tournament_id)
+    asked = [entrant.user_id for entrant in before.entrants if entrant.status is Status.IN]
+    if before.phase in (Phase.SIGN_UP, Phase.PLAYING):  # No round is about to be paired.
+        asked = []
+    answers = []
+    for first in range(0, len(asked), ASKED_AT_ONCE):
+        some = asked[first : first + ASKED_AT_ONCE]
+        answers += await asyncio.gather(*(roll_call(before.venue, user_id) for user_id in some))
+    presence = dict(zip(asked, answers, strict=True))
+    gone = [user_id for user_id in asked if presence[user_id] is Presence.GONE]
+
+    async def ask_once(venue: Venue, user_id: int) -> Presence:
+        return presence.get(user_id) or await roll_call(venue, user_id)
+
+    async with db.write() as tx:
+        it = await get(tx, tournament_id)
+        if tournament_id not in await tournaments.due(tx):
+            return
+        for user_id in gone:
+            if (entrant := it.entrant(user_id)) and entrant.status is not Status.REMOVED:
+                await tournaments.set_status(tx, it.id, user_id, Status.OUT)
+        if it.phase is Phase.SIGN_UP:
+            await _open_check_in(tx, it)
+        elif it.phase in (Phase.CHECK_IN, Phase.STARTING):
+            await _begin(tx, await get(tx, it.id))
+        elif it.phase is Phase.BREAK:
+            await _pair(tx, await get(tx, it.id))
+        await redraw(tx, it, at_once=True)
+    # A game to a transaction, so that nobody's move waits for a whole round to be dealt.
+    while await _deal_one(db, ask_once, tournament_id):
+        pass
+
+
+async def _open_check_in(tx: Transaction, it: Tournament) -> None:
+    for entrant in it.entrants:
+        if entrant.status is Status.IN:
+            await tournaments.set_status(tx, it.id, entrant.user_id, Status.UNCONFIRMED)
+    # If the bot was down, the entrants still get all of their time.
+    starts_at, late = it.plan.starts_at or tx.now, tx.now - (it.wake_at or tx.now)
+    await tournaments.set_phase(tx, it.id, Phase.CHECK_IN, starts_at + int(late))
+    await _post(tx, it, CHECK_IN_PING)
+
+
+async def wait_for_ping(db: Database, tournament_id: int) -> None:
+    """Check-in doesn't run while its ping is unsent. Call this before each try at sending it."""
+    async with db.write() as tx:
+        if await tournaments.begin_check_in_again(tx, tournament_id, PING_IS_LATE):
+            await redraw(tx, await get(tx, tournament_id))
+
+
+async def _begin(tx: Transaction, it: Tournament) -> None:
+    field = [entrant.user_id for entrant in it.entrants if entrant.status is Status.IN]
+    if len(field) < FEWEST:
+        await tournaments.set_phase(tx, it.id, Phase.CANCELLED, None, Halt.TOO_FEW)
+        return await _repeat(tx, it)
+    season = await leaderboard.season(tx, it.venue.guild_id)
+    rated = await leaderboard.some(tx, season.id, field) if season else []
+    ratings = {standing.user_id: standing.rating for standing in rated}
+    field.sort(key=lambda user_id: -ratings.get(user_id, NEWCOMER.rating))
+    rounds = rounds_for(it.plan.format, len(field), it.plan.rounds)
+    await tournaments.set_field(tx, it.id, field, rounds)
+    return await _pair(tx, await get(tx, it.id))
+
+
+async def _pair(tx: Transaction, it: Tournament) -> None:
+    active = {entrant.seed for entrant in it.entrants if entrant.status is Status.IN}
+    blocked = await tournaments.blocked_pairs(tx, it.id)
+    found = next_round(it.plan.format, len(it.entrants), active, it.pairings, blocked)
+    if isinstance(found, Halt):
+        return await _end(tx, it, found)
+    for pairing in found:
+        await tournaments.put_pairing(tx, it.id, pairing)
+    await tournaments.set_attended(tx, it.id, False)
+    await tournaments.set_phase(tx, it.id, Phase.PLAYING, tx.now)
+    return await _end_round_if_done(tx, await get(tx, it.id), rest=0)
+
+
+async def _deal_one(db: Database, roll_call: RollCall, tournament_id: int) -> bool:
+    """False once every pairing has its game."""
+    async with db.write() as tx:
+        tournament = await get(tx, tournament_id)
+        if tournament.phase is not Phase.PLAYING or tournament.paused:
+            return False
+        waiting = [it for it in tournament.pairings if it.outcome is None and it.game_id is None]
+        if not waiting:
+            await tournaments.set_phase(tx, tournament_id, Phase.PLAYING, None)
+            await redraw(tx, tournament)
+            return False
+    pairing, plan = waiting[0], tournament.plan
+    order = [tournament.seeded(seed).user_id for seed in pairing.seeds]
+
+    async def is_waiting(tx: Transaction) -> bool:
+        latest = await get(tx, tournament_id)
+        return latest.phase is Phase.PLAYING and pairing in latest.pairings
+
+    async def propose(tx: Transaction) -> Proposal:
+        if not await is_waiting(tx):
+            raise Refused(Why.STALE)
+        setup = Setup(
+            Mode.TOURNAMENT,
+            tournament.venue,
+            plan.terms._replace(rated=tournament.is_rated),
+            own_thread=True,
+            round=Round(
+                tournament_id, plan.name, pairing.round, plan.format is not Format.KNOCKOUT
+            ),
+        )
+        return Proposal(Origin.TOURNAMENT, setup, order, then=then)
+
+    async def then(tx: Transaction, game_id: int) -> None:
+        await tournaments.put_pairing(tx, tournament_id, pairing._replace(game_id=game_id))
+
+    try:
+        await deal(db, propose, roll_call)
+    except Refused as refused:
+        async with db.write() as tx:
+            if isinstance(refused, Excluded) and await is_waiting(tx):
+                other = pairing.seeds[1 - order.index(refused.user_id)]
+                await settle(tx, tournament_id, forfeited(pairing, other))
+    return True
+
+
+async def take_result(tx: Transaction, news: News) -> bool:
+    game = await games.get(tx, news.game_id or 0)
+    if game.round is None or game.result is None:
+        return True
+    it = await get(tx, game.round.tournament_id)
+    pairing = next((one for one in it.pairings if one.game_id == game.id), None)
+    if pairing is None or pairing.outcome or it.phase is not Phase.PLAYING:
+        return True  # A moderator got there first.
+    for seat in game.no_shows:
+        await tournaments.set_no_show(tx, it.id, pairing.seeds[seat])
+    if game.called_off:
+        pairing = forfeited(pairing, None if game.stayed is None else pairing.seeds[game.stayed])
+    elif game.result.winner is None:
+        pairing = pairing._replace(outcome=Outcome.DRAW)
+    else:
+        pairing = pairing._replace(outcome=Outcome.SECOND if game.result.winner else Outcome.FIRST)
+    await settle(tx, it.id, pairing)
+    return True
+
+
+async def settle(tx: Transaction, tournament_id: int, pairing: Pairing) -> None:
+    """Store a pairing's outcome, and go on from it."""
+    it = await get(tx, tournament_id)
+    await redraw(tx, it)
+    if it.plan.format is Format.KNOCKOUT and pairing.outcome is Outcome.DRAW:
+        return await _play_again(tx, it, pairing)
+    await tournaments.put_pairing(tx, it.id, pairing)
+    if it.phase is Phase.OVER:
+        await crown(tx, await get(tx, it.id))
+    elif it.phase is Phase.PLAYING:
+        await _end_round_if_done(tx, await get(tx, it.id), BREAK[it.plan.terms.pace])
+    return None
+
+
+async def _play_again(tx: Transaction, it: Tournament, drawn: Pairing) -> None:
+    second, first = drawn.seeds
+    again = Pairing(drawn.round, drawn.slot, first, second)
+    staying = [seed for seed in again.seeds if it.seeded(seed).status is Status.IN]
+    if len(staying) < 2:
+        return await settle(tx, it.id, forfeited(drawn, staying[0] if staying else None))
+    await tournaments.put_pairing(tx, it.id, again)
+    return await tournaments.set_phase(tx, it.id, Phase.PLAYING, tx.now)
+
+
+def forfeited(pairing: Pairing, to: int | None) -> Pairing:
+    outcome = {pairing.first: Outcome.FIRST, pairing.second: Outcome.SECOND}.get(
+        to, Outcome.NEITHER
+    )
+    return pairing._replace(outcome=outcome, played=False)
+
+
+async def _end_round_if_done(tx: Transaction, it: Tournament, rest: float) -> None:
+    if not all(pairing.outcome for pairing in it.pairings):
+        return
+    if not it.attended and await _take_back_deserted(tx, it):
+        it = await get(tx, it.id)
+        is_wanted = any(entrant.status is Status.IN for entrant in it.entrants)
+        await (pause(tx, it, Paused.DESERTED) if is_wanted else go_on(tx, it))
+        return
+    if it.paused:
+        return
+    if it.round < it.rounds:
+        await tournaments.set_phase(tx, it.id, Phase.BREAK, tx.now + rest)
+    else:
+        await _end(tx, it)
+    await redraw(tx, it, at_once=True)
+
+
+async def _take_back_deserted(tx: Transaction, tournament: Tournament) -> bool:
+    """Have the round's games that neither player came to dealt again. False if there are none."""
+    deserted = [
+        pairing
+        for pairing in tournament.pairings
+        if (pairing.round, pairing.outcome) == (tournament.round, Outcome.NEITHER)
+        and pairing.game_id is not None
+        and (await games.get(tx, pairing.game_id)).called_off in _NOBODY_CAME
+    ]
+    for pairing in deserted:
+        again = pairing._replace(outcome=None, played=True, game_id=None)
+        await tournaments.put_pairing(tx, tournament.id, again)
+        for seed in pairing.seeds:
+            await tournaments.excuse_no_show(tx, tournament.id, seed)
+    return bool(deserted)
+
+
+async def pause(tx: Transaction, tournament: Tournament, why: Paused) -> None:
+    """Until a moderator starts or cancels it. Games that are in progress go on."""
+    if not tournament.paused:
+        await tournaments.set_paused(tx, tournament.id, why)
+        await _post(tx, tournament, PAUSE)
+    await redraw(tx, tournament, at_once=True)
+
+
+async def unpause(tx: Transaction, tournament: Tournament) -> None:
+    await tournaments.set_paused(tx, tournament.id, None)
+    await redraw(tx, tournament, at_once=True)
+
+
+async def go_on(tx: Transaction, tournament: Tournament) -> None:
+    """With a tournament that had begun before it was paused."""
+    await tournaments.set_phase(tx, tournament.id, tournament.phase, tx.now)
+    await redraw(tx, tournament, at_once=True)
+    if tournament.phase is not Phase.PLAYING:
+        return
+    for pairing in tournament.pairings:
+        staying = [seed for seed in pairing.seeds if tournament.seeded(seed).status is Status.IN]
+        if pairing.outcome is None and pairing.game_id is None and len(staying) < 2:
+            lost = forfeited(pairing, staying[0] if staying else None)
+            await tournaments.put_pairing(tx, tournament.id, lost)
+    await _end_round_if_done(tx, await get(tx, tournament.id), rest=0)
+
+
+async def _end(tx: Transaction, it: Tournament, halted: Halt | None = None) -> None:
+    await tournaments.set_phase(tx, it.id, Phase.OVER, None, halted)
+    await crown(tx, it)
+    await _post(tx, it, PODIUM)
+    await _repeat(tx, it)
+
+
+async def crown(tx: Transaction, it: Tournament) -> None:
+    await tournaments.set_winners(tx, it.id, [row.seed for row in podium(it) if row.place == 1])
+    await redraw(tx, it)
+
+
+async def _repeat(tx: Transaction, it: Tournament) -> None:
+    """At the same time on the server's own clock, whatever summer time does."""
+    if not (it.plan.weekly and it.plan.starts_at):
+        return
+    zone = ZoneInfo((await servers.choices(tx, it.venue.guild_id)).zone)
+    starts = datetime.fromtimestamp(it.plan.starts_at, zone) + timedelta(weeks=1)
+    while starts.timestamp() <= tx.now:
+        starts += timedelta(weeks=1)
+    await announce(tx, it.venue, it.plan._replace(starts_at=starts.timestamp()))

@@ -1,0 +1,286 @@
+"""What members and moderators do to a tournament. `rounds` does the rest."""
+
+from contextlib import suppress
+
+from bot.features.tournament.service import rounds
+from bot.features.tournament.store import tournaments
+from bot.memo import Memo
+from bot.model import hooks
+from bot.model.games import CalledOff, Sighting, Venue
+from bot.model.people import Person
+from bot.model.servers import Deed
+from bot.model.tournaments import (
+    FEWEST,
+    Format,
+    Outcome,
+    Pairing,
+    Paused,
+    Phase,
+    Plan,
+    Status,
+    Tournament,
+)
+from bot.service import games, gate, showing
+from bot.service.deeds import Moderator, log_deed
+from bot.service.finish import call_off, strike_out
+from bot.service.games import Finished, Unplayable
+from bot.service.refusals import Refused, Why
+from bot.store import games as stored_games
+from bot.store import people, servers
+from bot.store.database import Database, Hooks, Reader, Transaction
+
+MOST_AT_ONCE = 5  # on a server
+RECENT = 10
+_replayed: Memo[list[Finished]] = Memo(2)  # so that asking again does no work
+
+
+async def find(db: Reader, guild_id: int | None, user_id: int, tournament_id: int) -> Tournament:
+    """On its own server, or anywhere for one of its entrants."""
+    it = await rounds.get(db, tournament_id)
+    if it.venue.guild_id != guild_id and it.entrant(user_id) is None:
+        raise Refused(Why.NO_SUCH_TOURNAMENT)
+    return it
+
+
+async def unfinished(db: Reader, guild_id: int) -> list[Tournament]:
+    return [await rounds.get(db, it) for it in await tournaments.unfinished(db, guild_id)]
+
+
+async def recent(db: Reader, guild_id: int) -> list[Tournament]:
+    """Latest first."""
+    return [await rounds.get(db, it) for it in await tournaments.latest(db, guild_id, RECENT)]
+
+
+async def organiser(db: Reader, tournament_id: int) -> int | None:
+    return await tournaments.organiser(db, tournament_id)
+
+
+async def sightings(db: Reader, it: Tournament) -> dict[int, Sighting]:
+    """Its games in progress, by number."""
+    own = {pairing.game_id for pairing in it.pairings}
+    found = await stored_games.sightings(db, it.venue.guild_id)
+    return {game.game_id: game for game in found if game.game_id in own}
+
+
+async def records(db: Reader, tournament: Tournament) -> list[Finished]:
+    game_ids = tuple(await tournaments.finished_games(db, tournament.id))
+
+    async def replay() -> list[Finished]:
+        found = []
+        for game_id in game_ids:
+            with suppress(Unplayable):
+                found.append(await games.finished(db, game_id, 0, tournament.venue.guild_id))
+        return found
+
+    # A record names its players, and a void changes a pairing.
+    version = game_ids, tournament.entrants, tournament.pairings
+    return await _replayed.get((db, tournament.id), repr(version), replay)
+
+
+async def create(db: Database, by: Moderator, venue: Venue, plan: Plan) -> Tournament:
+    async with db.write() as tx:
+        if len(await tournaments.unfinished(tx, by.guild_id)) >= MOST_AT_ONCE:
+            raise Refused(Why.TOO_MANY_TOURNAMENTS, limit=MOST_AT_ONCE)
+        await people.remember(tx, by.guild_id, by.who)
+        tournament_id = await rounds.announce(tx, venue, plan)
+        await log_deed(tx, by, Deed.CREATE, tournament_id)
+        return await rounds.get(tx, tournament_id)
+
+
+async def join(db: Database, guild_id: int | None, who: Person, tournament_id: int) -> Tournament:
+    """Also checks in, and rejoins."""
+    async with db.write() as tx:
+        it = await find(tx, guild_id, who.id, tournament_id)
+        entrant, guild_id = it.entrant(who.id), it.venue.guild_id
+        await gate.check_welcome(tx, guild_id, who.id)
+        if it.phase.is_finished:
+            raise Refused(Why.TOURNAMENT_OVER)
+        if entrant and entrant.status is Status.REMOVED:
+            raise Refused(Why.REMOVED)
+        if entrant is None:
+            await _check_entry(tx, it, who.id)
+        elif is_knocked_out(it, entrant.seed):
+            raise Refused(Why.KNOCKED_OUT)
+        if who.name:
+            await people.remember(tx, guild_id, who)
+        await tournaments.set_status(tx, it.id, who.id, Status.IN)
+        await showing.open_dm(tx, who.id)
+        await rounds.redraw(tx, it)
+        return await rounds.get(tx, it.id)
+
+
+async def _check_entry(tx: Transaction, it: Tournament, user_id: int) -> None:
+    # Only the log remembers whom it was, if they have since deleted their data.
+    if await servers.is_logged(tx, it.venue.guild_id, Deed.REMOVE, user_id, str(it.id)):
+        raise Refused(Why.REMOVED)
+    if not it.phase.is_open:
+        raise Refused(Why.TOURNAMENT_BEGUN)
+    if len(it.field) >= it.plan.format.most_entrants:
+        raise Refused(Why.TOURNAMENT_FULL)
+    if it.plan.terms.rated and await servers.is_barred(tx, it.venue.guild_id, user_id):
+        raise Refused(Why.YOU_ARE_BARRED)
+
+
+def is_knocked_out(it: Tournament, seed: int) -> bool:
+    if it.plan.format is not Format.KNOCKOUT or not it.pairings:
+        return False
+    own = [one for one in it.pairings if one.round == it.round and seed in one.seeds]
+    return not own or (own[0].outcome is not None and own[0].winner != seed)
+
+
+async def leave(db: Database, guild_id: int | None, user_id: int, tournament_id: int) -> Tournament:
+    """A game that has begun goes on."""
+    async with db.write() as tx:
+        it = await find(tx, guild_id, user_id, tournament_id)
+        if it.phase.is_finished:
+            raise Refused(Why.TOURNAMENT_OVER)
+        if (entrant := it.entrant(user_id)) and entrant.status is not Status.REMOVED:
+            if entrant.seed:
+                await tournaments.set_status(tx, it.id, user_id, Status.OUT)
+            else:
+                await tournaments.strike(tx, it.id, user_id)
+            await rounds.redraw(tx, it)
+        return await rounds.get(tx, it.id)
+
+
+async def start(db: Database, by: Moderator, tournament_id: int) -> Tournament:
+    """With all who have joined, checked in or not. One that is paused goes on."""
+    async with db.write() as tx:
+        it = await _unfinished(tx, by, tournament_id)
+        await rounds.unpause(tx, it)
+        if it.phase.is_open:
+            if len(it.field) < FEWEST:
+                raise Refused(Why.TOO_FEW_ENTRANTS)
+            for entrant in it.field:
+                await tournaments.set_status(tx, it.id, entrant.user_id, Status.IN)
+            await tournaments.set_phase(tx, it.id, Phase.STARTING, tx.now)
+        elif it.paused:
+            await rounds.go_on(tx, it)
+        else:
+            raise Refused(Why.TOURNAMENT_BEGUN)
+        await log_deed(tx, by, Deed.START, it.id)
+    return it
+
+
+async def cancel(db: Database, by: Moderator, tournament_id: int) -> Tournament:
+    async with db.write() as tx:
+        it = await _unfinished(tx, by, tournament_id)
+        await tournaments.set_phase(tx, it.id, Phase.CANCELLED, None)
+        await rounds.unpause(tx, it)
+        for pairing in it.pairings:
+            if pairing.outcome is None:
+                await _stop_game(tx, pairing, CalledOff.MODERATOR)
+        await rounds.redraw(tx, it, at_once=True)
+        await log_deed(tx, by, Deed.CANCEL, it.id)
+    return it
+
+
+async def remove(db: Database, by: Moderator, tournament_id: int, user_id: int) -> Tournament:
+    async with db.write() as tx:
+        it = await _unfinished(tx, by, tournament_id)
+        if (entrant := it.entrant(user_id)) is None or entrant.status is Status.REMOVED:
+            raise Refused(Why.NOT_AN_ENTRANT)
+        await _remove(tx, it, user_id)
+        await log_deed(tx, by, Deed.REMOVE, it.id, user_id)
+    return it
+
+
+async def remove_from_all(tx: Transaction, user_id: int, guild_id: int | None = None) -> None:
+    """On one server or on all. Those that are over are only drawn again."""
+    for tournament_id in await tournaments.entered_by(tx, user_id):
+        it = await rounds.get(tx, tournament_id)
+        if guild_id not in (None, it.venue.guild_id):
+            continue
+        if it.phase.is_finished:
+            await rounds.redraw(tx, it)
+        else:
+            await _remove(tx, it, user_id)
+
+
+async def _remove(tx: Transaction, it: Tournament, user_id: int) -> None:
+    """A game that they haven't finished goes to their opponent."""
+    await tournaments.set_status(tx, it.id, user_id, Status.REMOVED)
+    await rounds.redraw(tx, it)
+    for pairing in it.pairings:
+        seeds = [seed for seed in pairing.seeds if it.seeded(seed).user_id == user_id]
+        if seeds and pairing.outcome is None and await _stop_game(tx, pairing, CalledOff.DECIDED):
+            await rounds.settle(tx, it.id, rounds.forfeited(pairing, pairing.opponent(seeds[0])))
+
+
+async def _stop_game(tx: Transaction, pairing: Pairing, why: CalledOff) -> bool:
+    """False if it has a result of its own, which is on its way."""
+    if pairing.game_id is None:
+        return True
+    if (game := await games.get(tx, pairing.game_id)).result is None:
+        await call_off(tx, game, why)
+    return game.result is None
+
+
+async def pairing_of(db: Reader, by: Moderator, game_id: int) -> tuple[Tournament, Pairing] | None:
+    """If that game decides one. A drawn game that was played again doesn't."""
+    game = await games.get(db, game_id)
+    if game.round is None or game.venue.guild_id != by.guild_id:
+        return None
+    it = await rounds.get(db, game.round.tournament_id)
+    found = [(it, pairing) for pairing in it.pairings if pairing.game_id == game_id]
+    return found[0] if found and it.phase is not Phase.CANCELLED else None
+
+
+def may_draw(it: Tournament, pairing: Pairing) -> bool:
+    """A knockout's draw is played again, which is too late once the next round is paired."""
+    return it.plan.format is not Format.KNOCKOUT or (
+        pairing.round == it.round and not it.phase.is_finished
+    )
+
+
+async def decide(db: Database, by: Moderator, game_id: int, outcome: Outcome) -> None:
+    """The game itself is called off or voided, and so unrated. Rounds that are paired stand."""
+    async with db.write() as tx:
+        if (found := await pairing_of(tx, by, game_id)) is None:
+            raise Refused(Why.NOT_A_TOURNAMENT_GAME)
+        (it, pairing), game = found, await games.get(tx, game_id)
+        if outcome is Outcome.DRAW and not may_draw(it, pairing):
+            raise Refused(Why.STALE)
+        if game.result is None:
+            await call_off(tx, game, CalledOff.DECIDED)
+        elif not (game.voided or game.called_off):
+            await strike_out(tx, game.id, by.channel_id)
+        elif pairing.outcome is outcome:
+            return  # a double tap
+        pairing = pairing._replace(outcome=outcome, played=outcome is not Outcome.NEITHER)
+        for seat in game.no_shows:
+            if pairing.points(seed := pairing.seeds[seat]):
+                await tournaments.excuse_no_show(tx, it.id, seed)
+        await rounds.settle(tx, it.id, pairing)
+        await log_deed(tx, by, Deed.DECIDE, game_id)
+
+
+async def _unfinished(tx: Transaction, by: Moderator, tournament_id: int) -> Tournament:
+    it = await find(tx, by.guild_id, 0, tournament_id)
+    if it.phase.is_finished:
+        raise Refused(Why.TOURNAMENT_OVER)
+    return it
+
+
+async def _note_attendance(tx: Transaction, event: hooks.Attended | hooks.Interrupted) -> None:
+    if event.game.round:
+        has_come = isinstance(event, hooks.Attended)
+        await tournaments.set_attended(tx, event.game.round.tournament_id, has_come)
+
+
+async def _resume(tx: Transaction, resumed: hooks.Resumed) -> None:
+    for tournament_id in await tournaments.under_way(tx):
+        tournament = await rounds.get(tx, tournament_id)
+        await rounds.redraw(tx, tournament, at_once=True)  # It may say when a phase ends.
+        if resumed.is_restored:
+            await rounds.pause(tx, tournament, Paused.RESTORED)
+
+
+HOOKS: Hooks = {
+    hooks.Attended: _note_attendance,
+    hooks.Interrupted: _note_attendance,
+    hooks.Resumed: _resume,
+    hooks.Banned: lambda tx, banned: remove_from_all(tx, banned.user_id, banned.guild_id),
+    hooks.Deleting: lambda tx, deleting: remove_from_all(tx, deleting.user_id),
+    hooks.ChannelLost: lambda tx, lost: tournaments.stop_repeating(tx, *lost),
+}
