@@ -1,5 +1,7 @@
 """Discord's faults, to order, and what the bot's requests cost."""
 
+from simcord.backend.serializers import guild_create_payload
+
 
 def fail(world, channel, code, status=403, times=None, methods=("POST", "PATCH")):
     for method in methods:
@@ -25,3 +27,12 @@ async def stays_quiet(world):
     before = len(world.env.http_requests)
     await world.env.advance_time(3600)
     return len(world.env.http_requests) == before
+
+
+def server_goes_down(world):
+    world.backend.emit("GUILD_DELETE", {"id": str(world.guild.id), "unavailable": True})
+
+
+def server_comes_back(world):
+    guild = guild_create_payload(world.backend, world.backend.get_guild(world.guild.id))
+    world.backend.emit("GUILD_CREATE", {**guild, "unavailable": False})

@@ -95,7 +95,7 @@ class Clock:
     away_until: float | None = None
     cut_off_at: float | None = None  # since when the mover can't be reached
     wait: Wait | None = None
-    yet_to_tap: tuple[int, ...] = ()  # seats, and only in a tournament
+    yet_to_tap: tuple[int, ...] = ()  # seats, in a game that its players may not be there for
 
     @classmethod
     def dealt(cls, pace: Pace, now: float, alert_later: bool) -> Self:
@@ -224,12 +224,17 @@ class Clock:
             if clock.left <= 0:  # The move may well have been made since.
                 clock = clock._new_turn(now, TURN[self.pace], alert_later=False)
             return replace(clock, wait=Wait(cause, until, SEATS))
-        if self.wait and self.is_up_for_claim:
-            return replace(self, wait=self.wait._replace(until=until))
+        if self.is_up_for_claim:
+            return self.waiting_longer(now)
         if self.time_left(now) <= 0:
             return self
         cause = max(cause, self.wait.cause if self.wait else cause, key=list(Cause).index)
         return replace(self._as_of(now), wait=Wait(cause, until, SEATS))
+
+    def waiting_longer(self, now: float) -> Self:
+        """Whoever it is waiting for hasn't been able to come."""
+        until = now + self._span(TIME_TO_RETURN)
+        return replace(self, wait=self.wait and self.wait._replace(until=until))
 
     def up_for_claim(self, now: float) -> Self:
         wait = Wait(Cause.CLAIM, now + self._span(TIME_TO_CLAIM), (1 - self.mover,))

@@ -115,6 +115,7 @@ class Setup(NamedTuple):
     follows: int | None = None  # the game that it is the rematch of, or comes after in its match
     asked_pace: Pace | None = None  # if a late move has slowed its match
     round: Round | None = None
+    may_be_deserted: bool = False  # Nothing says that either player is there.
 
 
 class RematchOffer(NamedTuple):

@@ -63,6 +63,13 @@ class ChannelLost(NamedTuple):
     channel_id: int | None  # or all of the server's
 
 
+class ServerBack(NamedTuple):
+    """Discord had said that it was unavailable."""
+
+    guild_id: int
+    down_for: float
+
+
 class Resumed(NamedTuple):
     """Play time runs again."""
 

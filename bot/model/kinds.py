@@ -11,7 +11,7 @@ DM = Kind("dm", _GAME, _TURN, follows=True, where=Where.DM, retry_after=5 * MINU
 PRIVATE = Kind(
     "private", _GAME, _TURN, True, where=Where.EPHEMERAL, has_text_form=True, kept_for=_MONTH
 )
-ALERT = Kind("alert", _GAME, _TURN)
+ALERT = Kind("alert", _GAME, _TURN, follows=True)
 SIGNPOST = Kind("signpost", _GAME, follows=True)  # where the board was, before it had a thread
 
 # These have no message of their own, and only need Discord to do something.

@@ -49,7 +49,10 @@ async def wake(db: Database, game_id: int) -> None:
 
 async def _time_out(tx: Transaction, game: Game, position: Position) -> None:
     clock = game.clock
-    if 1 - clock.mover in clock.yet_to_tap and not both_have_played(position.public):
+    is_unclaimed = 1 - clock.mover in clock.yet_to_tap and not both_have_played(position.public)
+    if is_unclaimed and not game.round and clock.mover in clock.yet_to_tap:
+        await call_off(tx, game, CalledOff.NO_SHOW)
+    elif is_unclaimed and game.round:
         await turns.set_clock(tx, game, clock.up_for_claim(tx.moment().play))
         await showing.drop_alerts(tx, game.id, clock.mover)
         await showing.changed(tx, game.id)
@@ -63,7 +66,8 @@ async def _stop_waiting(tx: Transaction, game: Game, due: Due) -> None:
     assert wait is not None
     came = next((seat for seat in SEATS if seat not in wait.absent), None)
     if game.server_is_down and any(game.players[seat].dm is not Dm.ON for seat in wait.absent):
-        await turns.set_clock(tx, game, game.clock.interrupted(tx.moment().play, wait.cause))
+        await turns.set_clock(tx, game, game.clock.waiting_longer(tx.moment().play))
+        await showing.changed(tx, game.id)
     elif wait.cause is Cause.CLAIM:
         await call_off(tx, game, CalledOff.NO_SHOW)
     elif came is None or wait.cause is not Cause.SHORT_OUTAGE:
@@ -71,6 +75,7 @@ async def _stop_waiting(tx: Transaction, game: Game, due: Due) -> None:
     else:
         await turns.set_clock(tx, game, game.clock.after(due))
         await showing.changed(tx, game.id)
+        await showing.drop_alerts(tx, game.id, *wait.absent)
         if game.clock.mover != came:
             await turns.alert(tx, game, game.clock.mover)
 

@@ -113,7 +113,7 @@ async def _seat(
     # Someone whose tap it is, and who gets no DM, needs no alert unless they then sit idle.
     alert_later = order[0] == present and seats[0][1] is not Dm.ON
     clock = Clock.dealt(setup.terms.pace, tx.moment().play, alert_later)
-    if setup.round:
+    if setup.round or setup.may_be_deserted:
         clock = replace(clock, yet_to_tap=SEATS)
     game_id = await stored_games.create(tx, setup, begun.deck, clock, seats)
 

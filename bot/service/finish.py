@@ -28,6 +28,9 @@ async def finish(tx: Transaction, game: Game, position: Position, by: int | None
     `by` is the seat whose tap ended it, and so needs no telling.
     """
     cut = position.public.cut
+    if game.clock.is_up_for_claim:  # The mover has forfeited, whatever becomes of the other.
+        await call_off(tx, game, CalledOff.NO_SHOW, by)
+        return
     if cut and cut.seat is not None and not both_have_played(position.public):
         why = CalledOff.LEFT if cut.reason is Reason.RESIGNED else CalledOff.NO_SHOW
         await call_off(tx, game, why, by, stayed=1 - cut.seat)
@@ -50,8 +53,8 @@ async def call_off(
         outcome = Result(None, Reason.CALLED_OFF, (0, 0))
     await stored_games.set_called_off(tx, game.id, why, stayed)
     await _end(tx, game, outcome, by)
-    if why.is_walk_out and game.terms.rated:
-        # If nobody stayed, only the mover has missed a deadline.
+    # A match that both have left is nobody's walk-out. In a tournament, it is the mover's.
+    if why.is_walk_out and game.terms.rated and (stayed is not None or game.round):
         user_id = game.players[game.clock.mover if stayed is None else 1 - stayed].id
         await walk_outs.count(tx, user_id)
         await tx.tell(hooks.Restricted(user_id))

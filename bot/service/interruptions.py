@@ -56,3 +56,4 @@ async def set_server_down(db: Database, guild_id: int, is_down: bool) -> None:
             await (turns.review if is_down else showing.changed)(tx, game_id)
         if since is not None and not is_down:
             await after_outage(tx, tx.now - since, guild_id)
+            await tx.tell(hooks.ServerBack(guild_id, tx.now - since))

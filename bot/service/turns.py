@@ -130,8 +130,9 @@ async def delayed(tx: Transaction, drawn: Game) -> None:
 
 
 async def lose_table(tx: Transaction, game_id: int) -> None:
-    """A clock may be held for a private table that has gone. The other messages take over."""
-    if (await games.get(tx, game_id)).clock.held:
+    """A private table has gone. The other messages take over, if there are any."""
+    game = await games.get(tx, game_id)
+    if game.clock.held or game.channel_lost:
         await review(tx, game_id)
         await showing.changed(tx, game_id)
 

@@ -72,8 +72,14 @@ async def begin_send(tx: Transaction, row_id: int, channel_id: int) -> str | Non
 
 async def end_send(tx: Transaction, row: Message, address: Address) -> None:
     await move(tx, row.id, address)
-    sql = "UPDATE messages SET nonce = NULL, sent_to = NULL, loud = 0, plain = ? WHERE id = ?"
-    await tx.run(sql, row.plain, row.id)
+    # If it was sent silently, and has since been asked to notify, another must follow.
+    await tx.run(
+        f"UPDATE messages SET nonce = iif(loud > :was_loud, {NEW_NONCE}, NULL), sent_to = NULL,"
+        " loud = loud > :was_loud, plain = :plain WHERE id = :id",
+        id=row.id,
+        was_loud=row.loud,
+        plain=row.plain,
+    )
 
 
 async def set_shown(

@@ -162,3 +162,12 @@ async def test_a_match_deals_nothing_after_a_block_or_a_ban(world, why):
         await world.tap(one, world.seen()[-1], "Block")
     await world.restart()
     assert len(results(world)) == 1 and "match stops here" in world.board().content
+
+
+async def test_a_rapid_match_that_both_have_left_costs_its_winner_nothing(world):
+    await world.both_have_moved(pace="rapid", **{"best-of": 3})
+    await world.env.advance_time(1000)
+    assert (
+        "Neither player came" in world.board(2).content and "conceded" not in world.board(2).content
+    )
+    assert not world.sql("SELECT * FROM walk_outs")

@@ -306,3 +306,48 @@ async def test_a_fault_of_the_host_is_not_mistaken_for_discords(world, monkeypat
 
     monkeypatch.setattr("bot.ui.play.board.draw_board", fail_to_draw)
     assert "reference" in said(await world.slash(world.ada, "learn"))
+
+
+@pytest.mark.parametrize("mover", ["has the table", "is about to"])
+async def test_a_player_whose_last_way_to_play_goes_has_their_clock_stopped(world, mover):
+    member = world.ada if mover == "has the table" else world.bo
+    fail(world, world.users[member.id].dm_channel, 50007)
+    await world.start(pace="rapid")
+    await world.slash(member, "hand")
+    await world.play_first_cards()
+    await world.env.advance_time(255)
+    ((token,),) = world.sql("SELECT token FROM messages WHERE kind = 'private'")
+    edit = world.bot.runtime.transport.edit_by_token
+
+    async def after_the_dms_refusal(used, screen):
+        await asyncio.sleep(used == token)
+        return await edit(used, screen)
+
+    world.patch.setattr(world.bot.runtime.transport, "edit_by_token", after_the_dms_refusal)
+    await world.bot.get_channel(world.channel.id).delete()
+    if member is world.bo:
+        await world.env.advance_time(5)
+    world.env.inject_error("PATCH", f"/webhooks/*/{token}/*", status=404, code=10008, times=None)
+    if member is world.bo:
+        await world.move(world.ada)
+    await world.env.advance_time(100)
+    assert (await world.game()).clock.cut_off_at is not None
+    await world.env.advance_time(600)
+    assert (await world.game()).called_off == "cut-off"
+
+
+async def test_a_turn_notifies_though_the_first_silent_table_was_still_on_its_way(world):
+    transport, loudness = world.bot.runtime.transport, []
+    send, his = transport.send, world.users[world.bo.id].dm_channel.id
+
+    async def slow_at_first(channel_id, screen, nonce, loud):
+        if channel_id == his:
+            loudness.append(bool(loud))
+            await asyncio.sleep(5 * (len(loudness) == 1))
+        return await send(channel_id, screen, nonce, loud)
+
+    world.patch.setattr(transport, "send", slow_at_first)
+    await world.start(pace="daily")
+    await world.move(world.ada)
+    await world.env.advance_time(10)
+    assert loudness == [False, True] and len(world.dms(world.bo)) == 1

@@ -4,12 +4,11 @@ import asyncio
 
 import discord
 import pytest
-from simcord.backend.serializers import guild_create_payload
 
 from bot.features.leaderboard.roles import role_fault
 from bot.model.durations import DAY, HOUR
 from tests.cogs.test_server_life import champion_role, choose, holders
-from tests.faults import fail
+from tests.faults import fail, server_comes_back
 from tools.buttons import labels
 
 OPEN_DM = ("POST", "/users/@me/channels")
@@ -179,8 +178,7 @@ async def test_nothing_is_dropped_while_a_server_is_unavailable(world):
     await world.env.advance_time(2 * HOUR)
     assert "Bo won" in world.table(world.bo).content
     world.backend.faults.clear()
-    guild = guild_create_payload(world.backend, world.backend.get_guild(world.guild.id))
-    world.backend.emit("GUILD_CREATE", {**guild, "unavailable": False})
+    server_comes_back(world)
     await world.env.advance_time(15)
     assert "Bo won" in world.board().content and "Replay" in labels(world.seen(None, news)[0])
 

@@ -3,11 +3,10 @@
 import json
 
 import pytest
-from simcord.backend.serializers import guild_create_payload
 
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.store import backups
-from tests.faults import api_goes_down, fail, posts
+from tests.faults import api_goes_down, fail, posts, server_comes_back, server_goes_down
 from tools.buttons import labels
 
 WAIT = 10 * MINUTE
@@ -116,12 +115,11 @@ async def test_an_unavailable_server_stops_the_clock_of_one_who_plays_only_there
     await world.slash(world.ada, "hand")
     await world.play_first_cards()
     await world.env.advance_time(260)
-    world.backend.emit("GUILD_DELETE", {"id": str(world.guild.id), "unavailable": True})
+    server_goes_down(world)
     await world.env.advance_time(100)
     assert bool((await world.game()).result) == has_dms
     if not has_dms:
-        guild = guild_create_payload(world.backend, world.backend.get_guild(world.guild.id))
-        world.backend.emit("GUILD_CREATE", {**guild, "unavailable": False})
+        server_comes_back(world)
         await world.env.advance_time(49)
         assert not (await world.game()).result
         await world.env.advance_time(2)
@@ -204,3 +202,36 @@ async def test_time_is_called_only_for_an_opponent_who_has_come_back(world, oppo
         await world.come_back(world.bo)
     await world.env.advance_time(300)
     assert world.sql("SELECT winner FROM games WHERE reason > ''") == [(opponent_comes or None,)]
+
+
+async def with_bo_in_the_channel(world, **options):
+    await world.prefer(world.bo, "Keep my hand in the channel")
+    await world.start(**options)
+    await world.slash(world.bo, "hand")
+    await world.play_first_cards()
+
+
+async def test_a_wait_goes_on_while_the_absent_players_server_is_unavailable(world):
+    await with_bo_in_the_channel(world, pace="rapid")
+    await out_for(world, HOUR)
+    await world.come_back(world.ada)
+    server_goes_down(world)
+    await world.env.advance_time(WAIT + 5)  # Her bank runs out meanwhile.
+    game = await world.game()
+    assert game.clock.wait.absent == (1,) and game.clock.due().at > game.now.play
+
+
+async def test_the_call_to_come_back_goes_when_the_wait_is_over(world):
+    await with_bo_in_the_channel(world)
+    await out_for(world, 3 * MINUTE)
+    await world.env.advance_time(500)
+    await world.come_back(world.ada)
+    await world.env.advance_time(110)
+    assert world.seen() == [world.board()]
+
+
+async def test_an_alert_shows_the_deadline_that_an_outage_has_moved(world):
+    await world.prefer(world.ada, "Keep my hand in the channel")
+    await world.start(pace="daily")
+    await out_for(world, 2 * DAY)
+    assert f"<t:{int((await world.game()).deadline)}:" in world.seen()[-1].content

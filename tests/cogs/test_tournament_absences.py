@@ -3,7 +3,7 @@
 import pytest
 
 from bot.model.durations import DAY, HOUR
-from tests.faults import fail
+from tests.faults import fail, server_comes_back, server_goes_down
 from tests.world import said
 from tools.buttons import labels
 
@@ -69,7 +69,7 @@ async def test_a_round_that_nobody_comes_to_pauses_until_a_moderator_starts_it(w
     pairs = list(cup.live().values())
     await world.env.advance_time(2 * HOUR)
     notice = pause_notice(world)
-    assert notice.ping_user_ids == [cup.mo.id] and "nobody came to round 1" in notice.content
+    assert notice.ping_user_ids == [cup.mo.id] and "nobody is playing round 1" in notice.content
     assert not cup.live() and "Paused" in cup.message.content
     await world.restart()
     assert "goes on" in said(await world.slash(cup.mo, "tournament start"))
@@ -126,7 +126,7 @@ async def test_after_a_long_outage_the_point_goes_to_the_one_who_came(world, cup
     if someone_comes:
         assert outcomes(world) == [("first", 0), ("neither", 0)]
     else:
-        assert "nobody came" in pause_notice(world).content
+        assert "nobody is playing" in pause_notice(world).content
 
 
 @pytest.mark.parametrize(("locked_for", "outcome"), [(250, None), (800, "second")])
@@ -142,3 +142,39 @@ async def test_a_player_who_cannot_be_reached_costs_the_other_nothing(
         fail(world, channel, 50013)
     await world.env.advance_time(locked_for + 100)
     assert outcomes(world)[0][0] == outcome and not world.sql("SELECT * FROM ratings")
+
+
+async def test_whoever_came_back_keeps_the_point_though_the_server_blinks(world, cup):
+    await world.prefer(world.ada, "Keep my hand in the channel")
+    await cup.begin(4)
+    await world.slash(world.ada, "hand")
+    await cup.play_first_cards()
+    await world.restart(down_for=HOUR)
+    await cup.come(*(pair[1] for pair in cup.live().values()))
+    await world.env.advance_time(590)
+    server_goes_down(world)
+    await world.env.advance_time(30)
+    assert outcomes(world)[0][0] is None
+    server_comes_back(world)
+    await world.env.advance_time(620)
+    assert outcomes(world)[0] == ("second", 0)
+
+
+@pytest.mark.parametrize("minutes", [13, 25])
+async def test_check_in_waits_for_a_server_that_is_unavailable(world, cup, minutes):
+    await cup.open(4, starts="in 16 minutes")
+    await world.env.advance_time(90)
+    server_goes_down(world)
+    await world.env.advance_time(60 * minutes)
+    server_comes_back(world)
+    await world.env.advance_time(14 * 60)
+    assert world.sql("SELECT phase FROM tournaments") == [("check-in",)]
+
+
+async def test_a_player_who_has_forfeited_gains_nothing_if_the_other_deletes_their_data(world, cup):
+    await cup.begin(4)
+    (_, silent), others = cup.live().values()
+    await cup.come(*others)
+    await world.env.advance_time(320)
+    await world.forget(silent)
+    assert outcomes(world)[0] == ("neither", 0)

@@ -87,7 +87,7 @@ def paused(tournament: Tournament) -> str:
     if tournament.paused is Paused.RESTORED:
         why = _("⏸️ **Paused**, because I was restored from a backup. Later results may be missing.")
     else:
-        why = _("⏸️ **Paused**, because nobody came to round {round}.", round=tournament.round)
+        why = _("⏸️ **Paused**, because nobody is playing round {round}.", round=tournament.round)
     then = _("A moderator can go on with `/tournament start`, or use `/tournament cancel`.")
     return f"{why} {then}"
 

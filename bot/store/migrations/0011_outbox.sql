@@ -35,7 +35,7 @@ CREATE TABLE outbox (
 
 WITH kinds (kind, topic, follows_at, merges_for, kept_for) AS (VALUES
     ('board', 'game', 2, 0, 30), ('dm', 'game', 2, 0, 1), ('private', 'game', 2, 0, 30),
-    ('alert', 'game', NULL, 0, 1), ('thread', 'game', NULL, 0, 1), ('result', 'game', NULL, 0, 30),
+    ('alert', 'game', 2, 0, 1), ('thread', 'game', NULL, 0, 1), ('result', 'game', NULL, 0, 30),
     ('prompt', 'challenge', 2, 0, 30), ('waiting', 'challenge', 2, 0, 1),
     ('call', 'challenge', 2, 0, 1), ('lost-place', 'challenge', NULL, 0, 1),
     ('tournament', 'tournament', 3, 5, 30), ('check-in', 'tournament', 2, 5, 1),

@@ -177,13 +177,14 @@ class Writer:
         async with self._one_at_a_time, self._db.write() as tx:
             if not await deliveries.is_same(tx, row):
                 return
-            if refused := self.tracked[row.kind].refused:
-                await refused(tx, row)
             if is_kept:
                 await deliveries.set_shown(tx, row, None, is_settled=True)
             elif row.kind.retry_after is None:
                 await deliveries.forget(tx, row)
-            elif await deliveries.is_same(tx, row):
+            if refused := self.tracked[row.kind].refused:
+                await refused(tx, row)
+            # Last, or whatever its feature has just changed would wake it again.
+            if row.kind.retry_after is not None and await deliveries.is_same(tx, row):
                 await outbox.park(tx, row.kind.of(row.subject, row.part))
 
     async def _recover(

@@ -44,6 +44,7 @@ async def deal_next(db: Database, roll_call: RollCall, match_id: int, last_id: i
             match_id=match_id,
             follows=last_id,
             asked_pace=last.asked.pace,
+            may_be_deserted=last.result is not None and last.result.reason is Reason.TIMEOUT,
         )
         order = [player.id for player in reversed(last.players)]
         return Proposal(Origin.MATCH, setup, order, then=then)

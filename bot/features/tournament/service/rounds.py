@@ -124,6 +124,8 @@ async def wake(db: Database, roll_call: RollCall, tournament_id: int) -> None:
                 await tournaments.set_status(tx, it.id, user_id, Status.OUT)
         if it.phase is Phase.SIGN_UP:
             await _open_check_in(tx, it)
+        elif it.phase is Phase.CHECK_IN and await servers.down_since(tx, it.venue.guild_id):
+            await extend_check_in(tx, it, CHECK_IN[it.plan.terms.pace])
         elif it.phase in (Phase.CHECK_IN, Phase.STARTING):
             await _begin(tx, await get(tx, it.id))
         elif it.phase is Phase.BREAK:
@@ -142,6 +144,14 @@ async def _open_check_in(tx: Transaction, it: Tournament) -> None:
     starts_at, late = it.plan.starts_at or tx.now, tx.now - (it.wake_at or tx.now)
     await tournaments.set_phase(tx, it.id, Phase.CHECK_IN, starts_at + int(late))
     await _post(tx, it, CHECK_IN_PING)
+
+
+async def extend_check_in(tx: Transaction, tournament: Tournament, seconds: float) -> None:
+    """Nobody can check in on a server that is unavailable."""
+    whole = tx.now + CHECK_IN[tournament.plan.terms.pace]
+    until = min(max(tournament.wake_at or 0, tx.now) + seconds, whole)
+    await tournaments.set_phase(tx, tournament.id, Phase.CHECK_IN, until)
+    await redraw(tx, tournament)
 
 
 async def wait_for_ping(db: Database, tournament_id: int) -> None:

@@ -276,7 +276,14 @@ async def _resume(tx: Transaction, resumed: hooks.Resumed) -> None:
             await rounds.pause(tx, tournament, Paused.RESTORED)
 
 
+async def _give_back_check_ins(tx: Transaction, back: hooks.ServerBack) -> None:
+    for tournament in await unfinished(tx, back.guild_id):
+        if tournament.phase is Phase.CHECK_IN:
+            await rounds.extend_check_in(tx, tournament, back.down_for)
+
+
 HOOKS: Hooks = {
+    hooks.ServerBack: _give_back_check_ins,
     hooks.Attended: _note_attendance,
     hooks.Interrupted: _note_attendance,
     hooks.Resumed: _resume,
