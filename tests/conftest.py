@@ -28,8 +28,6 @@ def blank_database(tmp_path_factory):
 
 @pytest.fixture
 async def world(request, tmp_path, monkeypatch, caplog, blank_database):
-    # Timers run when a test moves the clock, and not in real time.
-    monkeypatch.setattr("bot.demo.driver.SOON", 0.2)
     if "waits" not in request.fixturenames:  # A test goes faster than the limit allows.
         monkeypatch.setattr("bot.ui.delivery.transport.GLOBAL_LIMIT", 10**6)
     caplog.set_level(logging.INFO)

@@ -1,7 +1,7 @@
-"""The only source module that knows simcord, which is young and may change."""
+"""The bot on simcord, which is young and may change. Only this and `client` import it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime
 from typing import Any
@@ -13,53 +13,61 @@ import simcord.env
 
 from bot.app import LockoutBot, create_bot
 from bot.config import Config
-from bot.ui.message.payload import for_sending, payload
-from bot.ui.message.screen import Screen
-
-Member = simcord.MemberActor
 
 SETTLE_WITHIN = 90  # An expert's whole turn, on a machine that is slow and busy.
-SOON = 2  # A timer due within this is waited for, such as a place under the rate limit.
+SOON = 0.2  # A timer due within this is waited for. Others run when the clock is moved.
 
 
 class Server:
-    """One simulated server, with one channel."""
+    """One simulated server, with one channel to begin with."""
 
     def __init__(self, env: simcord.Env, bot: LockoutBot) -> None:
-        self.env, self.bot = env, bot
+        self.env, self.bot, self.backend = env, bot, env.backend
         env.backend.bot_user.name = "Lockout!"
-        self.guild = env.create_guild("Simulated Discord")
-        self.channel = self.guild.create_text_channel("lockout-demo")
+        self.guild = env.create_guild("Simulated server")
+        self.channel = self.guild.create_text_channel("games")
         may_manage = discord.Permissions(manage_guild=True, manage_roles=True)
         self._moderators = self.guild.create_role("Demo", permissions=may_manage)
 
-    def join(self, name: str) -> Member:
+    def join(self, name: str) -> int:
         """Members of the demo may try /manage too."""
-        return self.guild.add_member(self.env.create_user(name), roles=[self._moderators])
+        return self.guild.add_member(self.env.create_user(name), roles=[self._moderators]).id
 
-    async def forbid_threads(self) -> None:
-        """The page shows one channel, so games must stay in it."""
-        channel = self.bot.get_channel(self.channel.id)
-        assert isinstance(channel, discord.TextChannel)
-        await channel.set_permissions(channel.guild.me, create_public_threads=False)
+    async def restart(self) -> None:
+        await self.env.settle()
+        with self.env.time_context():
+            await self.bot.runtime.close()
+        self.bot = create_bot(self.bot.runtime.config)
+        await self.env.restart_bot(self.bot)
 
-    async def announce(self, screen: Screen) -> None:
-        channel = self.bot.get_partial_messageable(self.channel.id)
-        await channel.send(**for_sending(await payload(screen, self.bot.runtime.pictures)))
+    def watch(self, changed: Callable[[], None]) -> None:
+        """Hear of each request and event, which simcord would otherwise keep for ever."""
 
-    @asynccontextmanager
-    async def page(self, viewers: Sequence[Member]) -> AsyncIterator[simcord.Preview]:
-        """An interactive page on loopback."""
-        async with self.env.preview(self.channel, viewers=viewers, layout="channel") as preview:
-            publish = preview._publish
+        class Forgetful(list[Any]):
+            def append(self, _: Any) -> None:
+                changed()
 
-            def publish_as_of_now(*args: Any, **options: Any) -> None:
-                # Otherwise "in 3 minutes" is counted from when the demo started.
-                preview._advance_presentation_time()
-                publish(*args, **options)
+        self.backend.transcript, self.backend.http_requests = Forgetful(), Forgetful()
 
-            with patch.object(preview, "_publish", publish_as_of_now):
-                yield preview
+    def forget_old_files(self) -> None:
+        messages = [it for channel in self.backend.messages.values() for it in channel.values()]
+        in_use = {file["url"] for message in messages for file in message.attachments}
+        for url in self.backend.cdn._blobs.keys() - in_use:
+            del self.backend.cdn._blobs[url]
+
+    def dms_are_closed(self, user_id: int) -> bool:
+        return self._closed_dms(user_id) in self.backend.faults
+
+    def close_dms(self, user_id: int, closed: bool) -> None:
+        fault = self._closed_dms(user_id)
+        self.backend.faults[:] = [it for it in self.backend.faults if it != fault] + [
+            fault
+        ] * closed
+
+    def _closed_dms(self, user_id: int) -> dict[str, Any]:
+        path = f"/channels/{self.backend.get_dm_channel(user_id).id}/messages"
+        refusal = {"status": 403, "code": 50007, "message": "Cannot send messages to this user"}
+        return {"method": "POST", "path": path, "times": None, **refusal}
 
 
 @contextmanager
@@ -77,17 +85,19 @@ def _not_waiting_for_timers() -> Iterator[None]:
 
 
 @asynccontextmanager
-async def simulated(config: Config, real_time: bool = False) -> AsyncIterator[Server]:
+async def simulated(config: Config, from_now: bool = False) -> AsyncIterator[Server]:
     bot = create_bot(config)
     env = simcord.Env(bot, settle_timeout=SETTLE_WITHIN)
-    if real_time:  # simcord's own clock stands still, and so would every cool-down and deadline.
-        env.backend.clock.now = lambda: datetime.now(UTC)  # type: ignore[method-assign]
+    if from_now:  # Otherwise simcord's clock begins at a fixed date. Either way, it must be moved.
+        env.backend.clock._epoch = datetime.now(UTC)
     with _not_waiting_for_timers():
+        server = None
         try:
             await env.start()
             server = Server(env, bot)
             await env.settle()
             yield server
         finally:
-            await bot.runtime.close()
+            with env.time_context():
+                await (server.bot if server else bot).runtime.close()
             await env.shutdown()

@@ -19,13 +19,14 @@ from bot.store import news, people
 from bot.store.database import Database, Transaction
 
 ROUNDS = 7
-_LEVELS = (Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.EASY)  # by member, and round again
+# By member. The first is who the visitor is, and the second their first opponent.
+LEVELS = (Level.MEDIUM, Level.EASY, Level.MEDIUM, Level.HARD) * 2
 _TERMS = Terms(Ending.PLAY_OUT, Pace.LIVE, rated=True)
 
 
 async def make_history(db: Database, venue: Venue, members: Sequence[Person]) -> None:
     rng = random.Random(1)
-    levels = {it.id: _LEVELS[place % len(_LEVELS)] for place, it in enumerate(members)}
+    levels = {it.id: level for it, level in zip(members, LEVELS, strict=True)}
     async with db.write(durable=False) as tx:
         for member in members:
             await people.remember(tx, venue.guild_id, member)

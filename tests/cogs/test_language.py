@@ -23,7 +23,7 @@ LOCALE = "el"  # It borrows a name that Discord knows, whose dates and lists hav
 MARKED = str.maketrans({it: chr(ord("ⓐ") + ord(it.lower()) - 97) for it in string.ascii_letters})
 # Names, ranks, and Discord's own markup.
 NOT_WORDS = re.compile(
-    r"\b(Ada|Bo|Cy|Mo|lockout\\?-demo|Simulated Discord|lockout-[\w-]+\.\w+|[AJQK])\b"
+    r"\b(Ada|Bo|Cy|Mo|games|Simulated server|lockout-[\w-]+\.\w+|[AJQK])\b"
     r"|<t:\d+:\w>|UTC|English|https://discord.com/channels"
 )
 
