@@ -129,7 +129,7 @@ def test_a_swiss_of_four_runs_to_its_podium(visit):
 
 
 def podium(demo):
-    return demo.server.locator("article", has_text="is over")
+    return demo.server.locator("article", has_text="Well played")
 
 
 @in_a_browser
