@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.demo.client import Client, components
-from bot.demo.players import is_sign_up
+from bot.demo.client import Client, Message, components
 from bot.demo.simulation import Simulation
+from bot.features.tournament import routes
+from bot.model.durations import MINUTE
+from bot.model.tournaments import Tournament
 
 _NEXT = {
     "review": "Review your game",
@@ -13,6 +15,7 @@ _NEXT = {
     "learn": "Learn in three minutes",
 }
 _COMMANDS = {"learn": "learn", "leaderboard": "leaderboard", "start": "tournament start"}
+_RULES = "Each card takes its space, the fourth card there locks it, and the higher score wins."
 
 
 class Advice(NamedTuple):
@@ -30,58 +33,59 @@ class Guide:
     def _opponent(self) -> Client:
         return next(it for it in self._simulation.members if it is not self._simulation.you)
 
-    def _yours(self, verb: str) -> list[str]:
-        """The ids with that verb, on the messages that only the visitor sees. Newest last."""
+    def _newest(self, start: str) -> tuple[Message, str] | None:
+        """The newest of the visitor's own messages with a button whose id starts so, and the id."""
         you = self._simulation.you
-        own = [it for it in you.messages() if it.is_ephemeral or it.channel_id == you.dm.id]
-        ids = [it.get("custom_id", "") for message in own for it in components(message)]
-        return [it for it in ids if it.startswith(f"lo:{verb}:")]
+        for message in reversed(you.messages()):
+            ids = [
+                it["custom_id"] for it in components(message) if it["custom_id"].startswith(start)
+            ]
+            if ids and (message.is_ephemeral or message.channel_id == you.dm.id):
+                return message, ids[0]
+        return None
 
-    def advice(self, live: list[int]) -> Advice:
-        """`live` are the visitor's games in progress."""
-        name, untried = (
-            self._opponent.name,
-            {k: v for k, v in _NEXT.items() if k not in self._tried},
-        )
+    async def advice(self) -> Advice:
+        live, tournament = await self._simulation.your_games(), await self._simulation.tournament()
+        if tournament and tournament.phase.is_open:
+            return self._signing_up(tournament)
         if live:
-            return self._in_a_game(live[-1], "learn" in untried)
-        if any(map(is_sign_up, self._simulation.you.messages())):
-            text = "Tap Join on its message. Three others join at once, and the rest if you wait."
-            return Advice("A tournament is open", text, {"start": "Start the tournament"})
-        if self._shows("lo:my-game:"):
-            text = "The next round starts a minute after the last game of this one ends."
-            return Advice("Between games", text, {"minute": "Skip ahead a minute"})
-        if not (self._yours("analyse") or self._tried - {"challenge", "learn"}):
+            return self._in_a_game(live[-1])
+        if tournament:
+            text = "It runs by itself. A round starts when the last one has ended, after a break."
+            return Advice("A tournament is on", text, {"minute": "Skip ahead a minute"})
+        challenge, has_played = f"Challenge {self._opponent.name}", self._newest("lo:analyse:")
+        if not has_played:
             text = (
-                "Lockout! is a card game for two, played in Discord. You are "
-                f"{self._simulation.you.name}, and the computer plays everyone else here."
+                f"Lockout! is a card game for two. {_RULES} You are {self._simulation.you.name}, "
+                "and the computer plays everyone else here."
             )
-            return Advice("Play a game", text, {"challenge": f"Challenge {name}"})
-        if not self._yours("analyse"):
-            untried.pop("review", None)
+            return Advice("Play a game", text, {"challenge": challenge, "learn": _NEXT["learn"]})
+        steps = sorted(_NEXT.items(), key=lambda it: it[0] in self._tried)
         text = "There is also Play now in #lobby. Type / in either chat for every command."
-        return Advice("What next?", text, {**untried, "challenge": f"Challenge {name} again"})
+        return Advice("What next?", text, {**dict(steps), "challenge": f"{challenge} again"})
 
-    def _in_a_game(self, game_id: int, may_learn: bool) -> Advice:
+    def _signing_up(self, tournament: Tournament) -> Advice:
+        if tournament.entrant(self._simulation.you.id) is None:
+            text, step = "The other members are joining it.", {"join": "Join the tournament"}
+        else:
+            text = f"You are in, and {len(tournament.field)} have joined. More will if you wait."
+            step = {"start": "Start the tournament"}
+        return Advice("A tournament is open", text, step)
+
+    def _in_a_game(self, game_id: int) -> Advice:
         if game_id in self._simulation.played_for_you:
             return Advice("The computer has your hand", "It is playing this game out for you.", {})
-        has_hand = bool(self._yours(f"open:{game_id}"))
-        where = "Only you see your cards." if has_hand else "Tap My hand, under the board."
-        text = (
-            f"{where} On your turn, tap a card to take its space. The fourth card on a space locks "
-            "it, and the higher score wins."
-        )
-        buttons = {"learn": _NEXT["learn"]} if may_learn else {}
-        return Advice("Your game is on", text, {**buttons, "finish": "Play the rest for me"})
+        has_hand = self._newest(f"lo:open:{game_id}:")
+        how = "On your turn, tap a card." if has_hand else "Tap My hand, under the board."
+        buttons = {
+            "hand": "Show my hand",
+            "finish": "Play the rest for me",
+            "learn": _NEXT["learn"],
+        }
+        return Advice("Your game is on", f"{how} {_RULES}", buttons)
 
-    def _shows(self, start: str) -> bool:
-        public = [it for it in self._simulation.you.messages() if not it.is_ephemeral]
-        return any(
-            it.get("custom_id", "").startswith(start) for one in public for it in components(one)
-        )
-
-    async def take(self, step: str) -> int | None:
-        """Do it as the visitor would. Returns the channel to look at."""
+    async def take(self, step: str) -> Message | int:
+        """Do it as the visitor would. Returns the message or the channel to look at."""
         simulation, you = self._simulation, self._simulation.you
         games = simulation.server.channel.id
         self._tried.add(step)
@@ -91,15 +95,18 @@ class Guide:
             await you.run(games, "tournament create", {"name": "Demo Cup", "format": "swiss"})
         elif step in _COMMANDS:
             await you.run(games, _COMMANDS[step], {})
-        elif step == "review":
-            review = self._yours("analyse")[-1]
-            (*_, table) = [
-                message
-                for message in you.messages()
-                if any(it.get("custom_id") == review for it in components(message))
-            ]
-            return (await you.tap(table, review)).channel_id
-        else:
-            await (simulation.skip(60) if step == "minute" else simulation.play_for_you())
-            return None
+        elif step == "join" and (tournament := await simulation.tournament()):
+            await simulation.yourself.tap_any(routes.join(tournament.id))
+            return tournament.venue.channel_id
+        elif step == "review" and (found := self._newest("lo:analyse:")):
+            return (await you.tap(*found)).channel_id
+        elif step == "minute":
+            await simulation.skip(MINUTE)
+        elif step in ("hand", "finish"):
+            game_id = (await simulation.your_games())[-1]
+            if step == "finish":
+                await simulation.play_for_you()
+            if found := self._newest(f"lo:open:{game_id}:"):
+                return found[0]
+            await you.run(games, "hand", {})
         return games

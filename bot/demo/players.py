@@ -68,7 +68,7 @@ class Player:
                     custom_id.split(":")[1],
                     (message.id, custom_id) not in self._answered,
                 )
-                is_open = verb == "enter" and has_waited and is_sign_up(message)
+                is_open = verb == "enter" and has_waited and _is_sign_up(message)
                 if is_new and (is_open or (is_theirs and verb in ("accept", "enter", "take"))):
                     self._answered.add((message.id, custom_id))
                     await self.client.tap(message, custom_id)
@@ -76,7 +76,7 @@ class Player:
         return False
 
 
-def is_sign_up(message: Message) -> bool:
+def _is_sign_up(message: Message) -> bool:
     """A tournament's own message, before it has begun."""
     verbs = {it.get("custom_id", "").split(":")[1] for it in components(message)}
     return {"enter", "unenter"} <= verbs and "my-game" not in verbs and not message.is_ephemeral

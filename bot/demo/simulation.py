@@ -10,10 +10,12 @@ from bot.demo.driver import Server
 from bot.demo.history import LEVELS, make_history
 from bot.demo.players import Player
 from bot.features.challenge import routes as challenge
+from bot.features.tournament.service import tournaments
 from bot.model.clock import Pace
 from bot.model.durations import HOUR, MINUTE
 from bot.model.games import Venue
 from bot.model.people import Person
+from bot.model.tournaments import Tournament
 
 NAMES = ("Ada", "Bo", "Cy", "Dana", "Émile", "Женя", "Gil", "はな")
 TICK = 0.1
@@ -31,6 +33,7 @@ class Simulation:
         self._players = [Player(it, level) for it, level in zip(self.members, LEVELS, strict=True)]
         self.you = self.members[0]
         self.played_for_you: set[int] = set()  # games
+        self._both_sides_yours: set[int] = set()  # games
         self.is_watched = False
         self._busy = asyncio.Lock()  # simcord allows one operation at a time.
         self._restarting = asyncio.Lock()  # The database is closed meanwhile.
@@ -86,6 +89,19 @@ class Simulation:
         async with self._restarting:
             return sorted(game.id for game, _ in await self.yourself.games())
 
+    async def tournament(self) -> Tournament | None:
+        """The latest that hasn't ended."""
+        async with self._restarting:
+            with self.server.env.time_context():
+                found = await tournaments.unfinished(
+                    self.server.bot.runtime.db, self.server.guild.id
+                )
+        return found[-1] if found else None
+
+    async def become(self, member: Client) -> None:
+        before, self.you = await self.your_games(), member
+        self._both_sides_yours |= {*before} & {*await self.your_games()}
+
     async def play_for_you(self) -> None:
         self.played_for_you |= set(await self.your_games())
 
@@ -115,7 +131,7 @@ class Simulation:
         if await player.answer(0 if is_kept_for_you else OTHERS_JOIN_AFTER):
             return True
         for sitting in sittings:
-            if await player.play(sitting):
+            if sitting[0].id not in self._both_sides_yours and await player.play(sitting):
                 return True
         for wait in () if sittings else await player.lobby_shows():
             is_for_them = wait.challenger_id == self.you.id or not is_kept_for_you

@@ -65,11 +65,11 @@ class Site:
 
     async def _state(self) -> Json:
         simulation, you = self._simulation, self._simulation.you
-        live = await simulation.your_games()
+        advice, live = await self._guide.advice(), await simulation.your_games()
         return {
             **snapshot(you, simulation.members),
             "now": simulation.now,
-            "guide": self._guide.advice(live)._asdict(),
+            "guide": advice._asdict(),
             "language": you.language,
             "languages": [{"id": code, "name": chosen_name(code)} for code in languages()],
             "dmsClosed": simulation.server.dms_are_closed(you.id),
@@ -132,7 +132,9 @@ class Site:
                 you.say(channels[asked["channel"]], asked["text"][:2000])
                 return {}
             case "guide":
-                return {"show": str(await self._guide.take(asked["step"]) or "")}
+                if isinstance(shown := await self._guide.take(asked["step"]), int):
+                    return {"show": [str(shown)]}
+                return {"show": [str(shown.channel_id), str(shown.id)]}
             case _:
                 await self._simulate(asked["do"], asked.get("value", ""))
                 return {}
@@ -147,7 +149,7 @@ class Site:
         simulation, you = self._simulation, self._simulation.you
         match what:
             case "become":
-                simulation.you = {str(it.id): it for it in simulation.members}[value]
+                await simulation.become({str(it.id): it for it in simulation.members}[value])
             case "rename":
                 you.rename(value.strip()[:32])
             case "language" if value in languages():

@@ -36,9 +36,18 @@ def _channel(you: Client, channel: Channel) -> Json:
         "name": channel.name or you.server.backend.bot_user.name,
         "kind": "thread" if channel.is_thread else "text" if channel.guild_id else "dm",
         "parent": str(channel.parent_id),
-        "listed": not channel.is_thread or you.id in channel.thread_members,
+        "listed": _is_listed(you, channel),
         "messages": [_message(you, it) for it in you.sees(channel)[-LATEST:]],
     }
+
+
+def _is_listed(you: Client, channel: Channel) -> bool:
+    """A thread is, for its members, until it has been quiet for its time."""
+    if (thread := channel.thread_metadata) is None:
+        return True
+    stirred = discord.utils.snowflake_time(channel.last_message_id or channel.id)
+    quiet_for = (you.server.env.now() - stirred).total_seconds()
+    return you.id in channel.thread_members and quiet_for < 60 * thread.auto_archive_duration
 
 
 def _message(you: Client, message: Message) -> Json:

@@ -113,7 +113,7 @@ def test_a_swiss_of_four_runs_to_its_podium(visit):
         demo.server.locator("[name=name]").fill("Cup")
         demo.server.locator("[name=format]").select_option("swiss")
         demo.tap(demo.server, "Send")
-        demo.tap(demo.server, "Join")
+        demo.follow_guide("Join")
         for name in ("Ada", "Bo", "Cy", "Dana"):
             expect(demo.server.locator("article", has_text="Tournament 1")).to_contain_text(name)
         demo.follow_guide("Start the tournament")
@@ -126,6 +126,21 @@ def test_a_swiss_of_four_runs_to_its_podium(visit):
                 demo.page.wait_for_timeout(500)
             assert (tries := tries + 1) < 300
         expect(podium(demo)).to_contain_text("🥇")
+
+
+@in_a_browser
+def test_a_visitor_can_play_both_sides_of_a_game_that_they_typed(visit):
+    with visit() as demo:
+        demo.page.keyboard.type("/challenge @Cy")
+        for _ in range(2):
+            demo.page.keyboard.press("Enter")
+        expect(demo.dm).to_contain_text("Your turn against Cy")
+        with demo.menu() as menu:
+            menu.get_by_label("Be another member").select_option(label="Cy")
+        with demo.menu() as menu:
+            demo.tap(menu, "Skip a minute")
+        expect(demo.page.get_by_role("status")).to_contain_text("It is now")
+        expect(demo.dm).to_contain_text("Waiting for Ada")
 
 
 def podium(demo):

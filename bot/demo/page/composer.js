@@ -23,7 +23,8 @@ export class Composer {
   matches(typed = this.input.value.slice(1).trim().toLowerCase()) {
     const all = state.commands[this.channel().kind === "dm" ? "dm" : "server"];
     const distance = (/** @type {Command} */ it) => it.name.indexOf(typed) + Number(it.name !== typed);
-    return all.filter((it) => it.name.includes(typed)).sort((a, b) => distance(a) - distance(b));
+    const named = all.filter((it) => typed.startsWith(`${it.name} `)); // with an option typed after it
+    return [...all.filter((it) => it.name.includes(typed)).sort((a, b) => distance(a) - distance(b)), ...named];
   }
 
   list() {
@@ -43,9 +44,9 @@ export class Composer {
     this.input.value = "";
   }
 
-  /** Run a command, or first ask for its options. @param {string} name */
-  pick(name) {
-    const [command] = this.matches(name.toLowerCase());
+  /** Run a command, or first ask for its options. @param {string} typed */
+  pick(typed) {
+    const [command] = this.matches(typed.toLowerCase());
     if (!command) return;
     const form = make("form", { className: "stack", ariaLabel: `/${command.name}` });
     const given = () => ({
@@ -65,12 +66,13 @@ export class Composer {
     };
     const send = make("button", { className: "primary" }, "Send");
     form.append(
-      make("h3", {}, `/${command.name}`),
+      make("div", { className: "row" }, make("h3", {}, `/${command.name}`), send, button("Cancel", () => this.close())),
       ...command.options.map((option) => drawOption(option, given)),
-      make("div", { className: "row" }, send, button("Cancel", () => this.close())),
     );
     this.show(form);
-    (command.options[0].required ? find("input, select", HTMLElement, form) : send).focus();
+    const first = find("input, select", HTMLElement, form), rest = typed.slice(command.name.length).trim();
+    fillIn(first, rest);
+    (command.options[0].required && !rest ? first : send).focus();
   }
 
   /** @param {Node[]} content */
@@ -95,6 +97,14 @@ export class Composer {
     const place = entries.findIndex((it) => it === document.activeElement);
     entries.at(place < 0 ? Math.min(step, 0) : (place + step) % entries.length)?.focus();
   }
+}
+
+/** @param {HTMLElement} field @param {string} text */
+function fillIn(field, text) {
+  if (field instanceof HTMLInputElement) field.value = text;
+  if (!(field instanceof HTMLSelectElement)) return;
+  const name = text.replace(/^[@#]/, "").toLowerCase();
+  field.value = [...field.options].find((it) => [it.text.toLowerCase(), it.value].includes(name))?.value ?? "";
 }
 
 /** @param {CommandOption} option @returns {Named[]} */

@@ -53,9 +53,11 @@ export function update(element, facts, draw) {
   const hadFocus = element.contains(document.activeElement);
   element.replaceChildren(...draw().filter((it) => it instanceof Node));
   if (!hadFocus) return;
-  const same = element.querySelectorAll("button")[place];
+  const after = [...element.querySelectorAll("button")];
+  const next = [after[place], ...after.filter((it) => it.matches(".row > *"))].find((it) => it && !it.disabled);
   element.tabIndex = -1;
-  (same && !same.disabled ? same : element).focus({ preventScroll: true });
+  // A button that was only the nearest mustn't take an Enter that was meant for another.
+  (next && (next === after[place] || place < 0) ? next : element).focus({ preventScroll: true });
 }
 
 /** Say something for a few seconds. @param {string} text @param {() => void} [onclick] */

@@ -40,10 +40,13 @@ function noteNewMessages() {
       if (followsDm && channel.kind === "dm") {
         followsDm = false;
         document.body.dataset.tab = "dm";
+        panes.dm.open(channel.id);
       }
-      if (message.notifies) {
+      // On a phone, a notice of what is already on the screen would only cover it.
+      const isOpen = Object.values(panes).some((it) => it.isVisible && it.channel === channel);
+      if (message.notifies && !(isOpen && tabs[0].offsetParent)) {
         const line = richText(message.html).firstChild?.textContent;
-        notify(`🔔 ${nameOf(message.author)}: ${line}`, () => goTo(channel.id, message.id));
+        notify(`🔔 ${nameOf(message.author)} · ${line}`, () => goTo(channel.id, message.id));
       }
     }
   }
@@ -62,7 +65,7 @@ function drawGuide() {
 async function takeStep(step) {
   const { show } = await act("guide", { step });
   followsDm = step === "challenge";
-  goTo(show || (state.dmsClosed ? panes.server : panes.dm).channel.id);
+  if (show) goTo(...show);
 }
 
 function drawChannels() {
@@ -114,6 +117,12 @@ document.addEventListener("go", (event) => {
   document.body.dataset.tab = pane.name;
   pane.open(channel, message);
   draw();
+});
+document.addEventListener("keydown", (event) => {
+  const from = event.target;
+  if (event.key !== "/" || !(from instanceof Element) || from.closest("input, select, dialog")) return;
+  const pane = panes.dm.element.contains(from) || !panes.server.isVisible ? panes.dm : panes.server;
+  find(".composer > form input", HTMLElement, pane.element).focus();
 });
 onState(draw);
 setInterval(() => showTimes(document), 1000);

@@ -1,8 +1,8 @@
 // What only a simulation can do.
 
-import { act, state } from "./connection.js";
+import { act, now, state } from "./connection.js";
 import { find, notify, options, update } from "./dom.js";
-import { nameOf } from "./text.js";
+import { nameOf, timeText } from "./text.js";
 
 const menu = find("#menu", HTMLDialogElement);
 const members = find("[data-do=become]", HTMLSelectElement);
@@ -12,7 +12,7 @@ const closed = find("[data-do=closeDms]", HTMLInputElement);
 const theme = find("#theme", HTMLSelectElement);
 /** @type {Record<string, [string, string]>} */
 const PROGRESS = {
-  skip: ["Skipping ahead…", "The clock has moved on."],
+  skip: ["Skipping ahead…", "It is now {time}."],
   restart: ["Restarting the bot…", "The bot has restarted. Its games go on."],
 };
 
@@ -31,7 +31,7 @@ for (const button of menu.querySelectorAll("button")) {
     const [before, after] = PROGRESS[what] ?? [];
     if (before) notify(before);
     await act(what, { value: button.value });
-    if (after) notify(after);
+    if (after) notify(after.replace("{time}", timeText(now(), "f")));
   };
 }
 

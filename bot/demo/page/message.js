@@ -1,6 +1,6 @@
 // One message: its text, pictures, buttons and menus.
 
-import { act, state } from "./connection.js";
+import { act, now, state } from "./connection.js";
 import { ask, button, make } from "./dom.js";
 import { channelLink, nameOf, richText, timeText } from "./text.js";
 
@@ -17,9 +17,10 @@ export function drawMessage(message) {
     return [make("div", { className: "small" }, said, isThread && channelLink(message.system.channel))];
   }
   const avatar = make("div", { className: isBot ? "avatar app" : "avatar", ariaHidden: "true" }, [...name][0]);
+  const day = timeText(message.at, "d"), time = timeText(message.at, "t");
   const head = make(
     "h3", {}, make("bdi", {}, name), isBot && make("span", { className: "badge" }, "APP"),
-    make("span", { className: "small" }, timeText(message.at, "t")),
+    make("span", { className: "small" }, day === timeText(now(), "d") ? time : `${day} ${time}`),
   );
   return [
     avatar,

@@ -1,9 +1,10 @@
 // One column of chat, which shows one channel at a time.
 
 import { Composer } from "./composer.js";
-import { state } from "./connection.js";
+import { now, state } from "./connection.js";
 import { find, make, update } from "./dom.js";
 import { drawMessage } from "./message.js";
+import { timeText } from "./text.js";
 
 export class Pane {
   /** @param {"server" | "dm"} name */
@@ -45,7 +46,7 @@ export class Pane {
     for (const [id, article] of this.drawn) {
       if (!ids.has(id) && this.drawn.delete(id)) article.remove();
     }
-    const names = [state.members, state.locale];
+    const names = [state.members, state.locale, timeText(now(), "d")];
     for (const message of messages) {
       const article = this.drawn.get(message.id) ?? this.add(message);
       article.className = message.mentionsYou ? "mentions-you" : message.private ? "private" : "";
@@ -56,7 +57,7 @@ export class Pane {
 
   /** @param {Message} message */
   add(message) {
-    const article = this.list.appendChild(make("article"));
+    const article = this.list.appendChild(make("article", { tabIndex: -1 }));
     this.drawn.set(message.id, article);
     if (message.private || message.author === state.you) this.isFollowing = true;
     return article;
@@ -67,7 +68,9 @@ export class Pane {
     this.channelId = channelId;
     this.isFollowing = true;
     this.draw();
-    this.drawn.get(messageId ?? "")?.scrollIntoView({ block: "nearest" });
+    const article = this.drawn.get(messageId ?? "") ?? [...this.drawn.values()].at(-1);
+    article?.scrollIntoView({ block: "nearest" });
+    article?.focus({ preventScroll: true });
   }
 
   follow() {

@@ -76,5 +76,5 @@ interface Answer {
   problem?: string;
   modal?: Modal | null;
   choices?: { name: string; value: string }[] | null;
-  show?: string;
+  show?: [channel: string, message?: string];
 }
