@@ -117,7 +117,7 @@ def audit(bot: Bot, pair: Pair, turn: float, may_be_called_off: bool) -> None:
     seats = bot.sql("SELECT user_id FROM seats WHERE game_id = ? ORDER BY seat", pair.game_id)
     ((reason, winner),) = bot.sql("SELECT reason, winner FROM games WHERE id = ?", pair.game_id)
     shown = [it.content for user in pair.users for it in (pair.board(), pair.table(user)) if it]
-    assert (reason == "score") == (pair.stall_at is None), f"cut short while both played: {shown}"
+    assert (reason == "score") == (pair.stall_at is None), f"cut short: {shown}, {pair.had}"
     if reason == "timeout":
         assert not pair.deserted, "won by someone who never came back"
         record["end"] = {"reason": reason, "seat": 1 - winner}

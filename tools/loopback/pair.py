@@ -15,6 +15,8 @@ from tools.buttons import button, buttons, labels
 from tools.loopback.process import until
 from tools.loopback.server import FakeDiscord
 
+MENTION_TAPPED_EVERY = 5
+
 
 class Pair:
     game_id: int | None
@@ -27,6 +29,7 @@ class Pair:
         self.tapped: defaultdict[int, set[str]] = defaultdict(set)  # by action number
         self.acknowledged: set[int] = set()
         self.stall_at: int | None = None  # the action at which whoever is to move walks away
+        self._answered: dict[int, float] = {}  # when each mention was last tapped
         self.deserted = False  # Neither of them comes back after an interruption.
         # For each action, the seconds for which a table asked for it and the bot could take it.
         self.had: defaultdict[int, float] = defaultdict(float)
@@ -109,24 +112,26 @@ class Pair:
                     await self.discord.tap(user, board, f"lo:hand:{self.game_id}")
 
     async def _come_back(self, user: int) -> bool:
-        """When the bot says that the game is waiting, unless this member has walked away."""
-        mentions = [it for it in self.public() if user in it.ping_user_ids]
-        call = next(
-            (it for it in mentions + self.dms(user) if "waiting for you" in it.content), None
-        )
-        if call is None:
+        """Answer a call or a mention, unless they have walked away. False if they may then move."""
+        table = self.table(user)
+        if self.deserted or (self.stall_at is not None and table and self._numbers(table)):
             return False
-        is_to_move = (table := self.table(user)) is not None and self._numbers(table)
-        if not (self.deserted or (self.stall_at is not None and is_to_move)):
-            await self.discord.tap(user, call, f"lo:hand:{self.game_id}")
-        return True
+        if table and "waiting for you" in table.content:
+            await self.discord.tap(user, table, f"lo:hand:{self.game_id}")
+            return True
+        # A mention stays until the bot gets round to deleting it, so it isn't tapped each time.
+        for mention in [it for it in self.public() if user in it.ping_user_ids][-1:]:
+            if time.time() > self._answered.get(mention.id, 0) + MENTION_TAPPED_EVERY:
+                self._answered[mention.id] = time.time()
+                await self.discord.tap(user, mention, f"lo:hand:{self.game_id}")
+        return False
 
     async def _move(self, user: int, table: Message) -> None:
-        assert "moved late" not in table.content, "a move made in time was counted as late"
+        assert "moved late" not in table.content, f"counted as late, having had {self.had}"
         ids = [it["custom_id"] for it in buttons(table) if not it.get("disabled")]
         moves = [it for it in ids if it.startswith("lo:move")]
         steps = [it for it in ids if "wild-" in it or it.endswith(":discard")]
-        if "Claim win" in labels(table):
+        if "Claim win" in labels(table) and not self.deserted:
             await self.tap(user, table, "Claim win")
         elif self.stall_at is not None and len(self.tapped) >= self.stall_at:
             return
