@@ -24,7 +24,6 @@ ALT = "word " * 120
 class Floor(discord.Client):
     async def setup_hook(self) -> None:
         self.png = draw_board(random_game(1).positions()[25].public)
-        self.embed = discord.Embed().set_image(url="attachment://lockout.png")
         self.table_buttons, self.board_buttons = _buttons(7), _buttons(2)
         with closing(sqlite3.connect("data/lockout.db")) as db:
             rows = db.execute(
@@ -47,7 +46,7 @@ class Floor(discord.Client):
 
     def _edit(self, view: discord.ui.View) -> dict[str, object]:
         picture = discord.File(io.BytesIO(self.png), "lockout.png", description=ALT)
-        return {"content": TEXT, "embed": self.embed, "attachments": [picture], "view": view}
+        return {"content": TEXT, "attachments": [picture], "view": view}
 
 
 def _buttons(count: int) -> discord.ui.View:

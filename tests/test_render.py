@@ -9,7 +9,7 @@ from bot.game.cards import DECK
 from bot.game.position import deal
 from bot.game.view import Ending
 from bot.render.board import draw_board
-from bot.render.canvas import GOLD, NIGHT, Canvas, png
+from bot.render.canvas import GOLD, SHADOW, Canvas, png
 from bot.text.board import board_text, spaces_text
 from tests.games import case, games
 
@@ -36,7 +36,7 @@ def test_a_player_is_named_only_if_the_font_can_draw_the_name(name, is_drawn):
 def test_even_the_most_discards_all_fit():
     view = replace(deal(DECK, Ending.PLAY_OUT).public, discards=(DECK[::2], ()))
     picture = Image.open(io.BytesIO(draw_board(view))).convert("RGB")
-    assert picture.getpixel((picture.width - 2, picture.height - 18)) == NIGHT
+    assert picture.getpixel((picture.width - 2, picture.height - 18)) == SHADOW
 
 
 def test_the_text_board_starts_with_what_matters():
@@ -61,7 +61,7 @@ def test_owners_differ_in_greyscale():
 
 
 def test_a_png_decodes_to_the_pixels_that_were_drawn():
-    canvas = Canvas(120, 80, NIGHT)
+    canvas = Canvas(120, 80, SHADOW)
     canvas.text(60, 40, "Lock", 40, GOLD)
     drawn = canvas.sprite()
     decoded = Image.open(io.BytesIO(png(drawn)))

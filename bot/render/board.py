@@ -12,7 +12,7 @@ from bot.game.effects import recent_moves
 from bot.game.score import result, runs, score_shown
 from bot.game.view import PublicView
 from bot.render import sprites
-from bot.render.canvas import NIGHT, PANEL, Canvas, png
+from bot.render.canvas import FELT, SHADOW, Canvas, png
 from bot.render.lettering import can_draw
 from bot.render.sprites import BAND_HEIGHT, PITCH, PLATE_WIDTH, TILE_HEIGHT
 from bot.text.board import left_to_note
@@ -40,9 +40,9 @@ def _width(zone: range) -> int:
 
 @cache
 def _ground() -> Image.Image:
-    canvas = Canvas(WIDTH, HEIGHT, NIGHT, scale=2)
+    canvas = Canvas(WIDTH, HEIGHT, SHADOW, scale=2)
     for zone, (x, y) in _CORNERS.items():
-        canvas.box((x, y, x + _width(zone), y + BAND_HEIGHT + TILE_HEIGHT + 4), 14, PANEL)
+        canvas.box((x, y, x + _width(zone), y + BAND_HEIGHT + TILE_HEIGHT + 4), 14, FELT)
     return canvas.sprite()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.render.canvas import BLUE, GOLD, GREY, NIGHT, PANEL, SLATE, WHITE, Canvas, png
+from bot.render.canvas import BLUE, FELT, GOLD, MINT, SEAM, SHADOW, WHITE, Canvas, png
 
 WIDTH, TOP, EDGE = 800, 76, 14
 MOST_IN_COLUMNS = 8  # More names than this would be too small to read on a phone.
@@ -20,8 +20,8 @@ def draw_bracket(rounds: Sequence[Sequence[Slot]], titles: Sequence[str]) -> byt
     size = len(rounds[0])
     rows = size if size <= MOST_IN_COLUMNS else size // 2
     pitch = 62 if rows <= 8 else 46 if rows <= 16 else 32
-    canvas = Canvas(WIDTH, TOP + rows * pitch + EDGE, NIGHT, scale=2)
-    canvas.box((4, 4, WIDTH - 4, TOP + rows * pitch + EDGE - 4), 14, PANEL)
+    canvas = Canvas(WIDTH, TOP + rows * pitch + EDGE, SHADOW, scale=2)
+    canvas.box((4, 4, WIDTH - 4, TOP + rows * pitch + EDGE - 4), 14, FELT)
     if size <= MOST_IN_COLUMNS:
         _columns(canvas, rounds, titles, pitch)
     else:
@@ -66,15 +66,15 @@ def _wing(canvas: Canvas, slots: Sequence[Slot], pitch: int, edge: int, inward: 
 def _join(canvas: Canvas, count: int, step: float, x: float, reach: float) -> None:
     for pair in range(count // 2):
         upper, bend = TOP + (2 * pair + 0.5) * step, x + reach / 2
-        canvas.line([(x, upper), (bend, upper), (bend, upper + step), (x, upper + step)], 3, GREY)
-        canvas.line([(bend, upper + step / 2), (x + reach, upper + step / 2)], 3, GREY)
+        canvas.line([(x, upper), (bend, upper), (bend, upper + step), (x, upper + step)], 3, MINT)
+        canvas.line([(bend, upper + step / 2), (x + reach, upper + step / 2)], 3, MINT)
 
 
 def _name(
     canvas: Canvas, slot: Slot, left: float, width: float, y: float, pitch: int, is_final: bool
 ) -> None:
     half, is_champion = pitch / 2 - pitch / 16, slot.won and is_final
-    fill = GOLD if is_champion else BLUE if slot.won else NIGHT if slot.lost else SLATE
+    fill = GOLD if is_champion else BLUE if slot.won else SHADOW if slot.lost else SEAM
     canvas.box((left, y - half, left + width, y + half), 8, fill)
-    ink = NIGHT if is_champion else GREY if slot.lost else WHITE
+    ink = SHADOW if is_champion else MINT if slot.lost else WHITE
     canvas.text(left + 10, y, slot.name, min(34, pitch - 8), ink, "l", room=width - 20)

@@ -18,32 +18,32 @@ Colour = tuple[int, int, int]
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
-NIGHT = (14, 18, 28)
-PANEL = (28, 35, 51)
-SLATE = (45, 54, 74)
-GREY = (160, 171, 194)
-WHITE = (255, 255, 255)
-GOLD = (255, 224, 122)
-VIOLET = (112, 52, 204)
+FELT, SHADOW, SEAM = (17, 58, 50), (10, 42, 36), (52, 112, 98)
+MINT = (166, 214, 198)  # for writing that matters less
+WHITE, BLACK = (255, 255, 255), (24, 26, 32)
+PAPER, SAND, RED = (251, 248, 240), (228, 222, 205), (200, 24, 52)  # a card
+WINE = (140, 38, 56)  # a card's back
+GREEN, LIME, GOLD = (22, 126, 66), (92, 218, 142), (255, 214, 64)
 # Blue is dark with white ink, and orange light with black ink, so they differ in greyscale.
-BLUE, DEEP_BLUE = (29, 92, 222), (16, 54, 142)
-ORANGE, DEEP_ORANGE = (255, 163, 64), (214, 122, 28)
-FILL, SHADE, INK = (BLUE, ORANGE), (DEEP_BLUE, DEEP_ORANGE), (WHITE, NIGHT)
+BLUE, ORANGE = (37, 99, 235), (255, 167, 64)
+FILL, INK = (BLUE, ORANGE), (WHITE, BLACK)
 
+WIDTH = 600  # twice a phone's column, so 18 pixels here are 9 there
 _SCALE = 3
+# Each pair of colours that meet at an edge. Any other pair gets the nearest of their blends.
 _EDGES = [
-    *((PANEL, other) for other in (SLATE, GREY, WHITE, GOLD, BLUE, ORANGE, VIOLET)),
-    *((WHITE, other) for other in (NIGHT, VIOLET, BLUE, DEEP_BLUE, ORANGE, GOLD)),
-    *((NIGHT, other) for other in (PANEL, GREY, GOLD, BLUE, ORANGE, DEEP_ORANGE)),
-    *((BLUE, other) for other in (DEEP_BLUE, GOLD, VIOLET)),
-    *((ORANGE, other) for other in (DEEP_ORANGE, GOLD, VIOLET)),
-    (SLATE, GREY),
+    *((FELT, it) for it in (SHADOW, SEAM, MINT, WHITE, GOLD, LIME, BLUE, ORANGE, WINE)),
+    *((SHADOW, it) for it in (SEAM, MINT, WHITE, PAPER, GOLD, LIME, BLUE, ORANGE)),
+    *((BLACK, it) for it in (WHITE, PAPER, SAND, GOLD, ORANGE)),
+    *((WHITE, it) for it in (BLUE, ORANGE, GREEN, WINE)),
+    *((PAPER, it) for it in (RED, SAND, GREEN, GOLD)),
+    (SAND, RED),
+    (BLUE, ORANGE),
 ]
 
 
 @cache
 def _palette() -> Image.Image:
-    """Each pair of colours that meet at an edge, and the blends between them."""
     blends = {
         tuple(round(a + (b - a) * step / 3) for a, b in zip(start, end, strict=True)): None
         for start, end in _EDGES

@@ -3,7 +3,7 @@
 from bot.game.board import Stack
 from bot.game.cards import SUITS, Card
 from bot.render import sprites
-from bot.render.canvas import GOLD, GREY, NIGHT, PANEL, WHITE, Canvas, png
+from bot.render.canvas import FELT, GOLD, MINT, SHADOW, WHITE, Canvas, png
 from bot.text.catalogue import N_, _
 
 _STEPS = (
@@ -17,15 +17,15 @@ _RUN = N_("Three in a row, from 4 to 10,\nis a run. Hold A, 2, 3 to play\ntwice;
 
 
 def draw_guide() -> bytes:
-    canvas = Canvas(800, 490, NIGHT, scale=2)
-    canvas.box((4, 4, 796, 262), 14, PANEL)
-    canvas.box((4, 270, 796, 486), 14, PANEL)
+    canvas = Canvas(800, 490, SHADOW, scale=2)
+    canvas.box((4, 4, 796, 262), 14, FELT)
+    canvas.box((4, 270, 796, 486), 14, FELT)
     for step, caption in enumerate(_STEPS):
         x = 103 + 196 * step
         for line, text in enumerate(_(caption).splitlines()):
             canvas.text(x, 192 + 38 * line, text, 30, GOLD if step == 3 else WHITE, room=190)
         if step:
-            canvas.shape([(x - 108, 70), (x - 86, 88), (x - 108, 106)], GREY)
+            canvas.shape([(x - 108, 70), (x - 86, 88), (x - 108, 106)], MINT)
     for line, text in enumerate(_(_RUN).splitlines()):
         canvas.text(366, 336 + 42 * line, text, 29, WHITE, "l", room=420)
     picture = canvas.sprite()

@@ -139,13 +139,11 @@ async def test_a_player_who_can_be_reached_again_has_their_whole_turn(world):
     assert await world.time_left() == pytest.approx(180, abs=2)
 
 
-@pytest.mark.parametrize(
-    ("flag", "name"), [("attach_files", "Attach Files"), ("embed_links", "Embed Links")]
-)
-async def test_a_missing_permission_gives_a_text_board_and_is_named(world, flag, name):
+async def test_a_missing_permission_gives_a_text_board_and_is_named(world):
+    name = "Attach Files"
     await world.start()
     channel = world.bot.get_channel(world.channel.id)
-    await channel.set_permissions(channel.guild.me, **{flag: False})
+    await channel.set_permissions(channel.guild.me, attach_files=False)
     await world.move(world.ada)
     assert spaces_text((await world.position()).public) in world.board().content
     assert name in world.board().content and not world.board().attachments

@@ -34,8 +34,8 @@ async def test_a_profile(world):
         f"Against you:** {wins} won, {2 - wins} lost",
         "beaten:** none yet",
     ):
-        assert line in screen.embeds[1]["description"]
-    assert screen.content.endswith(f"**Ada** · rating **{rating}**") and screen.embeds[0]["image"]
+        assert line in screen.content
+    assert f"**Ada** · rating **{rating}**" in screen.content and screen.attachments
     assert f"3 games: from 1000 to {rating}" in screen.attachments[0]["description"]
 
 

@@ -40,7 +40,7 @@ async def test_each_format_runs_to_its_podium(world, cup, format, games):
     assert podium.ping_user_ids == [world.ada.id] and "It is over" in await cup.shown()
     assert world.sql("SELECT count(*), sum(rated) FROM games") == [(games, games)]
     await world.slash(world.bo, "profile", member=world.ada)
-    assert "Won 1 tournament:** Cup" in str(world.privately(world.bo)[-1].embeds)
+    assert "Won 1 tournament:** Cup" in world.privately(world.bo)[-1].content
 
     await world.tap(world.cy, podium, "Download")
     table, records = (

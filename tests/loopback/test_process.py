@@ -208,7 +208,7 @@ async def test_the_clocks_start_once_the_gateway_is_ready(bot, pair):
 
 async def test_start_up_a_second_copy_and_sigterm(bot, pair):
     assert f"Database: {bot.database}" in bot.log()
-    assert "permissions=309237697536" in bot.log() and "applications.commands" in bot.log()
+    assert "permissions=309237681152" in bot.log() and "applications.commands" in bot.log()
     assert await bot.run("run") == 1 and "another copy" in bot.log()
     await pair.begin()
     await play_a_card(pair)

@@ -48,7 +48,7 @@ def profile(member: Person, found: Profile, is_caller: bool) -> Screen:
     figures.append(_("**Best level beaten:** {level}", level=level))
     rows = [[Button(_("History"), routes.history(member.id, 1))]] if any(found.tally) else []
     chart = _chart(member, found.ratings) if found.ratings else None
-    return Screen(head, rows, chart, below=lines(*figures))
+    return Screen(lines(head, *figures), rows, chart)
 
 
 def _season(it: Standing | None) -> list[str]:

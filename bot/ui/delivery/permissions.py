@@ -8,12 +8,11 @@ from bot.text.catalogue import N_, _
 NEEDED = {
     "view_channel": N_("View Channel"),
     "send_messages": N_("Send Messages"),
-    "embed_links": N_("Embed Links"),
     "attach_files": N_("Attach Files"),
     "create_public_threads": N_("Create Public Threads"),
     "send_messages_in_threads": N_("Send Messages in Threads"),
 }
-FOR_PICTURES = ("embed_links", "attach_files")
+FOR_PICTURES = ("attach_files",)
 FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
 
 
@@ -80,7 +79,7 @@ def lacking_in(client: discord.Client, guild_id: int, channel_id: int) -> list[s
 
 
 def missing_for_pictures(client: discord.Client, venue: Venue) -> list[str]:
-    """From the cache, because without Embed Links Discord drops the picture and says nothing."""
+    """From the cache, which saves a refused request."""
     if (found := cached(client, venue)) is None or missing_to_post(*found):
         return []
     return missing(found[1], *FOR_PICTURES)

@@ -79,7 +79,7 @@ class Writer:
 
     def _digest(self, screen: Screen) -> int:
         picture = screen.picture and (screen.picture.version, screen.picture.language)
-        return hash((self._salt, screen.content, screen.below, *map(tuple, screen.rows), picture))
+        return hash((self._salt, screen.content, *map(tuple, screen.rows), picture))
 
     async def _bring_up(self, row: Message, lane: Lane, composed: Composed, now: float) -> bool:
         is_sent = not row.needs_sending(now)

@@ -8,23 +8,19 @@ import discord
 from bot.ui.message.pictures import Pictures
 from bot.ui.message.screen import MAX_TEXT, Menu, Question, Screen, Source
 
-_FRAME = 0x7034CC
-
 
 async def payload(screen: Screen, pictures: Pictures) -> dict[str, Any]:
     """Keyword arguments for an edit. Each one is given, or the old message's would stay."""
-    embeds, files = [], []
+    files = []
     if picture := screen.picture:
         png, alt = await pictures.drawn(picture)
+        # Not in an embed, which would make it narrower, and which some members hide.
         files.append(discord.File(io.BytesIO(png), "lockout.png", description=alt))
-        embeds.append(discord.Embed(colour=_FRAME).set_image(url="attachment://lockout.png"))
-        if screen.below:
-            embeds.append(discord.Embed(colour=_FRAME, description=screen.below))
     files += [discord.File(io.BytesIO(it), name) for name, it in screen.downloads.items()]
     users = [discord.Object(it) for it in screen.pings]
     return {
         "content": screen.content[:MAX_TEXT],
-        "embeds": embeds,
+        "embeds": [],  # An earlier release put the picture in one.
         "attachments": files,
         "view": _view(screen),
         "allowed_mentions": discord.AllowedMentions(

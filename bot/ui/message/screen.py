@@ -71,12 +71,11 @@ class Screen:
     pings: Sequence[int] = ()
     downloads: Mapping[str, bytes] = field(default_factory=dict)  # by name
     footer: str = ""  # ends the text, even after the picture in words
-    below: str = ""  # under the picture, or after the text if there is none
     menus: Sequence[Menu] = ()  # above the buttons
 
     @property
     def content(self) -> str:
-        return lines(self.text, None if self.picture else self.below, self.footer)
+        return lines(self.text, self.footer)
 
     def without_picture(self, note: str = "") -> "Screen":
         if self.picture is None:
