@@ -78,7 +78,7 @@ def _find(view: SeatView, text: str) -> tuple[Card, str | None]:
     if not (match := _CARD.fullmatch(tidy(text))):
         raise Unreadable("that is not a card")
     rank, suit, space = match.groups()
-    for card in view.hand:
-        if card.rank == _RANKS[rank] and (suit is None or card.suit == _SUITS[suit]):
-            return card, space
-    raise Illegal(Rule.NOT_IN_HAND)
+    if not (held := [card for card in view.hand if card.rank == _RANKS[rank]]):
+        raise Illegal(Rule.NOT_IN_HAND)
+    # Suits don't matter, so one only chooses between cards of the same rank.
+    return next((card for card in held if card.suit == _SUITS.get(suit)), held[0]), space

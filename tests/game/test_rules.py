@@ -107,6 +107,7 @@ def holding(*names, public=None):
     [
         ("7", None, "play 7S"),
         ("7h", None, "play 7H"),
+        ("10s", None, "play 10D"),  # Suits don't matter.
         (" 10♦\ufe0f ", None, "play 10D"),
         ("Queen", None, "play QC"),
         ("queen of clubs", "five", "play QC 5"),
@@ -120,7 +121,7 @@ def test_typed_cards(card, space, meant):
 
 @pytest.mark.parametrize(
     ("card", "space", "error"),
-    [("7d", None, Illegal), ("banana", None, Unreadable), ("7", "11", Unreadable)],
+    [("8s", None, Illegal), ("banana", None, Unreadable), ("7", "11", Unreadable)],
 )
 def test_mistyped_cards(card, space, error):
     with pytest.raises(error):
