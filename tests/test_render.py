@@ -1,17 +1,19 @@
 import io
-from dataclasses import replace
+import zlib
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
+from bot.game.actions import parse_action
 from bot.game.cards import DECK
 from bot.game.position import deal
 from bot.game.view import Ending
-from bot.render.board import draw_board
-from bot.render.canvas import GOLD, SHADOW, Canvas, png
-from bot.text.board import board_text, spaces_text
-from tests.games import case, games
+from bot.render.board import draw_board, draw_table
+from bot.render.canvas import GOLD, SHADOW, Canvas, stacked, strip
+from bot.text.board import table_alt
+from tests.games import dealing, games, redealt
 
 
 @settings(max_examples=8)
@@ -19,8 +21,20 @@ from tests.games import case, games
 def test_each_position_has_its_own_small_picture(record):
     names = ("Wolfgang Amadeus", "Щедрый Жонглёр")
     pictures = [draw_board(position.public, names) for position in record.positions()]
-    assert max(map(len, pictures)) <= 40_000
     assert len(set(pictures)) == len(pictures)
+    tables = [draw_table(it.view(seat), names) for it in record.positions() for seat in (0, 1)]
+    assert len(set(tables)) == len(tables) and max(map(len, pictures + tables)) < 60_000
+
+
+@settings(max_examples=6)
+@given(games, st.randoms(use_true_random=False))
+def test_hidden_cards_change_no_pixel_of_the_board_or_of_the_other_table(record, rng):
+    for number, position in list(enumerate(record.positions()))[::4]:
+        for seat in (0, 1):
+            if other := redealt(record, number, seat, rng):
+                assert draw_board(other.public) == draw_board(position.public)
+                assert draw_table(other.view(seat)) == draw_table(position.view(seat))
+                assert table_alt(other.view(seat)) == table_alt(position.view(seat))
 
 
 @pytest.mark.parametrize(
@@ -33,36 +47,23 @@ def test_a_player_is_named_only_if_the_font_can_draw_the_name(name, is_drawn):
     assert (draw_board(view, (name, None)) != draw_board(view)) == is_drawn
 
 
-def test_even_the_most_discards_all_fit():
-    view = replace(deal(DECK, Ending.PLAY_OUT).public, discards=(DECK[::2], ()))
-    picture = Image.open(io.BytesIO(draw_board(view))).convert("RGB")
-    assert picture.getpixel((picture.width - 2, picture.height - 18)) == SHADOW
-
-
-def test_the_text_board_starts_with_what_matters():
-    view = case("wild card locks a space").positions()[-1].public
-    assert board_text(view, ("Ada", "Bo")).splitlines()[:2] == [
-        "Blue to play. Blue 16, Orange 14. Blue is Ada. Orange is Bo.",
-        "Orange took and locked the 2 with a wild J.",
-    ]
-    heads = [line.partition(":")[0] for line in spaces_text(view, reader=1).splitlines()]
-    assert heads[:3] == ["One card from locking", "Yours", "Theirs"]
-
-
 def test_owners_differ_in_greyscale():
-    view = case("wild card locks a space").positions()[-1].public
-
-    def brightness(owner):
-        board = (view.board[0]._replace(owner=owner), *view.board[1:])
-        picture = Image.open(io.BytesIO(draw_board(replace(view, board=board))))
-        return picture.convert("L").getpixel((20, 170))
-
-    assert brightness(1) - brightness(0) > 80
+    position = deal(dealing("4S 7S 7D 9S 9H", "5S 5D 6S 8S 8H"), Ending.PLAY_OUT)
+    for action in ("play 4S", "play 5S"):
+        position = position.after(parse_action(action))
+    picture = Image.open(io.BytesIO(draw_board(position.public))).convert("L")
+    blue, orange = picture.getpixel((22, 250)), picture.getpixel((105, 250))
+    assert orange - blue > 80 and blue - picture.getpixel((188, 250)) > 40
 
 
-def test_a_png_decodes_to_the_pixels_that_were_drawn():
-    canvas = Canvas(120, 80, SHADOW)
-    canvas.text(60, 40, "Lock", 40, GOLD)
-    drawn = canvas.sprite()
-    decoded = Image.open(io.BytesIO(png(drawn)))
-    assert decoded.convert("RGB").tobytes() == drawn.convert("RGB").tobytes()
+def test_strips_decode_to_the_pixels_that_were_drawn():
+    parts = []
+    for height, text in ((80, "Lock"), (700, "out"), (30, "!")):
+        canvas = Canvas(120, height, SHADOW)
+        canvas.text(60, 20, text, 40, GOLD)
+        parts.append(canvas.sprite())
+    whole = stacked([strip(it) for it in parts])
+    decoded = Image.open(io.BytesIO(whole)).convert("RGB")
+    assert decoded.tobytes() == b"".join(it.convert("RGB").tobytes() for it in parts)
+    # Pillow forgives a wrong checksum, and a browser doesn't.
+    assert len(zlib.decompress(whole[whole.index(b"IDAT") + 4 : -16])) == 121 * 810

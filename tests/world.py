@@ -14,7 +14,7 @@ from bot.game.actions import Discard, Pass, Play
 from bot.game.cards import RANKS
 from bot.game.legal import legal_actions
 from bot.service import games
-from tools.buttons import button, labels, menus
+from tools.buttons import button, labels, menus, table_of
 from tools.games import random_action
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♦♣]")
@@ -141,9 +141,7 @@ class World:
         """The member's newest table, wherever it is."""
         everything = [it for channel in self.backend.messages.values() for it in channel.values()]
         mine = [it for it in everything if it.is_ephemeral and it.visible_to(member.id)]
-        tables = [
-            it for it in mine + self.dms(member) if re.search(rf"Game {game_id}\b", it.content)
-        ]
+        tables = [it for it in mine + self.dms(member) if table_of(it) == game_id]
         return max(tables, key=lambda it: it.id)
 
     async def game(self, game_id=1):
@@ -230,7 +228,8 @@ class World:
             await self.tap(member, table(), "Discard")
         result = await self.tap(member, table(), action.card.face)
         if isinstance(action, Play) and "which space" in table().content:
-            result = await self.tap(member, table(), f"{RANKS[action.space]} ")
+            (label,) = [it for it in labels(table()) if it.split()[0] == RANKS[action.space]]
+            result = await self.tap(member, table(), label)
         if "Make this move?" in table().content:
             result = await self.tap(member, table(), action.card.face)
         return result

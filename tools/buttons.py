@@ -1,5 +1,6 @@
 """The buttons of a simulated message."""
 
+import re
 from typing import Any
 
 from simcord.backend.models import Message
@@ -21,3 +22,10 @@ def button(message: Message, start: str) -> dict[str, Any]:
     found = [it for it in buttons(message) if it["label"].startswith(start)]
     assert found, f"no {start!r} among {labels(message)} under {message.content!r}"
     return found[0]
+
+
+def table_of(message: Message) -> int | None:
+    """The game whose table a private message is, if it is one and in English."""
+    ids = [it["custom_id"] for it in buttons(message) if it["label"] in ("More", "Back")]
+    found = re.search(r"\b(?:Game |lo:open:)(\d+)", " ".join([*ids, message.content]))
+    return int(found[1]) if found else None

@@ -1,13 +1,13 @@
-"""What a card does and risks, and what was just played."""
+"""What a card does, and what was just played."""
 
 from enum import Enum, auto
 from itertools import groupby
 
-from bot.game.actions import Play
+from bot.game.actions import Discard, Play
 from bot.game.board import LOCK_DEPTH, Board, covered, holder
 from bot.game.cards import POINT, TEMPO, WILD
 from bot.game.score import board_score, runs
-from bot.game.view import Move, PublicView, SeatView
+from bot.game.view import Move, PublicView
 
 
 class Effect(Enum):
@@ -63,25 +63,6 @@ def loss(board: Board, play: Play, seat: int) -> int:
     return board_score(board, 1 - seat).total - board_score(after, 1 - seat).total
 
 
-def lockers(view: SeatView, space: int) -> int:
-    """How many of the cards that this seat can't see may go on `space`."""
-    wilds = WILD if view.public.wilds_on and space not in WILD else ()
-    unseen = view.unseen()
-    return sum(unseen[rank] for rank in (space, *wilds))
-
-
-def is_risky(view: SeatView, play: Play) -> bool:
-    """Whether it leaves a third card that the opponent could lock, for all this seat can tell.
-
-    This is about its own space alone, and takes no account of a second card under Tempo.
-    """
-    public = view.public
-    is_third = len(public.board[play.space].cards) == LOCK_DEPTH - 2
-    # Between their turns, it is this seat's next turn that would be the last.
-    is_last_turn = public.turns_left in ((1,) if view.on_turn else (1, 2))
-    return is_third and not is_last_turn and lockers(view, play.space) > 0
-
-
 def recent_moves(view: PublicView) -> list[Move]:
     """The latest turn, and the one before if the latest is unfinished or played no card."""
     turns = [list(moves) for _seat, moves in groupby(view.moves[-6:], key=lambda move: move.seat)]
@@ -90,3 +71,13 @@ def recent_moves(view: PublicView) -> list[Move]:
     latest = turns[-1]
     whole = latest[-1].seat != view.to_move and isinstance(latest[-1].action, Play)
     return latest if whole or len(turns) == 1 else turns[-2][-3:] + latest
+
+
+def just_gained(view: PublicView, seat: int) -> int:
+    """What the latest turn added to a seat's score, if it was theirs, less any discard."""
+    moves = recent_moves(view)
+    if not (own := [move for move in moves if move.seat == seat]) or own[-1] is not moves[-1]:
+        return 0
+    discards = sum(isinstance(move.action, Discard) for move in own)
+    gained = board_score(view.board, seat).total - board_score(own[0].before, seat).total
+    return max(0, gained - discards)

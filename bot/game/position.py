@@ -10,9 +10,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from bot.game.actions import Action, Discard, Play
+from bot.game.actions import Action, Discard, Pass, Play
 from bot.game.board import EMPTY_BOARD, can_play, covered, holder
 from bot.game.cards import TEMPO, WILD, Card
+from bot.game.fan import Fan
 from bot.game.legal import Illegal, Rule, broken_rule
 from bot.game.view import Cut, Ending, Move, PublicView, SeatView
 
@@ -26,9 +27,11 @@ class Position:
     public: PublicView
     hands: tuple[tuple[Card, ...], ...]
     deck: tuple[Card, ...]
+    fans: tuple[Fan, ...] = ()  # A position that the computer imagines has none.
 
     def view(self, seat: int) -> SeatView:
-        return SeatView(self.public, seat, tuple(sorted(self.hands[seat])))
+        hand = tuple(sorted(self.hands[seat]))
+        return SeatView(self.public, seat, hand, self.fans[seat] if self.fans else Fan(hand))
 
     def cut_short(self, cut: Cut) -> "Position":
         if self.public.over:
@@ -66,7 +69,11 @@ class Position:
             size = WILD_HAND_SIZE if holder(board, WILD) == seat else HAND_SIZE
             draws = max(0, size - len(hand))
         hands = _with(self.hands, seat, (*hand, *self.deck[:draws]))
-        deck = self.deck[draws:]
+        deck, fans = self.deck[draws:], self.fans
+        if fans:
+            spent = None if isinstance(action, Pass) else action.card
+            fan = fans[seat].after(spent, self.deck[:draws], turn_goes_on and bool(deck))
+            fans = _with(fans, seat, fan)
 
         turns_left = public.turns_left
         if public.ending is Ending.LAST_TURN and not deck:
@@ -91,6 +98,7 @@ class Position:
             ),
             hands,
             deck,
+            fans,
         )
 
 
@@ -98,7 +106,8 @@ def deal(deck: Sequence[Card], ending: Ending) -> Position:
     """Five cards from the top to seat 0, who moves first, and five to seat 1."""
     hands = (tuple(deck[:HAND_SIZE]), tuple(deck[HAND_SIZE : 2 * HAND_SIZE]))
     rest = tuple(deck[2 * HAND_SIZE :])
-    return Position(PublicView(ending, EMPTY_BOARD, len(rest), (HAND_SIZE,) * 2), hands, rest)
+    public = PublicView(ending, EMPTY_BOARD, len(rest), (HAND_SIZE,) * 2)
+    return Position(public, hands, rest, tuple(Fan(tuple(sorted(hand))) for hand in hands))
 
 
 def _with(pair: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:

@@ -1,12 +1,13 @@
 """What can be seen of a game. A view lists what it includes, so nothing hidden gets in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.game.actions import Action
 from bot.game.board import Board
 from bot.game.cards import SPACES, SUITS, Card
+from bot.game.fan import Fan
 
 
 class Ending(StrEnum):
@@ -57,7 +58,7 @@ class PublicView:
     second_card: bool = False
     # Under last-turn, once the deck is empty: the turns still to come, this one included.
     turns_left: int | None = None
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Move, ...] = field(default=(), hash=False)  # Each holds a board, so it is slow.
     cut: Cut | None = None
 
     @property
@@ -80,6 +81,7 @@ class SeatView:
     public: PublicView
     seat: int
     hand: tuple[Card, ...]
+    fan: Fan = field(default_factory=Fan)
 
     @property
     def on_turn(self) -> bool:

@@ -38,6 +38,12 @@ class Lost(IntEnum):
     UNINVITED = 2  # to a private thread
 
 
+class GoodGame(IntEnum):
+    UNSAID = 0
+    SAID = 1
+    WITHHELD = 2  # by a block, which whoever said it mustn't learn of
+
+
 class CalledOff(StrEnum):
     MODERATOR = "moderator"
     ABANDONED = "abandoned"
@@ -151,6 +157,7 @@ class Player(NamedTuple):
     at_table: bool  # They have tapped it lately, so an edit may be enough to tell them.
     away_until: float | None  # if that is still to come
     has_other_games: bool  # against people
+    good_game: GoodGame
 
 
 @dataclass(frozen=True, slots=True)

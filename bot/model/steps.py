@@ -10,7 +10,7 @@ from bot.game.cards import Card, parse_card
 
 class Panel(StrEnum):
     MAIN = "main"
-    SEEN = "seen"
+    MOVES = "moves"
     END = "resign"
     DISCARD = "discard"
     MORE = "more"
@@ -44,6 +44,7 @@ class Confirm:
 
 
 Step = Panel | WildChoice | Hint | Confirm
+_ON_POSTED_BUTTONS = {"call-off": Panel.END, "seen": Panel.MORE}
 
 
 def parse_step(text: str) -> Step:
@@ -59,5 +60,5 @@ def parse_step(text: str) -> Step:
                 if kind == "hint"
                 else Confirm(int(number), first)
             )
-        return Panel.END if text == "call-off" else Panel(text)  # on buttons already posted
+        return _ON_POSTED_BUTTONS.get(text) or Panel(text)
     return Panel.MAIN

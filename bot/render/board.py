@@ -1,102 +1,114 @@
-"""The board as a picture."""
+"""The public board, and a player's side of the table, as pictures."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
-from bot.game.actions import Play
-from bot.game.board import SEATS, all_locked, holder
-from bot.game.cards import POINT, RANKS, TEMPO, WILD
-from bot.game.effects import recent_moves
-from bot.game.score import result, runs, score_shown
-from bot.game.view import PublicView
-from bot.render import sprites
-from bot.render.canvas import FELT, SHADOW, Canvas, png
+from bot.game.board import SEATS
+from bot.game.cards import Card
+from bot.game.effects import just_gained
+from bot.game.outlook import outlooks
+from bot.game.score import result, score_shown
+from bot.game.view import PublicView, SeatView
+from bot.render import spaces
+from bot.render.canvas import (
+    FELT,
+    FILL,
+    INK,
+    MINT,
+    SHADOW,
+    WHITE,
+    WIDTH,
+    Canvas,
+    Strip,
+    blank,
+    stacked,
+    strip,
+)
+from bot.render.hand import draw_hand
 from bot.render.lettering import can_draw
-from bot.render.sprites import BAND_HEIGHT, PITCH, PLATE_WIDTH, TILE_HEIGHT
-from bot.text.board import left_to_note
-from bot.text.catalogue import _, ngettext
+from bot.render.sprites import name, put, writing
+from bot.text.catalogue import _, language, ngettext
 from bot.text.names import colour
+from bot.text.results import points_text
 
-WIDTH, HEIGHT = 800, 480
-_CORNERS = {TEMPO: (4, 94), WILD: (452, 94), POINT: (4, 270)}
-_DISCARDS_AT = (4, 444)
-
-
-def draw_board(view: PublicView, names: Sequence[str | None] = (None, None)) -> bytes:
-    """A PNG. A player whose name the font can't draw goes by their colour."""
-    picture = _ground().copy()
-    _players(picture, view, names)
-    _zones(picture, view)
-    _spaces(picture, view)
-    _discards(picture, view)
-    return png(picture)
+Names = Sequence[str | None]
+_PLATES_HEIGHT, _PLATE_WIDTH = 68, 282
+HEIGHT = _PLATES_HEIGHT + spaces.HEIGHT
 
 
-def _width(zone: range) -> int:
-    return len(zone) * PITCH + 8
+def draw_board(view: PublicView, names: Names = (None, None)) -> bytes:
+    """A PNG."""
+    return stacked([strip(_plates(view, names)), _spaces(view, language())])
+
+
+def draw_table(view: SeatView, names: Names = (None, None), wild: Card | None = None) -> bytes:
+    """With `wild`, that card's number is on each space that it can go on."""
+    public = view.public
+    if wild:
+        middle = strip(spaces.draw_spaces(public, outlooks(view)[wild]))
+    else:
+        middle = _spaces(public, language())
+    hand = [strip(draw_hand(view, wild))] if view.hand else []
+    return stacked([strip(_plates(public, names, view.seat)), middle, *hand])
+
+
+def board_image(view: PublicView, names: Names) -> Image.Image:
+    picture = blank(WIDTH, HEIGHT, FELT)
+    picture.paste(_plates(view, names))
+    picture.paste(spaces.draw_spaces(view), (0, _PLATES_HEIGHT))
+    return picture
+
+
+def drawn_name(seat: int, names: Names, reader: int | None) -> str:
+    """A player whose name the font can't draw goes by their colour."""
+    if seat == reader:
+        return _("You")
+    return it if (it := names[seat]) and can_draw(it) else colour(seat)
+
+
+@lru_cache(maxsize=32)
+def _spaces(view: PublicView, in_language: str) -> Strip:
+    """A move's board and its two tables share these rows."""
+    return strip(spaces.draw_spaces(view))
+
+
+def _plates(view: PublicView, names: Names, reader: int | None = None) -> Image.Image:
+    picture = blank(WIDTH, _PLATES_HEIGHT, FELT)
+    lit = result(view).winner if view.over else view.to_move
+    for seat in SEATS:
+        x = 12 if seat == (reader or 0) else WIDTH - 12 - _PLATE_WIDTH
+        inks = (INK[seat], FILL[seat]) if seat == lit else (WHITE, SHADOW)
+        picture.paste(_plate(seat, seat == lit), (x, 8))
+        status = _status(view, seat, seat == lit)
+        who = name(drawn_name(seat, names, reader), 23, inks, 160)
+        put(picture, who, x + 40, 26 if status else 37, "l")
+        if status:
+            faint = inks if seat == lit else (MINT, SHADOW)
+            put(picture, writing(status, 19, faint, 160), x + 40, 51, "l")
+        total = points_text(score_shown(view, seat).total)
+        put(picture, writing(total, 42, inks, 72), x + _PLATE_WIDTH - 12, 37, "r")
+    return picture
+
+
+def _status(view: PublicView, seat: int, is_lit: bool) -> str:
+    if is_lit:
+        # Translators: drawn under a player's name, or under "You", in 15 characters.
+        return _("winner") if view.over else _("to play")
+    if gained := just_gained(view, seat):
+        # Translators: points just won. It is drawn under a name, or "You", in 15 characters.
+        return _("gained {points}", points=gained)
+    if view.deck_size or not (held := view.hand_sizes[seat]):
+        return ""
+    return ngettext("{count} card", "{count} cards", held)
 
 
 @cache
-def _ground() -> Image.Image:
-    canvas = Canvas(WIDTH, HEIGHT, SHADOW, scale=2)
-    for zone, (x, y) in _CORNERS.items():
-        canvas.box((x, y, x + _width(zone), y + BAND_HEIGHT + TILE_HEIGHT + 4), 14, FELT)
+def _plate(seat: int, is_lit: bool) -> Image.Image:
+    canvas = Canvas(_PLATE_WIDTH, 58, FELT)
+    canvas.box((0, 0, _PLATE_WIDTH, 58), 12, FILL[seat])
+    if not is_lit:
+        canvas.box((2, 2, _PLATE_WIDTH - 2, 56), 10, SHADOW)
+    canvas.mark(22, 29, 10, seat, INK[seat] if is_lit else FILL[seat])
     return canvas.sprite()
-
-
-def _players(picture: Image.Image, view: PublicView, names: Sequence[str | None]) -> None:
-    lit = result(view).winner if view.over else view.to_move
-    for seat, name, x in zip(SEATS, names, (4, WIDTH - 4 - PLATE_WIDTH), strict=True):
-        status = ngettext("{count} card", "{count} cards", view.hand_sizes[seat])
-        if seat == lit:
-            status = _("WINS") if view.over else _("TO PLAY")
-        name = name if name and can_draw(name) else colour(seat)
-        total = score_shown(view, seat).total
-        sprites.paste_player(picture, x, 4, seat, seat == lit, name, status, total)
-    picture.paste(sprites.deck(view.deck_size, _("DECK")), (_CORNERS[WILD][0] - 104, 4))
-
-
-def _zones(picture: Image.Image, view: PublicView) -> None:
-    board = view.board
-    made = [(seat, run) for seat in SEATS for run in runs(board, seat)]
-    tempo, wild = holder(board, TEMPO), holder(board, WILD)
-    if tempo is None:
-        tempo_gives = _("all 3: play twice")
-    else:
-        tempo_gives = _("+10 · play twice") if all_locked(board, TEMPO) else _("play twice")
-    bands = {
-        TEMPO: (_("TEMPO"), tempo_gives, tempo),
-        WILD: (_("WILD"), _("all 3: +10") if wild is None else _("+10 · hand of 6"), wild),
-        POINT: ("", "", None) if made else (_("RUN"), _("3 in a row: +5 or more"), None),
-    }
-    for zone, corner in _CORNERS.items():
-        picture.paste(sprites.zone_band(_width(zone), *bands[zone]), corner)
-    x, y = _CORNERS[POINT]
-    for seat, run in made:
-        left = x + 8 + (run.spaces.start - POINT.start) * PITCH
-        picture.paste(sprites.run_bar(seat, _("RUN +{points}", points=run.points)), (left, y + 4))
-    wilds = _("ON") if view.wilds_on else _("OFF")
-    picture.paste(sprites.wilds_badge(view.wilds_on, _("WILDS"), wilds), (352, 124))
-
-
-def _spaces(picture: Image.Image, view: PublicView) -> None:
-    played = {move.action.space for move in recent_moves(view) if isinstance(move.action, Play)}
-    noted = left_to_note(view)
-    for zone, (x, y) in _CORNERS.items():
-        for column, space in enumerate(zone):
-            at = (x + 4 + column * PITCH, y + BAND_HEIGHT)
-            sprites.paste_space(
-                picture, *at, space, view.board[space], space in played, noted.get(space)
-            )
-
-
-def _discards(picture: Image.Image, view: PublicView) -> None:
-    ranks = sorted(card.rank for pile in view.discards for card in pile)
-    counted = [
-        RANKS[rank] + (f"×{ranks.count(rank)}" if ranks.count(rank) > 1 else "")
-        for rank in dict.fromkeys(ranks)
-    ]
-    title = _("DISCARDED") if ranks else _("NO DISCARDS")
-    sprites.paste_discards(picture, *_DISCARDS_AT, title, counted)

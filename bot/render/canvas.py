@@ -8,6 +8,7 @@ import math
 import struct
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 from zlib_ng import zlib_ng
@@ -38,6 +39,7 @@ _EDGES = [
     *((WHITE, it) for it in (BLUE, ORANGE, GREEN, WINE)),
     *((PAPER, it) for it in (RED, SAND, GREEN, GOLD)),
     (SAND, RED),
+    (BLUE, GOLD),
     (BLUE, ORANGE),
 ]
 
@@ -109,25 +111,67 @@ class Canvas:
         self.shape([(x + r * math.sin(a), y - r * math.cos(a)) for r, a in tips], colour)
 
     def padlock(self, x: float, y: float, colour: Colour, ground: Colour) -> None:
-        self.box((x - 9, y - 14, x + 9, y + 8), 9, colour)
-        self.box((x - 5, y - 10, x + 5, y + 4), 5, ground)
-        self.box((x - 13, y - 3, x + 13, y + 13), 3, colour)
-        self.disc(x, y + 5, 3, ground)
+        self.box((x - 7, y - 11, x + 7, y + 6), 7, colour)
+        self.box((x - 4, y - 8, x + 4, y + 3), 4, ground)
+        self.box((x - 10, y - 2, x + 10, y + 11), 3, colour)
+        self.disc(x, y + 4, 2.2, ground)
 
     def sprite(self) -> Image.Image:
         small = self._image.reduce(self._scale)
         return small.quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
+def blank(width: int, height: int, ground: Colour) -> Image.Image:
+    """To paste sprites on."""
+    picture = Image.new("P", (width, height), _index(ground))
+    picture.putpalette(palette())
+    return picture
+
+
+@cache
+def _index(colour: Colour) -> int:
+    return Canvas(1, 1, colour).sprite().tobytes()[0]
+
+
+@cache
+def palette() -> bytes:
+    return bytes(_palette().getpalette() or ())
+
+
+class Strip(NamedTuple):
+    """Whole rows of a picture, compressed by themselves so that several pictures can share them."""
+
+    width: int
+    height: int
+    packed: bytes
+    checksum: int
+
+
+def strip(picture: Image.Image) -> Strip:
+    width, height = picture.size
+    rows = picture.crop((-1, 0, width, height)).tobytes()  # A zero starts each row.
+    packer = zlib_ng.compressobj(2, wbits=-15)
+    packed = packer.compress(rows) + packer.flush(zlib_ng.Z_SYNC_FLUSH)
+    return Strip(width, height, packed, zlib_ng.adler32(rows))
+
+
 def png(picture: Image.Image) -> bytes:
     """Pillow's own encoder takes twice as long over a file of the same size."""
-    width, height = picture.size
-    # Cropping past the edge adds the zero that starts each row.
-    pixels = zlib_ng.compress(picture.crop((-1, 0, width, height)).tobytes(), 2)
+    return stacked([strip(picture)])
+
+
+def stacked(strips: Sequence[Strip]) -> bytes:
+    """One PNG, from the top down."""
+    low, high = 1, 0  # Adler-32's two sums, joined as zlib's adler32_combine joins them.
+    for it in strips:
+        high += (it.checksum >> 16) + (it.width + 1) * it.height * (low - 1)
+        low += (it.checksum & 0xFFFF) - 1
+    end = b"\x03\x00" + struct.pack(">HH", high % 65521, low % 65521)  # an empty last block
+    size = (strips[0].width, sum(it.height for it in strips))
     chunks = [
-        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0),
-        b"PLTE" + bytes(_palette().getpalette() or ()),
-        b"IDAT" + pixels,
+        b"IHDR" + struct.pack(">IIBBBBB", *size, 8, 3, 0, 0, 0),
+        b"PLTE" + palette(),
+        b"IDAT\x78\x01" + b"".join(it.packed for it in strips) + end,
         b"IEND",
     ]
     return b"\x89PNG\r\n\x1a\n" + b"".join(

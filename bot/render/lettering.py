@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from PIL import ImageFont
 
+SMALLEST = 18  # 9 pixels on a phone
 _NO_CHARACTER = "\uffff"
 
 
@@ -35,8 +36,8 @@ def width_of(text: str, size: int) -> float:
 
 
 def fitted(text: str, size: int, room: float) -> tuple[str, int]:
-    """The text and size that fit: smaller by up to a quarter, and then cut short."""
-    smallest = size * 3 // 4
+    """The text and size that fit: up to a quarter smaller while legible, then cut short."""
+    smallest = min(size, max(SMALLEST, size * 3 // 4))
     size = max(smallest, min(size, int(size * room / max(1, width_of(text, size)))))
     while len(text) > 2 and width_of(text, size) > room:
         text = text[:-2].rstrip() + "…"

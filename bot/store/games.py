@@ -15,6 +15,7 @@ from bot.model.games import (
     CalledOff,
     Dm,
     Game,
+    GoodGame,
     Lost,
     Mode,
     Player,
@@ -48,6 +49,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
             (SELECT group_concat(action)
              FROM (SELECT action FROM actions WHERE game_id = ?1 ORDER BY number)) AS actions,
             coalesce(u.chosen_language, u.language) AS language, u.confirm, u.games_played,
+            s.good_game,
             (SELECT coalesce(chosen_language, language) FROM servers WHERE guild_id = g.guild_id)
                 AS server_language,
             (SELECT down_since FROM servers WHERE guild_id = g.guild_id) AS down_since,
@@ -157,6 +159,7 @@ def _player(row: Row) -> Player:
         at_table=bool(row["at_table"]),
         away_until=row["away_until"],
         has_other_games=bool(row["has_other_games"]),
+        good_game=GoodGame(row["good_game"]),
     )
 
 

@@ -7,7 +7,8 @@ from math import comb
 from bot.game.actions import Action, Discard, Pass, Play
 from bot.game.board import LOCK_DEPTH, can_play, covered, targets
 from bot.game.cards import RANKS, SPACES, Card
-from bot.game.effects import Effect, effects, gain, is_risky, lockers, loss
+from bot.game.effects import Effect, effects, gain, loss
+from bot.game.outlook import is_risky, lockers
 from bot.game.view import SeatView
 from bot.text.catalogue import N_, _
 from bot.text.moves import wilds_are_new

@@ -1,124 +1,190 @@
-"""The board in words: all that the picture holds, made to be heard, with what matters first."""
+"""The board and a hand in words: all that their picture holds, made to be heard."""
 
 from collections.abc import Sequence
 
-from bot.game.board import LOCK_DEPTH, SEATS, Board, Stack, all_locked, holder
-from bot.game.cards import RANKS, SPACES, TEMPO, WILD
+from bot.game.board import LOCK_DEPTH, SEATS, Board, all_locked, holder
+from bot.game.cards import RANKS, SPACES, TEMPO, WILD, Card
+from bot.game.effects import Effect
+from bot.game.outlook import Outlook, best, is_wild, outlooks
 from bot.game.score import result, runs, score_shown
-from bot.game.view import PublicView
+from bot.game.view import PublicView, SeatView
 from bot.text.catalogue import N_, _, ngettext
 from bot.text.moves import commentary, ranks_of
 from bot.text.names import bare, colour
-from bot.text.results import verdict
+from bot.text.phrases import listed
+from bot.text.results import points_text, verdict
 
 MAX_ALT = 1024
-_ZONES = {
-    TEMPO: (
-        N_("Tempo, A to 3: {side}. It gives two cards a turn, and 10 points if all locked."),
-        N_("Tempo, A to 3: {side}, all locked. It gives two cards a turn and 10 points."),
-    ),
-    WILD: (N_("Wild zone, J to K: {side}. It gives 10 points and a hand of 6."),) * 2,
+Names = Sequence[str | None]
+# Each is said of the reader, and then of a player who is named.
+_HOLDS = (N_("You hold {spaces}."), N_("{name} holds {spaces}."))
+_LOCKED = (N_("You locked {spaces}."), N_("{name} locked {spaces}."))
+_RUN = (
+    N_("You have a run from {first} to {last}, worth {points}."),
+    N_("{name} has a run from {first} to {last}, worth {points}."),
+)
+_TEMPO = (N_("You have Tempo, and play twice."), N_("{name} has Tempo, and plays twice."))
+_LOCKED_TEMPO = (
+    N_("You have locked Tempo for 10 points, and play twice."),
+    N_("{name} has locked Tempo for 10 points, and plays twice."),
+)
+_WILD = (
+    N_("You have the Wild zone, for 10 points and a hand of 6."),
+    N_("{name} has the Wild zone, for 10 points and a hand of 6."),
+)
+_DISCARDED = (N_("You have discarded {cards}."), N_("{name} has discarded {cards}."))
+# By depth: of one space, and of several.
+_DEEP = {
+    3: (N_("{spaces}, one card from locking"), N_("{spaces}, each one card from locking")),
+    2: (N_("{spaces}, two cards deep"), N_("{spaces}, each two cards deep")),
+    1: (N_("{spaces}, one card deep"), N_("{spaces}, each one card deep")),
+}
+_WHY = {
+    # Translators: each is a {why}, as in "Your 6 is worth 12: it makes a run."
+    Effect.LOCKS: N_("it locks"),
+    Effect.WINS_TEMPO: N_("it wins Tempo"),
+    Effect.WINS_WILD: N_("it wins the Wild zone"),
+    Effect.MAKES_RUN: N_("it makes a run"),
+    Effect.BREAKS_TEMPO: N_("it breaks their Tempo"),
+    Effect.BREAKS_WILD: N_("it breaks their Wild zone"),
+    Effect.BREAKS_RUN: N_("it breaks their run"),
+    Effect.TAKES: N_("it takes the space"),
+    Effect.CLAIMS: N_("it claims the space"),
+    Effect.KEEPS: N_("the space is yours already"),
 }
 
 
-def left_to_note(view: PublicView) -> dict[int, int]:
-    """The unplayed cards of each rank, where that matters and its space doesn't show it."""
-    return {
-        space: left
-        for space, (stack, left) in enumerate(zip(view.board, view.unplayed(), strict=True))
-        if left != LOCK_DEPTH - len(stack.cards) and (space in WILD or not stack.locked)
-    }
+def spaces_text(view: PublicView, who: Sequence[str] = (), reader: int | None = None) -> str:
+    """The board's picture, but for the turn and the score. With no names, it goes by colour."""
+    board, found = view.board, []
+    for seat in (reader or 0, 1 - (reader or 0)):
+        name = who[seat] if who else colour(seat)
+        said = [_(words[seat != reader], name=name, **facts) for words, facts in _side(view, seat)]
+        if seat != reader and not (view.deck_size or view.over):
+            said.append(_cards_left(name, view.hand_sizes[seat]))
+        found.append(" ".join(said))
+    if len(empty := [space for space in SPACES if not board[space].cards]) == len(SPACES):
+        found.append(_("The board is empty."))
+    elif empty:
+        found.append(_("Nobody has played on {spaces}.", spaces=_the(empty)))
+    deck = ngettext("The deck has {count} card.", "The deck has {count} cards.", view.deck_size)
+    wilds = [_("Jacks, queens and kings are wild.")] if view.wilds_on else []
+    found.append(" ".join([*wilds, deck if view.deck_size else _("The deck is empty.")]))
+    return "\n".join(filter(None, found))
 
 
-def spaces_text(view: PublicView, reader: int | None = None) -> str:
-    """The picture, but for the turn and the score. A `reader`'s spaces are "yours"."""
-    board, sides = view.board, _sides(reader)
-    order = (reader or 0, 1 - (reader or 0))
-    found = []
-    if ripe := [space for space in SPACES if len(board[space].cards) == LOCK_DEPTH - 1]:
-        found.append(_("One card from locking: {spaces}.", spaces=_named(ripe)))
-    found += [_held(board, seat, reader) for seat in order]
-    if empty := [space for space in SPACES if not board[space].cards]:
-        found.append(_("Empty: {spaces}.", spaces=_named(empty)))
-    for seat in order:
-        for spaces, points in runs(board, seat):
-            run = ngettext(
-                "Run, {first} to {last}: {side}, for {count} point.",
-                "Run, {first} to {last}: {side}, for {count} points.",
-                points,
-                first=RANKS[spaces[0]],
-                last=RANKS[spaces[-1]],
-                side=sides[seat],
-            )
-            found.append(run)
-    for zone, (unlocked, locked) in _ZONES.items():
-        held_by = holder(board, zone)
-        words = locked if held_by is not None and all_locked(board, zone) else unlocked
-        found.append(_(words, side=sides[held_by]))
-    found += _cards(view, reader)
-    found.append(_("Three in a row from 4 to 10 is a run, for 5 points or more."))
+def hand_text(view: SeatView, wild: Card | None = None) -> str:
+    """With `wild`, what that card is worth on each space."""
+    if wild:
+        on_space = N_("On the {space} it's worth {points}: {why}.")
+        return "\n".join(_worth(on_space, it) for it in outlooks(view)[wild])
+    if not (cards := list(filter(None, view.fan.places))):
+        return _("You have no cards left.")
+    if view.on_turn:
+        found = [_card(view, card) for card in cards]
+    else:
+        found = [_("Your cards are {cards}.", cards=listed([RANKS[it.rank] for it in cards]))]
+    if view.fan.new:
+        found.append(_("You just drew {cards}.", cards=_the([it.rank for it in view.fan.new])))
     return "\n".join(found)
 
 
-def board_text(view: PublicView, names: Sequence[str | None] = (None, None)) -> str:
-    """The picture's alt text. Both players and the channel share it, so it goes by colour."""
-    who = [colour(seat) for seat in SEATS]
-    if view.to_move is None:
-        state = verdict(result(view), who)
-    else:
-        state = _("{colour} to play.", colour=who[view.to_move])
-    blue, orange = (score_shown(view, seat).total for seat in SEATS)
-    head = [state, _("Blue {blue}, Orange {orange}.", blue=blue, orange=orange)]
-    head += [
-        _("{colour} is {name}.", colour=side, name=bare(name))
-        for side, name in zip(who, names, strict=True)
-        if name
-    ]
-    found = [" ".join(head), commentary(view, who), spaces_text(view)]
-    return "\n".join(filter(None, found))[:MAX_ALT]
+def table_text(view: SeatView, who: Sequence[str] = (), wild: Card | None = None) -> str:
+    return f"{hand_text(view, wild)}\n{spaces_text(view.public, who, view.seat)}"
 
 
-def _sides(reader: int | None) -> dict[int | None, str]:
-    if reader is None:
-        return {0: _("Blue's"), 1: _("Orange's"), None: _("nobody's")}
-    return {reader: _("yours"), 1 - reader: _("theirs"), None: _("nobody's")}
-
-
-def _named(spaces: Sequence[int]) -> str:
-    return ", ".join(RANKS[space] for space in spaces)
-
-
-def _held(board: Board, seat: int, reader: int | None) -> str:
-    held = "; ".join(_space(space, it) for space, it in enumerate(board) if it.owner == seat)
-    if reader is None:
-        line = N_("Orange's: {spaces}.") if seat else N_("Blue's: {spaces}.")
-    else:
-        line = N_("Yours: {spaces}.") if seat == reader else N_("Theirs: {spaces}.")
-    return _(line, spaces=held or _("none"))
-
-
-def _space(space: int, stack: Stack) -> str:
-    if stack.locked:
-        return _("{space}, locked", space=RANKS[space])
-    return ngettext(
-        "{space}, {count} card", "{space}, {count} cards", len(stack.cards), space=RANKS[space]
+def goals_text() -> str:
+    """What the picture says over the zones that nobody holds."""
+    return _(
+        "Tempo, A to 3, lets you play twice. The Wild zone, J to K, is worth 10. Three in a row "
+        "in the Point zone, 4 to 10, make a run worth 5."
     )
 
 
-def _cards(view: PublicView, reader: int | None) -> list[str]:
-    mine, other = view.hand_sizes[reader or 0], view.hand_sizes[1 - (reader or 0)]
-    if reader is None:
-        hands = _("Cards in hand: Blue {mine}, Orange {other}.", mine=mine, other=other)
+def board_alt(view: PublicView, names: Names = (None, None)) -> str:
+    who = _spoken(names)
+    parts = [_standing(view, who), commentary(view, who), spaces_text(view, who), goals_text()]
+    return _as_alt(parts)
+
+
+def table_alt(view: SeatView, names: Names = (None, None), wild: Card | None = None) -> str:
+    """Its message has said whose turn it is, what they did and the score."""
+    return _as_alt([table_text(view, _spoken(names), wild), goals_text()])
+
+
+def _as_alt(parts: list[str]) -> str:
+    """What matters least comes last, so whole lines go from the end until it fits."""
+    text = "\n".join(filter(None, parts))
+    return text if len(text) <= MAX_ALT else text[: text.rindex("\n", 0, MAX_ALT)]
+
+
+def _spoken(names: Names) -> list[str]:
+    return [bare(name) if name else colour(seat) for seat, name in enumerate(names)]
+
+
+def _standing(view: PublicView, who: Sequence[str]) -> str:
+    if view.to_move is None:
+        state = verdict(result(view), who)
     else:
-        hands = _("Cards in hand: you {mine}, they {other}.", mine=mine, other=other)
-    wilds = _("Wilds are on.") if view.wilds_on else _("Wilds are off.")
-    found = [" ".join([wilds, _("Deck {cards}.", cards=view.deck_size), hands])]
-    discards = ranks_of([card for pile in view.discards for card in pile])
-    found.append(_("Discarded: {cards}.", cards=discards or _("none")))
-    if noted := left_to_note(view):
-        counts = "; ".join(
-            ngettext("{rank}, {count} left", "{rank}, {count} left", left, rank=RANKS[rank])
-            for rank, left in noted.items()
-        )
-        found.append(_("Still to be played: {counts}.", counts=counts))
+        state = _("It's {name}'s turn.", name=who[view.to_move])
+    scores = [f"{who[seat]} {points_text(score_shown(view, seat).total)}" for seat in SEATS]
+    return f"{state} {', '.join(scores)}."
+
+
+def _the(spaces: Sequence[int]) -> str:
+    # Translators: a space or a card, in a list of them: "the 2, the 5 and the J".
+    return listed([_("the {space}", space=RANKS[space]) for space in spaces])
+
+
+def _side(view: PublicView, seat: int) -> list[tuple[tuple[str, str], dict[str, object]]]:
+    """Each sentence about one player, with its facts."""
+    board = view.board
+    found: list[tuple[tuple[str, str], dict[str, object]]] = []
+    groups = [
+        _(words[len(spaces) > 1], spaces=_the(spaces))
+        for depth, words in _DEEP.items()
+        if (spaces := _held(board, seat, depth))
+    ]
+    if groups:
+        found.append((_HOLDS, {"spaces": "; ".join(groups)}))
+    if locked := _held(board, seat, LOCK_DEPTH):
+        found.append((_LOCKED, {"spaces": _the(locked)}))
+    for run, points in runs(board, seat):
+        found.append((_RUN, {"first": RANKS[run[0]], "last": RANKS[run[-1]], "points": points}))
+    if holder(board, TEMPO) == seat:
+        found.append((_LOCKED_TEMPO if all_locked(board, TEMPO) else _TEMPO, {}))
+    if holder(board, WILD) == seat:
+        found.append((_WILD, {}))
+    if view.discards[seat]:
+        found.append((_DISCARDED, {"cards": ranks_of(view.discards[seat])}))
     return found
+
+
+def _held(board: Board, seat: int, depth: int) -> list[int]:
+    return [at for at, it in enumerate(board) if it.owner == seat and len(it.cards) == depth]
+
+
+def _cards_left(name: str, count: int) -> str:
+    if not count:
+        return _("{name} has no cards left.", name=name)
+    return ngettext(
+        "{name} has {count} card left.", "{name} has {count} cards left.", count, name=name
+    )
+
+
+def _card(view: SeatView, card: Card) -> str:
+    if (outlook := best(view, card)) is None:
+        return _("Your {card} has nowhere to go.", card=RANKS[card.rank])
+    if is_wild(view, card):
+        return _worth(N_("Your wild {card} is worth {points} on the {space}: {why}."), outlook)
+    return _worth(N_("Your {card} is worth {points}: {why}."), outlook)
+
+
+def _worth(sentence: str, outlook: Outlook) -> str:
+    why = _(_WHY[outlook.why])
+    if outlook.is_risky:
+        why = _("{why}, but they could lock it", why=why)
+    elif outlook.locks and outlook.why is not Effect.LOCKS:
+        why = _("{why}, and locks", why=why)
+    card, space = RANKS[outlook.play.card.rank], RANKS[outlook.play.space]
+    return _(sentence, card=card, space=space, points=outlook.points, why=why)

@@ -1,55 +1,32 @@
-"""What has been played, in words. Suits don't matter, so no sentence has one."""
+"""What has been played, in words. Suits don't matter, so no sentence has one.
+
+Turns are too varied to have a sentence each, so this one sentence is built from clauses.
+"""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from bot.game.actions import Discard, Play
-from bot.game.board import all_locked, covered, holder
+from bot.game.board import Board, covered, holder
 from bot.game.cards import RANKS, TEMPO, WILD, Card
-from bot.game.effects import Effect, effects, plain_effect, recent_moves
+from bot.game.effects import Effect, plain_effect, recent_moves
+from bot.game.score import board_score, runs
 from bot.game.view import Move, PublicView
 from bot.text.catalogue import N_, _
+from bot.text.phrases import listed
 
-# By what a card did to its space, and whether it went there as a wild card: what is said of the
-# reader, and of anyone else.
-_PLAYED = {
-    (Effect.CLAIMS, False): (N_("You claimed the {space}."), N_("{name} claimed the {space}.")),
-    (Effect.KEEPS, False): (N_("You added to the {space}."), N_("{name} added to the {space}.")),
-    (Effect.TAKES, False): (N_("You took the {space}."), N_("{name} took the {space}.")),
-    (Effect.LOCKS, False): (N_("You locked the {space}."), N_("{name} locked the {space}.")),
-    (Effect.CLAIMS, True): (
-        N_("You claimed the {space} with a wild {card}."),
-        N_("{name} claimed the {space} with a wild {card}."),
-    ),
-    (Effect.KEEPS, True): (
-        N_("You added a wild {card} to the {space}."),
-        N_("{name} added a wild {card} to the {space}."),
-    ),
-    (Effect.TAKES, True): (
-        N_("You took the {space} with a wild {card}."),
-        N_("{name} took the {space} with a wild {card}."),
-    ),
-    (Effect.LOCKS, True): (
-        N_("You locked the {space} with a wild {card}."),
-        N_("{name} locked the {space} with a wild {card}."),
-    ),
+# Each pair is what the reader did, and what anyone else did.
+_DID = {
+    # Translators: a clause for the {did} of "You {did}." or "{name} {did}." The words up to | only
+    # say which, and are not translated.
+    Effect.CLAIMS: (N_("You|claimed the {space}"), N_("Bo|claimed the {space}")),
+    Effect.KEEPS: (N_("You|added to the {space}"), N_("Bo|added to the {space}")),
+    Effect.TAKES: (N_("You|took the {space}"), N_("Bo|took the {space}")),
+    Effect.LOCKS: (N_("You|locked the {space}"), N_("Bo|locked the {space}")),
 }
-_TOOK_AND_LOCKED = {
-    False: (N_("You took and locked the {space}."), N_("{name} took and locked the {space}.")),
-    True: (
-        N_("You took and locked the {space} with a wild {card}."),
-        N_("{name} took and locked the {space} with a wild {card}."),
-    ),
-}
-_DISCARDED = (N_("You discarded one {card}."), N_("{name} discarded one {card}."))
-_PASSED = (N_("You had to pass."), N_("{name} had to pass."))
-_CAME_OF_IT = {
-    Effect.WINS_TEMPO: N_("That wins Tempo."),
-    Effect.WINS_WILD: N_("That wins the Wild zone."),
-    Effect.MAKES_RUN: N_("That makes a run."),
-    Effect.BREAKS_TEMPO: N_("That breaks Tempo."),
-    Effect.BREAKS_WILD: N_("That breaks the Wild zone."),
-    Effect.BREAKS_RUN: N_("That breaks a run."),
-}
+_DISCARDED = (N_("You|discarded a {card}"), N_("Bo|discarded a {card}"))
+_DISCARDED_AN = (N_("You|discarded an {card}"), N_("Bo|discarded an {card}"))
+_PASSED = (N_("You|had to pass"), N_("Bo|had to pass"))
 
 
 def card_label(card: Card) -> str:
@@ -62,18 +39,16 @@ def ranks_of(cards: Sequence[Card]) -> str:
 
 
 def commentary(view: PublicView, who: Sequence[str], reader: int | None = None) -> str:
-    """All that the latest turn did. `reader` is the seat to call "you"."""
-    return told(view, recent_moves(view), who, reader)
+    """What has just happened. `reader` is the seat to call "you", who needs less reminding."""
+    turns = _turns(recent_moves(view))
+    if reader is not None and turns and not _had_no_say(turns[-1], reader):
+        turns = turns[-1:]
+    return " ".join(_sentence(turn, who, reader) for turn in turns)
 
 
-def told(
-    view: PublicView, moves: Sequence[Move], who: Sequence[str], reader: int | None = None
-) -> str:
-    """`moves` are the last of the view's."""
-    said = [it for move in moves for it in _sentences(move, who[move.seat], move.seat == reader)]
-    if wilds_are_new(view, len(moves)):
-        said.append(_("Wilds are on."))
-    return " ".join(said)
+def told(moves: Sequence[Move], who: Sequence[str], reader: int | None = None) -> str:
+    """A sentence for each turn."""
+    return " ".join(_sentence(turn, who, reader) for turn in _turns(moves))
 
 
 def wilds_are_new(view: PublicView, within: int) -> bool:
@@ -82,26 +57,72 @@ def wilds_are_new(view: PublicView, within: int) -> bool:
     return view.wilds_on and all(holder(move.before, WILD) is None for move in earlier)
 
 
-def _sentences(move: Move, name: str, is_reader: bool) -> list[str]:
-    seat, action, before = move
-    person = 0 if is_reader else 1
-    if isinstance(action, Discard):
-        return [_(_DISCARDED[person], name=name, card=RANKS[action.card.rank])]
-    if not isinstance(action, Play):
-        return [_(_PASSED[person], name=name)]
-    after, is_wild = (
-        covered(before, action.space, action.card, seat),
-        action.space != action.card.rank,
-    )
-    deed = plain_effect(before, action, seat)
-    if not after[action.space].locked:
-        words = _PLAYED[deed, is_wild]
+def _turns(moves: Sequence[Move]) -> list[list[Move]]:
+    return [list(turn) for _seat, turn in groupby(moves, key=lambda move: move.seat)]
+
+
+def _had_no_say(turn: list[Move], reader: int) -> bool:
+    return turn[0].seat == reader and not isinstance(turn[0].action, Play | Discard)
+
+
+def _sentence(turn: list[Move], who: Sequence[str], reader: int | None) -> str:
+    seat, first = turn[0].seat, turn[0].action
+    plays = [(it.before, it.action) for it in turn if isinstance(it.action, Play)]
+
+    def clause(words: tuple[str, str], **facts: str) -> str:
+        return _(words[seat != reader], **facts).rpartition("|")[2]
+
+    def played(before: Board, last: tuple[Board, Play]) -> str:
+        board, play = last
+        locks = covered(board, play.space, play.card, seat)[play.space].locked
+        effect = Effect.LOCKS if locks else plain_effect(before, play, seat)
+        return clause(_DID[effect], space=RANKS[play.space])
+
+    if not plays:
+        did = "" if isinstance(turn[-1].action, Discard) else clause(_PASSED)
+    elif plays[0][1].space != plays[-1][1].space:
+        did = listed([played(it[0], it) for it in plays])
     else:
-        words = (
-            _TOOK_AND_LOCKED[is_wild] if deed is Effect.TAKES else _PLAYED[Effect.LOCKS, is_wild]
-        )
-    said = [_(words[person], name=name, space=RANKS[action.space], card=RANKS[action.card.rank])]
-    said += [_(_CAME_OF_IT[it]) for it in effects(before, action, seat) if it in _CAME_OF_IT]
-    if action.space in TEMPO and holder(after, TEMPO) == seat and all_locked(after, TEMPO):
-        said.append(_("Tempo is locked, for 10 points."))
+        did, play = played(plays[0][0], plays[-1]), plays[0][1]
+        if len(plays) == 2:
+            did = _("{did} with two cards", did=did)
+        elif play.space != play.card.rank and len(turn) == 1:
+            did = _("{did} with a wild {card}", did=did, card=RANKS[play.card.rank])
+    if isinstance(first, Discard):
+        rank = RANKS[first.card.rank]
+        discarded = clause(_DISCARDED_AN if rank in "A8" else _DISCARDED, card=rank)
+        did = _("{first}, then {second}", first=discarded, second=did) if did else discarded
+    if plays:
+        board, play = plays[-1]
+        after = covered(board, play.space, play.card, seat)
+        if upshot := _upshot(plays[0][0], after, seat, None if reader == 1 - seat else who):
+            # Translators: {upshot} is "winning Tempo" and the like. It can't depend on who did it.
+            did = _("{did}, {upshot}", did=did, upshot=listed(upshot))
+    return (
+        _("You {did}.", did=did) if seat == reader else _("{name} {did}.", name=who[seat], did=did)
+    )
+
+
+def _upshot(before: Board, after: Board, seat: int, who: Sequence[str] | None) -> list[str]:
+    """Without `who`, whatever was broken was the reader's."""
+    other, said = 1 - seat, []
+
+    def breaking(yours: str, theirs: str) -> None:
+        said.append(_(theirs, name=who[other]) if who else _(yours))
+
+    if board_score(after, seat).tempo > board_score(before, seat).tempo:
+        said.append(_("locking Tempo"))
+    elif holder(after, TEMPO) == seat != holder(before, TEMPO):
+        said.append(_("winning Tempo"))
+    if holder(before, TEMPO) == other != holder(after, TEMPO):
+        breaking(N_("breaking your Tempo"), N_("breaking {name}'s Tempo"))
+    if holder(after, WILD) == seat != holder(before, WILD):
+        said.append(_("winning the Wild zone"))
+    if holder(before, WILD) == other != holder(after, WILD):
+        breaking(N_("breaking your Wild zone"), N_("breaking {name}'s Wild zone"))
+    if broke_run := len(runs(after, other)) < len(runs(before, other)):
+        breaking(N_("breaking your run"), N_("breaking {name}'s run"))
+    if len(runs(after, seat)) > len(runs(before, seat)):
+        # Translators: "making one" follows "breaking your run".
+        said.append(_("making one") if broke_run else _("making a run"))
     return said

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.game.score import Result, Score, result, score
+from bot.game.score import Result, Score, score_shown
 from bot.game.view import PublicView, Reason
 from bot.model.leaderboard import Champions
 from bot.text.catalogue import N_, _, ngettext
-from bot.text.names import as_text
+from bot.text.names import MARKS, as_text
 from bot.text.phrases import listed, signed
 
 _VERDICTS = {
@@ -18,53 +18,73 @@ _VERDICTS = {
     Reason.DRAW: N_("A draw at {high}: neither the Wild zone nor locks break the tie."),
     Reason.CALLED_OFF: N_("Called off, with no result."),
 }
+_YOU_WON = {
+    Reason.SCORE: N_("You beat {loser}, {high} to {low}."),
+    Reason.WILD_ZONE: N_("You beat {loser} at {high} all: your Wild zone breaks the tie."),
+    Reason.LOCKS: N_("You beat {loser} at {high} all: you locked more spaces."),
+    Reason.RESIGNED: N_("You beat {loser}, who resigned."),
+    Reason.TIMEOUT: N_("You beat {loser}, who ran out of time."),
+}
+_YOU_DID_NOT = {
+    Reason.RESIGNED: N_("You resigned, so {winner} won."),
+    Reason.TIMEOUT: N_("You ran out of time, so {winner} won."),
+    Reason.DRAW: N_("You and {other} drew, {high} all."),
+}
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_ITEMS = (
-    N_("Spaces {points}"),
-    N_("Locks {points}"),
-    N_("Runs {points}"),
-    N_("Tempo locked {points}"),
-    N_("Wild zone {points}"),
-    N_("Discards {points}"),
-    N_("Cards in hand {points}"),
+# In the order of a Score.
+ITEMS = (
+    # Translators: where points came from. Each is drawn too, in at most 22 characters.
+    N_("Spaces"),
+    N_("Locks"),
+    N_("Runs"),
+    N_("Tempo locked"),
+    N_("Wild zone"),
+    N_("Discards"),
+    N_("Cards in hand"),
 )
 
 
-_DECIDED = (
-    N_("Spaces made the most difference, scoring {winner} to {loser}."),
-    N_("Locks made the most difference, scoring {winner} to {loser}."),
-    N_("Runs made the most difference, scoring {winner} to {loser}."),
-    N_("Locking Tempo made the most difference, scoring {winner} to {loser}."),
-    N_("The Wild zone made the most difference, scoring {winner} to {loser}."),
-    N_("Fewer discards made the most difference: {winner} to {loser}."),
-    N_("Fewer cards left in hand made the most difference: {winner} to {loser}."),
-)
-
-
-def verdict(outcome: Result, who: Sequence[str]) -> str:
-    won, scores = outcome.winner or 0, outcome.scores
+def verdict(outcome: Result, who: Sequence[str], reader: int | None = None) -> str:
+    """Without a `reader`, these are also the words of `lockout replay`, which never change."""
+    won, scores, words = outcome.winner or 0, outcome.scores, _VERDICTS
+    if reader is not None:
+        words = words | (_YOU_WON if reader == outcome.winner else _YOU_DID_NOT)
     return _(
-        _VERDICTS[outcome.reason],
+        words[outcome.reason],
         winner=who[won],
         loser=who[1 - won],
+        other=who[1 - (reader or 0)],
         high=scores[won],
         low=scores[1 - won],
     )
 
 
-def what_decided(view: PublicView) -> str | None:
-    """For a game won on points, the part of the score in which the winner gained most."""
-    outcome = result(view)
-    if outcome.reason is not Reason.SCORE or outcome.winner is None:
-        return None
-    items = zip(_DECIDED, score(view, outcome.winner), score(view, 1 - outcome.winner), strict=True)
-    words, won, lost = max(items, key=lambda item: item[1] - item[2])
-    return _(words, winner=abs(won), loser=abs(lost))
+def points_text(points: int) -> str:
+    return signed(points).lstrip("+")
 
 
 def itemised(points: Score) -> str:
-    items = [_(it, points=signed(worth)) for it, worth in zip(_ITEMS, points, strict=True) if worth]
+    items = [f"{_(it)} {signed(worth)}" for it, worth in zip(ITEMS, points, strict=True) if worth]
     return " · ".join(items) or _("No points")
+
+
+def breakdown(view: PublicView, who: Sequence[str], reader: int | None = None) -> str:
+    """Each side's score, item by item, with the reader's first."""
+    found = []
+    for seat in (reader or 0, 1 - (reader or 0)):
+        points, name = score_shown(view, seat), _("You") if seat == reader else who[seat]
+        side = f"{MARKS[seat]}\u00a0**{name}\u00a0{points_text(points.total)}**"
+        found.append(f"{side}: {itemised(points)}" if any(points) else side)
+    return "\n".join(found)
+
+
+def record_text(name: str, won: int, lost: int) -> str:
+    """Between the reader and `name`."""
+    if won == lost:
+        return _("You and {name} are level at {won}–{lost}.", name=name, won=won, lost=lost)
+    if won > lost:
+        return _("You lead {name} {won}–{lost}.", name=name, won=won, lost=lost)
+    return _("{name} leads you {lost}–{won}.", name=name, won=won, lost=lost)
 
 
 def champions_named(champions: Champions, most: int | None = None) -> str:

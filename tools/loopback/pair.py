@@ -11,7 +11,7 @@ from typing import cast
 from simcord.backend.models import Message
 
 from bot.ui.kit.dispatch import PATIENCE
-from tools.buttons import button, buttons, labels
+from tools.buttons import button, buttons, labels, table_of
 from tools.loopback.process import until
 from tools.loopback.server import FakeDiscord
 
@@ -53,7 +53,7 @@ class Pair:
 
     def table(self, user: int) -> Message | None:
         here = [it for it in self.discord.messages(self.channel_id) if it.visible_to(user)]
-        tables = [it for it in here + self.dms(user) if "-# Game " in it.content]
+        tables = [it for it in here + self.dms(user) if table_of(it) is not None]
         return tables[-1] if tables else None
 
     def board(self) -> Message | None:
@@ -78,7 +78,7 @@ class Pair:
 
         def waiting() -> tuple[int, Message | None] | None:
             tables = [(user, self.table(user)) for user in self.users]
-            return next((it for it in tables if it[1] and "**Your turn**" in it[1].content), None)
+            return next((it for it in tables if it[1] and "**Your " in it[1].content), None)
 
         return cast(tuple[int, Message], await until(waiting))
 
@@ -88,7 +88,7 @@ class Pair:
             before = time.monotonic()
             await asyncio.sleep(0.25)
             for table in map(self.table, self.users):
-                if is_up() and table and "**Your turn**" in table.content:
+                if is_up() and table and "**Your " in table.content:
                     for number in self._numbers(table):
                         self.had[number] += time.monotonic() - before
 

@@ -8,7 +8,7 @@ from bot.text.catalogue import N_, _
 from bot.text.moves import ranks_of, told
 from bot.text.names import MARKS, names
 from bot.ui.message.screen import Button, Screen, lines
-from bot.ui.play.board import players, scoreline, with_board
+from bot.ui.play.pictures import players, scoreline, with_board
 from bot.ui.play.records import record_line
 from bot.ui.play.result import headline, review_button
 
@@ -26,7 +26,7 @@ def replay(finished: Finished, number: int) -> Screen:
     text = lines(
         _(head, game=game.id, move=number, moves=last),
         scoreline(position.public, who),
-        told(position.public, moves[-1:], who) if moves else _("The deal."),
+        told(moves[-1:], who) if moves else _("The deal."),
         *(_hand(position.view(seat), who[seat]) for seat in SEATS),
         headline(game) if number == last else None,
     )

@@ -12,7 +12,7 @@ from bot.text.moves import ranks_of
 from bot.text.names import MARKS, bare, name_of, names
 from bot.text.review import explained, mistake, overall, praise
 from bot.ui.message.screen import Button, Picture, Screen, Style, lines, small
-from bot.ui.play.board import players, with_board
+from bot.ui.play.pictures import players, with_table
 
 
 def reviewing() -> Screen:
@@ -43,7 +43,7 @@ def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
             f"💡 **{better}** {why}",
         )
         again = Button(_("Try it from here"), routes.retry(game.id, it.number), Style.GREEN)
-        return with_board(("past", game.id), view.public, text, [tabs, [again]], players(game))
+        return with_table(("past", game.id), view, text, [tabs, [again]], players(game))
     if found.accuracy is None:
         return Screen(lines(head, overall(found)), [[other]])
     text = lines(

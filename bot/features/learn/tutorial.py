@@ -9,16 +9,13 @@ from bot.features.learn.staging import position
 from bot.game.actions import Action, Discard, Pass, Play, parse_action
 from bot.game.board import SEATS
 from bot.game.level import Level
-from bot.game.score import score
-from bot.game.view import PublicView
 from bot.model.steps import Panel, Step
 from bot.text.catalogue import _
 from bot.text.names import colour
-from bot.text.results import itemised
-from bot.ui.message.screen import Button, Rows, Screen, Style, lines, small
+from bot.text.results import breakdown
+from bot.ui.message.screen import Button, Rows, Screen, Style, lines
 from bot.ui.play import hand
-from bot.ui.play.board import with_board
-from bot.ui.play.result import side
+from bot.ui.play.pictures import with_table
 
 
 def tutorial(number: int, done: int, tap: Action | Step) -> Screen:
@@ -31,10 +28,11 @@ def tutorial(number: int, done: int, tap: Action | Step) -> Screen:
         else:
             wrong = tap
     view = position(lesson, done).view(0)
+    step = Panel.MAIN if isinstance(tap, Action) or done >= len(lesson.tasks) else tap
     rows: Rows
     if done < len(lesson.tasks):
         task, to = lesson.tasks[done], partial(routes.lesson, number, done)
-        ids, step = hand.Ids(to, to), Panel.MAIN if isinstance(tap, Action) else tap
+        ids = hand.Ids(to, to)
         question, rows = hand.choice(view, step, ids) or ("", hand.with_actions(view, ids))
         body = lines(_(task.ask), question)
         if wrong:
@@ -47,8 +45,8 @@ def tutorial(number: int, done: int, tap: Action | Step) -> Screen:
         body = "✅ " + _(lesson.moral)
         rows = [[Button(_("Play a hard game"), routes.practice(Level.HARD), Style.GREEN)]]
     else:
-        totals = [_total(view.public, seat) for seat in SEATS]
-        body = lines("✅ " + _(lesson.moral), *totals, _("**That is the whole game.** Ready?"))
+        totals = breakdown(view.public, [colour(seat) for seat in SEATS], view.seat)
+        body = lines("✅ " + _(lesson.moral), totals, _("**That is the whole game.** Ready?"))
         rows = [
             [Button(_("Play an easy game"), routes.practice(Level.EASY), Style.GREEN)],
             [advanced_button()],
@@ -59,7 +57,7 @@ def tutorial(number: int, done: int, tap: Action | Step) -> Screen:
         lessons=len(course),
         title=_(lesson.title),
     )
-    return with_board(("lesson", number), view.public, lines(head, body), rows, reader=0)
+    return with_table(("lesson", number), view, lines(head, body), rows, step=step)
 
 
 def advanced_button() -> Button:
@@ -76,8 +74,3 @@ def _nudge(task: Task, action: Action) -> str:
     if isinstance(action, Discard) and isinstance(parse_action(task.answer), Play):
         return " ".join([_("A discard would cost a point here."), _(task.ask)])
     return _(task.nudge)
-
-
-def _total(view: PublicView, seat: int) -> str:
-    points = score(view, seat)
-    return lines(side(seat, colour(seat), points.total), small(itemised(points)))

@@ -7,6 +7,7 @@ from bot.ai.puzzles import Progress, State
 from bot.features.puzzle import routes
 from bot.features.puzzle.service.puzzles import PuzzleStanding
 from bot.game.actions import Action
+from bot.game.board import SEATS
 from bot.game.position import Position
 from bot.game.score import result
 from bot.game.view import Reason
@@ -19,14 +20,14 @@ from bot.text.names import as_text
 from bot.text.phrases import when
 from bot.ui.message.screen import Button, Rows, Screen, Style, lines, small
 from bot.ui.play import hand, notes
-from bot.ui.play.board import scoreline, with_board
+from bot.ui.play.pictures import scoreline, with_board, with_table
 
 
 def puzzle(
     standing: PuzzleStanding, progress: Progress, line: Sequence[Action], step: Step
 ) -> Screen:
     seat, public, who = progress.seat, progress.position.public, [_("Computer")] * 2
-    latest = told(public, public.moves[len(public.moves) - progress.fresh :], who, seat)
+    latest = told(public.moves[len(public.moves) - progress.fresh :], who, seat)
     if progress.state is State.OPEN:
         body, rows = _open(standing, progress, line, step)
     elif progress.end:
@@ -38,7 +39,9 @@ def puzzle(
             body = lines(_("The score is level, and the tie-break is yours."), body)
     text = lines(f"**{_title(standing.number)}**", scoreline(public, who, seat), latest, body)
     rows = [*rows, [] if line and progress.state is not State.SOLVED else _others(standing)]
-    screen = with_board(("puzzle", standing.number, *line), public, text, rows, reader=seat)
+    named = tuple(None if it == seat else who[it] for it in SEATS)
+    view = progress.position.view(seat)
+    screen = with_table(("puzzle", standing.number, *line), view, text, rows, named, step)
     return replace(screen, footer=_footer(standing))
 
 
@@ -87,7 +90,7 @@ def _open(
     key = []
     if standing.is_new:
         cost = _("A card left in hand costs 1.")
-        key = [cost, notes.wild_note(view, is_new=True), notes.risk_note(rows)]
+        key = [cost, notes.wild_note(view, is_new=True), notes.risk_note()]
     holds = _("Computer holds **{cards}**.", cards=theirs)
     return lines(holds, notes.turn_note(view), ask, *key), rows
 

@@ -1,60 +1,23 @@
 """The public board, and the parts that a player's table shares with it."""
 
-from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from functools import partial
 
 import discord
 
 from bot.features.learn import routes as learn
-from bot.game.board import SEATS
-from bot.game.score import score_shown
 from bot.game.view import PublicView
 from bot.model.games import Dm, Game, Lost
-from bot.render.board import draw_board
-from bot.text.board import board_text, spaces_text
 from bot.text.catalogue import N_, _
 from bot.text.moves import commentary
-from bot.text.names import MARKS, name_of, names, versus
+from bot.text.names import names, versus
 from bot.text.phrases import listed, mention, when
 from bot.text.series import part_of
 from bot.text.terms import terms_text
 from bot.ui.delivery.permissions import missing_for_pictures
-from bot.ui.message.screen import Button, Picture, Rows, Screen, Style, lines, small
+from bot.ui.message.screen import Button, Rows, Screen, Style, lines, small
 from bot.ui.play import clock, routes
-from bot.ui.play.result import headline, result_buttons, result_text, side
-
-
-def players(game: Game) -> tuple[str, ...]:
-    return tuple(map(name_of, game.players))
-
-
-def with_board(
-    subject: Hashable,
-    view: PublicView,
-    text: str,
-    rows: Rows,
-    who: tuple[str | None, ...] = (None, None),
-    reader: int | None = None,
-) -> Screen:
-    """The picture names `who`. In words, the `reader`'s spaces are "yours"."""
-    picture = Picture(
-        subject,
-        version=(view, who),
-        draw=partial(draw_board, view, who),
-        alt=partial(board_text, view, who),
-        instead=partial(spaces_text, view, reader),
-    )
-    return Screen(text, rows, picture)
-
-
-def scoreline(view: PublicView, who: Sequence[str], reader: int | None = None) -> str:
-    """Also in the picture, but some people hide embeds."""
-    sides = [
-        side(seat, _("You") if seat == reader else who[seat], score_shown(view, seat).total)
-        for seat in SEATS
-    ]
-    return "\u00a0\u00a0\u00a0".join(sides)
+from bot.ui.play.pictures import players, scoreline, with_board
+from bot.ui.play.result import headline, public_result
 
 
 def claim_button(game: Game, view: PublicView) -> Button:
@@ -73,14 +36,14 @@ def hand_button(game_id: int) -> Button:
 
 
 def board(game: Game, view: PublicView) -> Screen:
-    footer = small(_("Lockout! game {game}", game=game.id), terms_text(game.terms))
-    footer = lines(small(part_of(game)), footer)
     if game.result:
-        body, rows = lines(headline(game), result_text(game, view)), result_buttons(game)
+        screen, times = public_result(game, view), []
     else:
-        body, rows = _live(game, view)
-    screen = with_board(game.id, view, lines(body, _uninvited(game)), rows, players(game))
-    return replace(screen, footer=footer)
+        screen = with_board(game.id, view, *_live(game, view), players(game))
+        times = [None if game.clock.is_overdue else clock.due(game), clock.banks(game)]
+    footer = small(_("Lockout! game {game}", game=game.id), part_of(game), terms_text(game.terms))
+    text = lines(screen.text, _uninvited(game))
+    return replace(screen, text=text, footer=lines(small(*times), footer))
 
 
 def board_in_channel(client: discord.Client, game: Game, view: PublicView) -> Screen:
@@ -102,23 +65,23 @@ def alert(game: Game, view: PublicView, seat: int) -> Screen:
         "Tap **My hand** to play. Your move is due {soon}.", soon=when(game.deadline)
     )
     if clock.is_called_back(game, seat):
-        head = N_("{you} your game of Lockout! against {name} is waiting for you")
+        head = N_("{you} your game of Lockout! against {name} is waiting for you.")
         then = clock.waiting(game, seat)
     elif view.to_move == seat and clock.is_last_call(game):
-        head = N_("{you} last reminder: your turn in Lockout! against {name}")
+        head = N_("{you} your turn in Lockout! against {name}, and time is nearly up.")
     elif view.to_move == seat:
-        head = N_("{you} your turn in Lockout! against {name}")
+        head = N_("{you} your turn in Lockout! against {name}.")
     elif game.clock.is_overdue:
         head = N_("{you} {name} is out of time in Lockout!")
         then = clock.out_of_time(game, seat)
         buttons.append(claim_button(game, view))
     else:
-        head, then = N_("{you} news of your game of Lockout! against {name}"), None
+        head, then = N_("{you} there's news of your game of Lockout! against {name}."), None
     text = lines(
         _(head, you=mention(player.id), name=names(game)[1 - seat]),
         clock.new_pace(game, view, seat),
         then,
-        small(_("I can't DM you, so your hand is here.")) if player.dm is Dm.CLOSED else None,
+        small(_("I can't DM you, so your cards are here.")) if player.dm is Dm.CLOSED else None,
     )
     return Screen(text, [buttons], pings=[player.id])
 
@@ -142,33 +105,20 @@ def _live(game: Game, view: PublicView) -> tuple[str, Rows]:
     who, seat = names(game), view.to_move or 0
     buttons = [hand_button(game.id), Button(_("How to play"), learn.open_rules())]
     if game.clock.is_up_for_claim:
-        head = _(
-            "**{name} is out of time.** {other} may claim the point.",
-            name=who[seat],
-            other=who[1 - seat],
-        )
-        buttons.insert(1, claim_button(game, view))
+        head = N_("**{name} is out of time.** {other} can claim the point.")
     elif game.clock.is_overdue:
-        head = _(
-            "**{name} to play**, and out of time. {other} may claim the win, or wait.",
-            name=who[seat],
-            other=who[1 - seat],
-        )
-        buttons.insert(1, claim_button(game, view))
+        head = N_("**{name} is out of time.** {other} can claim the win, or wait.")
     else:
-        head = " · ".join([_("**{name} to play**", name=who[seat]), clock.due(game)])
+        head = N_("**{name}'s turn.**")
     notes = [
         _("I can't DM {name}, who plays here with **My hand**.", name=name)
         for name, player in zip(who, game.players, strict=True)
         if player.dm is Dm.CLOSED
     ]
-    latest = commentary(view, who) or _(
-        "Players: your cards are under **My hand**, and in your DMs if you use them."
-    )
-    notes += [clock.absences(game), clock.waiting(game)]
-    return lines(
-        f"{MARKS[seat]} {head}", scoreline(view, who), clock.banks(game), latest, *notes
-    ), [buttons]
+    latest = commentary(view, who) or _("If you're playing, **My hand** has your cards.")
+    said = " ".join([_(head, name=who[seat], other=who[1 - seat]), latest])
+    text = lines(said, scoreline(view, who), *notes, clock.absences(game), clock.waiting(game))
+    return text, [buttons, [claim_button(game, view)] if game.clock.is_overdue else []]
 
 
 def _uninvited(game: Game) -> str | None:

@@ -17,8 +17,8 @@ def is_last_call(game: Game) -> bool:
 
 def due(game: Game) -> str:
     if game.clock.is_waiting:
-        return _("clock stopped")
-    return _("due {soon}", soon=when(game.deadline))
+        return _("The clock is stopped")
+    return _("Due {soon}", soon=when(game.deadline))
 
 
 def banks(game: Game) -> str | None:
@@ -46,11 +46,11 @@ def out_of_time(game: Game, seat: int) -> str | None:
     if not clock.is_overdue:
         return None
     if clock.is_up_for_claim and seat == clock.mover:
-        return _("⏰ **You are out of time**, so you forfeit this game.")
+        return _("⏰ **You're out of time**, so you forfeit this game.")
     if clock.is_up_for_claim:
         return _("Claim the point, or you both forfeit {soon}.", soon=_wait_ends(game))
     if seat == clock.mover:
-        return _("⏰ **You are out of time.** They may claim the win until you move.")
+        return _("⏰ **You're out of time.** They can claim the win until you move.")
     if clock.pace is Pace.DAILY:
         return _("Claim the win, or wait.")
     return _("Claim the win, or wait: a late move makes this a daily game.")
@@ -82,7 +82,7 @@ def _interruption(game: Game, seat: int | None) -> str | None:
     if wait.cause is Cause.RESTORE:
         said = [_("I was restored from a backup, so this game goes on from here, unrated.")]
     else:
-        said = [_("Play was interrupted, and is back.")]
+        said = [_("Play was interrupted, but I'm back.")]
     if seat in wait.absent:
         said.append(_("Tap any button to go on. The wait ends {soon}.", soon=_wait_ends(game)))
     else:

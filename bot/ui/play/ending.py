@@ -31,21 +31,21 @@ def _resigning(game: Game) -> str:
     else:
         said = [_("**Resign this game?** It counts as a loss.")]
     if game.match:
-        said.append(_("It is one game of the match, and no more."))
+        said.append(_("It counts as one game of the match."))
     return " ".join(said)
 
 
 def _leaving(game: Game, wait: int) -> str:
-    said = [_("**Leave this game?** It has no result, as you haven't both played a card.")]
+    said = [_("**Leave this game?** It won't count, since you haven't both played a card.")]
     if game.round:
         said.append(_("Your opponent gets the tournament's point."))
     if game.match:
         said.append(_("You concede the match, unrated."))
     if game.terms.rated and wait:
         cost = ngettext(
-            "You have walked out before in the last 24 hours, so you would **wait {count} hour** "
+            "You've already walked out in the last 24 hours, so you'd **wait {count} hour** "
             "for your next rated game, outside tournaments.",
-            "You have walked out before in the last 24 hours, so you would **wait {count} hours** "
+            "You've already walked out in the last 24 hours, so you'd **wait {count} hours** "
             "for your next rated game, outside tournaments.",
             wait // HOUR,
         )

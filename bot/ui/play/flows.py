@@ -8,7 +8,7 @@ from bot.game.actions import Action, Play
 from bot.game.cards import Card
 from bot.game.legal import Illegal
 from bot.model.steps import Panel, Step
-from bot.service import games, moves, placement, stopping
+from bot.service import games, moves, placement, rivals, stopping
 from bot.service.games import Sitting
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
@@ -92,7 +92,7 @@ async def open_beside(reply: Reply, game_id: int, seat: int) -> None:
     if await reply.start_new_message():
         await reply.table(game_id, seat)
     else:
-        await reply.private(Screen(_("Your table is ready."), [[hand_button(game_id)]]))
+        await reply.private(Screen(_("Your cards are ready."), [[hand_button(game_id)]]))
 
 
 @routes.claim.answered_by
@@ -101,6 +101,13 @@ async def claim(reply: Reply, game_id: int, number: int) -> None:
     reply.hold(game_id)
     seat = await stopping.claim(reply.db, game_id, reply.user_id, number)
     await (reply.table(game_id, seat) if reply.on_own_message else reply.acknowledge())
+
+
+@routes.good_game.answered_by
+async def good_game(reply: Reply, game_id: int) -> None:
+    await reach.check_game(reply, game_id)
+    reply.hold(game_id)
+    await reply.table(game_id, await rivals.say_good_game(reply.db, game_id, reply.user_id))
 
 
 async def candidates(reply: Reply) -> list[Sitting]:

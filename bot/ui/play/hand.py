@@ -1,39 +1,21 @@
-"""A hand as buttons. Each says what its card gains, and warns if that can be locked."""
+"""A hand as buttons, in the picture's order. Each has its card, its number and any mark."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.game.actions import Action, Discard, Pass, Play
-from bot.game.board import LOCK_DEPTH, targets
 from bot.game.cards import RANKS, Card
-from bot.game.effects import Effect, effects, gain, is_risky, loss, plain_effect
 from bot.game.legal import broken_rule
+from bot.game.outlook import Outlook, best, is_wild, outlook, outlooks
 from bot.game.view import SeatView
-from bot.model.steps import Panel, Step, WildChoice
-from bot.text.catalogue import N_, _
+from bot.model.steps import Hint, Panel, Step, WildChoice
+from bot.text.catalogue import _
 from bot.text.moves import card_label
+from bot.text.phrases import signed
 from bot.ui.message.screen import Button, ButtonId, Rows, Style, in_rows
 
-WARNING = "⚠️"
-_DOES = {
-    # Translators: two of these share a row on a phone. {card} is a card, or a wild card's space.
-    Effect.LOCKS: N_("{card} locks +{points}"),
-    Effect.WINS_TEMPO: N_("{card} wins Tempo"),
-    Effect.WINS_WILD: N_("{card} Wild +{points}"),
-    Effect.MAKES_RUN: N_("{card} run +{points}"),
-    Effect.BREAKS_TEMPO: N_("{card} breaks Tempo"),
-    Effect.BREAKS_WILD: N_("{card} costs them {points}"),
-    Effect.BREAKS_RUN: N_("{card} costs them {points}"),
-    Effect.TAKES: N_("{card} takes +{points}"),
-    Effect.CLAIMS: N_("{card} claims +{points}"),
-    Effect.KEEPS: N_("{card} adds +{points}"),
-}
-# Three spaces share a row.
-_SPACE_DOES = _DOES | {
-    Effect.TAKES: N_("{card} takes"),
-    Effect.CLAIMS: N_("{card} claims"),
-    Effect.KEEPS: N_("{card} adds"),
-}
+WARNING, LOCK, HINTED = "⚠️", "🔒", "💡"
+CARDS_IN_A_ROW, SPACES_IN_A_ROW = 3, 4  # as many as fit on a phone
 
 
 class Ids(NamedTuple):
@@ -44,87 +26,95 @@ class Ids(NamedTuple):
 
 
 def action_label(view: SeatView, action: Action) -> str:
+    """For a legal action that is shown by itself, away from its hand."""
     if isinstance(action, Discard):
         return _("{card} discard −1", card=card_label(action.card))
     if not isinstance(action, Play):
         return _("Pass")
-    card = card_label(action.card)
+    card, worth = card_label(action.card), outlook(view, action)
     if action.space != action.card.rank:
         card = _("{card} on {space}", card=card, space=RANKS[action.space])
-    return _label(view, action, card, _DOES)
+    return _marked(f"{card} {signed(worth.points)}", worth)
 
 
 def space_label(view: SeatView, play: Play) -> str:
-    return _label(view, play, RANKS[play.space], _SPACE_DOES)
+    """For a command's list, which has no picture beside it."""
+    worth = outlook(view, play)
+    return _marked(f"{RANKS[play.space]} ({signed(worth.points)})", worth)
 
 
 def may_discard(view: SeatView) -> bool:
     return any(broken_rule(view, Discard(card)) is None for card in view.hand[:1])
 
 
+def may_pass(view: SeatView) -> bool:
+    return broken_rule(view, Pass()) is None
+
+
 def back(ids: Ids) -> Button:
     return Button(_("Back"), ids.step(Panel.MAIN))
 
 
-def choice(view: SeatView, step: Step, ids: Ids) -> tuple[str, Rows] | None:
-    """The discard or wild-card step, if `step` is one that can be taken now."""
-    if step is Panel.DISCARD and may_discard(view):
-        discards = [Discard(card) for card in view.hand]
-        buttons = [Button(action_label(view, it), ids.action(it), Style.BLUE) for it in discards]
-        ask = _("**Discard which card?** It costs 1 point. You draw another, then play.")
-        return ask, in_rows([*buttons, back(ids)], 2)
-    if isinstance(step, WildChoice) and step.card in view.hand and view.on_turn:
-        plays = [Play(step.card, space) for space in _targets(view, step.card)]
-        buttons = [Button(space_label(view, it), ids.action(it), _style(view, it)) for it in plays]
-        ask = _("**Your wild {card} goes on which space?**", card=RANKS[step.card.rank])
-        return ask, in_rows([*buttons, back(ids)], 3)
+def hinted(view: SeatView, step: Step | None) -> Action | None:
+    """Unless it was for another position, or a line of play that has since been taken back."""
+    if isinstance(step, Hint) and step.number == len(view.public.moves):
+        return None if broken_rule(view, step.action) else step.action
     return None
 
 
-def with_actions(view: SeatView, ids: Ids, *more: Button) -> Rows:
-    """The cards, two to a row so that no label is cut on a phone, and then the other buttons."""
+def wild_being_placed(view: SeatView, step: Step | None) -> Card | None:
+    if isinstance(action := hinted(view, step), Play) and is_wild(view, action.card):
+        return action.card
+    if isinstance(step, WildChoice) and view.on_turn and step.card in view.hand:
+        return step.card
+    return None
+
+
+def choice(view: SeatView, step: Step, ids: Ids) -> tuple[str, Rows] | None:
+    """The discard or wild-card step, if `step` is one that can be taken now."""
+    hint = hinted(view, step)
+    if (step is Panel.DISCARD or isinstance(hint, Discard)) and may_discard(view):
+        buttons = [
+            Button(f"{card_label(it.card)} {HINTED if it == hint else '−1'}", ids.action(it))
+            for it in map(Discard, filter(None, view.fan.places))
+        ]
+        ask = _("**Discard which card?** It costs 1 point, and you draw another.")
+        return ask, [*in_rows(buttons, CARDS_IN_A_ROW), [back(ids)]]
+    if card := wild_being_placed(view, step):
+        buttons = [_space(it, ids, it.play == hint) for it in outlooks(view)[card]]
+        ask = _("**Put your {card} on which space?**", card=RANKS[card.rank])
+        return ask, in_rows([*buttons, back(ids)], SPACES_IN_A_ROW)
+    return None
+
+
+def with_actions(view: SeatView, ids: Ids, *more: Button, hint: Action | None = None) -> Rows:
+    """The cards, and then a row of the other buttons."""
     others = [Button(_("Discard"), ids.step(Panel.DISCARD))] if may_discard(view) else []
-    if broken_rule(view, Pass()) is None:
+    if may_pass(view):
         others.append(Button(_("Pass"), ids.action(Pass()), Style.BLUE))
-    others += more
-    rows = in_rows([_card(view, card, ids) for card in view.hand], 2)
-    if len(view.hand) % 2 == 0:
-        return [*rows, others]
-    beside = 2 if len(others) <= 2 else 1  # how many fit next to the odd card
-    return [*rows[:-1], [*rows[-1], *others[:beside]], others[beside:]]
+    cards = [_card(view, card, ids, hint) for card in view.fan.places]
+    return [*in_rows(cards, CARDS_IN_A_ROW), [*others, *more]]
 
 
-def is_wild(view: SeatView, card: Card) -> bool:
-    return any(space != card.rank for space in _targets(view, card))
+def _marked(label: str, worth: Outlook) -> str:
+    return f"{label} {LOCK}" if worth.locks else f"{label} {WARNING}" if worth.is_risky else label
 
 
-def _targets(view: SeatView, card: Card) -> list[int]:
-    return targets(view.public.board, card, view.public.wilds_on)
+def _style(worth: Outlook) -> Style:
+    return Style.GREEN if worth.locks else Style.BLUE
 
 
-def _label(view: SeatView, play: Play, card: str, words: dict[Effect, str]) -> str:
-    facts = (view.public.board, play, view.seat)
-    effect = effects(*facts)[0]
-    if effect is Effect.THIRD_CARD:
-        effect = plain_effect(*facts)
-    counted = loss if effect in (Effect.BREAKS_RUN, Effect.BREAKS_WILD) else gain
-    label = _(words[effect], card=card, points=counted(*facts))
-    return f"{label} {WARNING}" if is_risky(view, play) else label
+def _space(worth: Outlook, ids: Ids, is_hinted: bool) -> Button:
+    label = RANKS[worth.play.space] + f" {HINTED}" * is_hinted
+    return Button(_marked(label, worth), ids.action(worth.play), _style(worth))
 
 
-def _style(view: SeatView, play: Play) -> Style:
-    locks = len(view.public.board[play.space].cards) == LOCK_DEPTH - 1
-    return Style.GREEN if locks else Style.BLUE
-
-
-def _card(view: SeatView, card: Card, ids: Ids) -> Button:
+def _card(view: SeatView, card: Card | None, ids: Ids, hint: Action | None) -> Button:
+    if card is None:  # It keeps the others in place until the second of two cards is played.
+        return Button("·", ids.step(Panel.DISCARD), enabled=False)
     own = Play(card, card.rank)
-    if not (spaces := _targets(view, card)):
-        return Button(_("{card} no space", card=card_label(card)), ids.action(own), enabled=False)
-    if is_wild(view, card):
-        if any(_style(view, Play(card, space)) is Style.GREEN for space in spaces):
-            label, style = _("{card} wild locks…", card=card_label(card)), Style.GREEN
-        else:
-            label, style = _("{card} wild…", card=card_label(card)), Style.BLUE
-        return Button(label, ids.step(WildChoice(card)), style, view.on_turn)
-    return Button(action_label(view, own), ids.action(own), _style(view, own), view.on_turn)
+    if not view.on_turn or (worth := best(view, card)) is None:
+        return Button(card_label(card), ids.action(own), enabled=False)
+    label = f"{card_label(card)} {HINTED if own == hint else signed(worth.points)}"
+    to = ids.step(WildChoice(card)) if is_wild(view, card) else ids.action(own)
+    return Button(_marked(label, worth), to, _style(worth))

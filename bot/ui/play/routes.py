@@ -47,6 +47,11 @@ def claim(game_id: int, number: int, /) -> None:
     """Take the win, or the point, from a player who is late with action `number`."""
 
 
+@ROUTES.verb("gg")
+def good_game(game_id: int, /) -> None:
+    """Say so to the opponent, once."""
+
+
 @ROUTES.verb("board")
 def board(game_id: int, /) -> None:
     """Bring the board to the end of the channel."""

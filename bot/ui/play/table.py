@@ -1,147 +1,137 @@
-"""A player's table: all that they need for a game, on one screen that only they see."""
+"""A player's table in a live game: all that they need, on one screen that only they see."""
 
 from dataclasses import replace
 
 from bot.features.learn import routes as learn
-from bot.game.actions import Action, Discard, Play
+from bot.game.actions import Action
 from bot.game.legal import broken_rule
-from bot.game.rewind import last_turn_began
 from bot.game.view import SeatView
-from bot.model.games import Game, Lost
-from bot.model.steps import Confirm, Hint, Panel, Step, WildChoice
+from bot.model.games import Game
+from bot.model.steps import Confirm, Hint, Panel, Step
 from bot.text.advice import reason, turn_text
 from bot.text.catalogue import _
 from bot.text.moves import commentary
 from bot.text.names import names
-from bot.text.phrases import channel_link
-from bot.text.series import part_of
-from bot.text.terms import term_name, terms_text
 from bot.ui.message.screen import Button, ButtonId, Rows, Screen, Style, lines, small
 from bot.ui.play import board, clock, hand, notes, routes
+from bot.ui.play.about import about, lost_channel
 from bot.ui.play.ending import end_game
 from bot.ui.play.more import aside
-from bot.ui.play.result import headline, result_buttons, result_text
+from bot.ui.play.pictures import players, scoreline, with_table
+
+# A tip waits for a turn that leaves room for it: about four lines of a phone.
+MOST_WORDS, MOST_CHARACTERS = 26, 140
 
 
 def table(game: Game, view: SeatView, step: Step, ephemeral: bool, wait: int = 0) -> Screen:
     """`wait` is what walking out would cost, for the End game screen."""
-    public, who, player = view.public, names(game), game.players[view.seat]
-    if game.result:
-        text = lines(headline(game), result_text(game, public), _offer(game))
-        rows = result_buttons(game, player.id)
-    else:
-        ask, rows = _step(game, view, step, ephemeral, wait)
-        latest = commentary(public, who, view.seat)
-        if player.is_new and view.on_turn and not (ask or game.clock.is_up_for_claim):
-            latest = " ".join([latest, _("Tap a card.")]).strip()
-        text = lines(
-            _head(game, view, ephemeral),
-            clock.waiting(game, view.seat),
-            clock.banks(game),
-            clock.new_pace(game, public, view.seat),
-            latest,
-            clock.out_of_time(game, view.seat),
-            clock.absences(game),
-            _offer_to_stop(game, view),
-            notes.deck_warning(public, player.is_new),
-            ask,
+    ids, player = _ids(game, view), game.players[view.seat]
+    news = _news(game, view)
+    if not game.clock.is_up_for_claim:
+        panel = (
+            end_game(game, view, ids, wait) if step is Panel.END else aside(game, view, step, ids)
         )
-    screen = board.with_board(
-        game.id, public, lines(text, _lost(game)), rows, board.players(game), view.seat
-    )
-    screen = replace(screen, footer=lines(small(part_of(game)), _footer(game, ephemeral)))
+        if panel:
+            text = lines(_head(game, view), news, panel[0])
+            return Screen(text, panel[1], footer=_footer(game, view, ephemeral, in_full=True))
+    ask, rows = _step(game, view, step, ids, ephemeral)
+    text = lines(ask or _headline(game, view, has_room=not news), news)
+    screen = with_table(game.id, view, text, rows, players(game), step)
+    is_first_look = all(move.seat != view.seat for move in view.public.moves[:4])
+    in_full = game.clock.is_up_for_claim or (is_first_look and not player.is_new)
+    screen = replace(screen, footer=_footer(game, view, ephemeral, in_full))
     return screen.without_picture() if player.text_board else screen
 
 
-def _head(game: Game, view: SeatView, ephemeral: bool) -> str:
-    """A DM's first line is its push notification."""
-    who = names(game)
-    score, opponent = board.scoreline(view.public, who, view.seat), who[1 - view.seat]
+def _headline(game: Game, view: SeatView, has_room: bool) -> str:
+    """Whose turn, what they just did and the score. In a DM, it is the push notification too."""
+    who, is_playing = names(game), view.on_turn and not game.clock.is_up_for_claim
+    parts = [
+        _head(game, view),
+        commentary(view.public, who, view.seat),
+        notes.turn_note(view) if is_playing else None,
+        scoreline(view.public, who, view.seat),
+    ]
+    said = " ".join(filter(None, parts))
+    tip = is_playing and has_room and notes.tip(view, game.players[view.seat].is_new)
+    with_tip = f"{said} {tip}"
+    fits = len(with_tip.split()) <= MOST_WORDS and len(with_tip) <= MOST_CHARACTERS
+    return with_tip if tip and fits else said
+
+
+def _head(game: Game, view: SeatView) -> str:
+    opponent = names(game)[1 - view.seat]
     if clock.is_called_back(game, view.seat):
-        return lines(_("**Your game against {name} is waiting for you**", name=opponent), score)
+        return _("**Your game against {name} is waiting for you.**", name=opponent)
     if not view.on_turn and game.clock.is_overdue:
-        return lines(_("⏰ **{name} is out of time.**", name=opponent), score)
+        return _("⏰ **{name} is out of time.**", name=opponent)
     if not view.on_turn:
-        return lines(_("Waiting for {name}", name=opponent), score)
-    if ephemeral:
-        return "\u2003".join([_("**Your turn**"), score])
+        return _("{name}'s turn.", name=opponent)
     if clock.is_last_call(game):
-        return lines(_("⏰ Last reminder: **Your turn** against {name}", name=opponent), score)
-    return lines(_("**Your turn** against {name}", name=opponent), score)
+        return _("⏰ **Your turn**, and time is nearly up.")
+    return _("**Your last turn.**") if view.public.turns_left in (1, 2) else _("**Your turn.**")
+
+
+def _news(game: Game, view: SeatView) -> str:
+    """Whatever is out of the ordinary."""
+    return lines(
+        clock.waiting(game, view.seat),
+        clock.new_pace(game, view.public, view.seat),
+        clock.out_of_time(game, view.seat),
+        clock.absences(game),
+        _offer_to_stop(game, view),
+        lost_channel(game),
+    )
 
 
 def _offer_to_stop(game: Game, view: SeatView) -> str | None:
     if game.off_offered_by is None:
         return None
     if game.off_offered_by == view.seat:
-        return _(
-            "You have offered to call this off. That stands until they move, or run out of time."
-        )
-    return _("They offer to call this game off, with no result. A move declines.")
+        return _("You've offered to call this off. That stands until they move or run out of time.")
+    name = names(game)[1 - view.seat]
+    return _("{name} offers to call this game off, with no result. To decline, play on.", name=name)
 
 
-def _offer(game: Game) -> str | None:
-    if game.rematch is None:
-        return None
-    terms = terms_text(
-        game.asked._replace(rated=game.rematch.rated), game.match.best_of if game.match else 1
-    )
-    return _("The rematch on offer: {terms}.", terms=terms)
-
-
-def _footer(game: Game, ephemeral: bool) -> str:
-    name = _("Game {game}", game=game.id)
-    if game.level:
-        return small(name, term_name(game.level), _("unrated"))
-    where = None if ephemeral else channel_link(game.venue.channel_id)
-    rated = None if game.terms.rated else _("unrated")
-    return small(name, where, rated, None if game.result else clock.due(game))
-
-
-def _lost(game: Game) -> str | None:
-    if game.channel_lost is Lost.UNINVITED:
-        until = None if game.result else _("Until then, the game goes on here.")
-        return lines(_("I'm not in that private thread. Mention me there to add me."), until)
-    if game.channel_lost and not game.result:
-        return _("I can't post in that channel for now, so the game goes on here.")
-    if game.channel_lost and game.called_off is None:
-        return _("My last post in that channel was refused. A rematch needs that channel.")
-    return None
+def _footer(game: Game, view: SeatView, ephemeral: bool, in_full: bool) -> str:
+    """A wait of minutes needs no countdown."""
+    is_due = game.is_timed and (in_full or view.on_turn or game.clock.pace.is_in_days)
+    times = [clock.due(game) if is_due else None, clock.banks(game)]
+    return small(*(about(game, ephemeral) if in_full else ()), *times)
 
 
 def _ids(game: Game, view: SeatView) -> hand.Ids:
     number = len(view.public.moves)
 
-    def action(it: Action) -> ButtonId:
+    def action(taken: Action) -> ButtonId:
         if game.players[view.seat].confirms:
-            return routes.open_step(game.id, Confirm(number, it))
-        return routes.move(game.id, number, it)
+            return routes.open_step(game.id, Confirm(number, taken))
+        return routes.move(game.id, number, taken)
 
     return hand.Ids(action, lambda step: routes.open_step(game.id, step))
 
 
-def _step(game: Game, view: SeatView, step: Step, ephemeral: bool, wait: int) -> tuple[str, Rows]:
-    ids, is_new = _ids(game, view), game.players[view.seat].is_new
+def _step(
+    game: Game, view: SeatView, step: Step, ids: hand.Ids, ephemeral: bool
+) -> tuple[str, Rows]:
+    """The buttons, and any question that takes the headline's place."""
     if game.clock.is_up_for_claim:  # There is nothing left to play for.
         return "", [_ways_on(game, view)]
-    if step is Panel.END:
-        return end_game(game, view, ids, wait)
-    if behind_more := aside(game, view, step, ids):
-        return behind_more
-    if choosing := _confirming(game, view, step, ids) or hand.choice(view, step, ids):
-        ask, rows = choosing
-        return lines(ask, notes.risk_note(rows) if is_new else None), rows
-    more = Button(_("More"), ids.step(Panel.MORE))
-    if not view.on_turn:
-        # Discord stops our edits after 15 minutes, and every card is disabled.
-        needs_refresh = ephemeral and not clock.is_called_back(game, view.seat)
-        refresh = [Button(_("Refresh"), ids.step(Panel.MAIN))] if needs_refresh else []
-        return "", [*hand.with_actions(view, ids, *refresh, more), _ways_on(game, view)]
-    rows = [*hand.with_actions(view, ids, *_help(game, view), more), _ways_on(game, view)]
-    if isinstance(step, Hint) and step.number == len(view.public.moves):
-        return _hinted(view, step, ids, rows)
-    risk = notes.risk_note(rows) if is_new else None
-    return lines(notes.turn_note(view), notes.wild_note(view, is_new), risk), rows
+    others = [Button(_("More"), ids.step(Panel.MORE))]
+    if game.is_practice and view.on_turn and not hand.may_pass(view):
+        others.insert(0, Button(_("Hint"), learn.hint(game.id)))
+    # Discord stops our edits after 15 minutes, and every card is disabled.
+    if ephemeral and not (view.on_turn or clock.is_called_back(game, view.seat)):
+        others.insert(0, Button(_("Refresh"), ids.step(Panel.MAIN)))
+    hint = hand.hinted(view, step)
+    ask, rows = (
+        _confirming(game, view, step, ids)
+        or hand.choice(view, step, ids)
+        or ("", [*hand.with_actions(view, ids, *others, hint=hint), _ways_on(game, view)])
+    )
+    if hint and isinstance(step, Hint):
+        ask = f"{hand.HINTED} **{turn_text(hint, step.then)}** {reason(view, hint, step.then)}"
+    return ask, rows
 
 
 def _ways_on(game: Game, view: SeatView) -> list[Button]:
@@ -158,32 +148,6 @@ def _ways_on(game: Game, view: SeatView) -> list[Button]:
     if game.players[view.seat].has_other_games and not game.is_practice:
         buttons.append(Button(_("Next game"), routes.next_game(game.id), Style.BLUE))
     return buttons
-
-
-def _help(game: Game, view: SeatView) -> list[Button]:
-    if not game.is_practice:
-        return []
-    undo = Button(_("Undo"), learn.undo(game.id, len(view.public.moves)))
-    return [
-        Button(_("Hint"), learn.hint(game.id)),
-        *([] if last_turn_began(view) is None else [undo]),
-    ]
-
-
-def _hinted(view: SeatView, hint: Hint, ids: hand.Ids, rows: Rows) -> tuple[str, Rows]:
-    """The table at the step that has the hint's button, with that button marked."""
-    action, choosing = hint.action, None
-    if broken_rule(view, action):  # It was for a line of play that has since been taken back.
-        return "", rows
-    if isinstance(action, Discard):
-        choosing = hand.choice(view, Panel.DISCARD, ids)
-    elif isinstance(action, Play) and hand.is_wild(view, action.card):
-        choosing = hand.choice(view, WildChoice(action.card), ids)
-    marked = [
-        [it._replace(label=f"{it.label} 💡") if it.id == ids.action(action) else it for it in row]
-        for row in (choosing[1] if choosing else rows)
-    ]
-    return f"💡 **{turn_text(action, hint.then)}** {reason(view, action, hint.then)}", marked
 
 
 def _confirming(game: Game, view: SeatView, step: Step, ids: hand.Ids) -> tuple[str, Rows] | None:

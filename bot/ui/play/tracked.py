@@ -7,7 +7,7 @@ from bot.model.durations import DAY
 from bot.model.games import Dm, Game
 from bot.model.messages import Message
 from bot.model.steps import Panel
-from bot.service import games, placement, turns, walk_outs
+from bot.service import games, placement, rivals, turns, walk_outs
 from bot.service.receipts import GameReceipt
 from bot.text.catalogue import _, speaking
 from bot.text.phrases import channel_link
@@ -15,6 +15,7 @@ from bot.ui.delivery.compose import Composed, Drawing, Tracked
 from bot.ui.delivery.permissions import NEEDED
 from bot.ui.message.screen import Screen
 from bot.ui.play import board, threads
+from bot.ui.play.result import own_result
 from bot.ui.play.table import table
 
 # An edit isn't activity, so a thread whose game lasts weeks needs a new message now and then.
@@ -40,6 +41,9 @@ async def compose(drawing: Drawing) -> Composed | None:
             screen = board.alert(game, views[0].public, row.part)
         elif row.kind is kinds.BOARD:
             screen = board.board_in_channel(drawing.client, game, views[0].public)
+        elif game.result:
+            record = await rivals.record(db, game)
+            screen = own_result(game, views[row.part], record, row.kind is kinds.PRIVATE)
         else:
             wait = await walk_outs.next_wait(db, player.id) if row.step is Panel.END else 0
             screen = table(game, views[row.part], row.step, row.kind is kinds.PRIVATE, wait)

@@ -1,0 +1,107 @@
+"""What each card in a hand is worth just now, and whether it could lose its space for good."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.game.actions import Play
+from bot.game.board import LOCK_DEPTH, Board, covered, holder, targets
+from bot.game.cards import TEMPO, WILD, Card
+from bot.game.effects import Effect, effects, plain_effect
+from bot.game.score import board_score
+from bot.game.view import SeatView
+
+
+class Outlook(NamedTuple):
+    play: Play
+    points: int  # what it adds to its player's lead: their gain, and the other's loss
+    why: Effect
+    locks: bool
+    is_risky: bool
+
+
+def outlook(view: SeatView, play: Play) -> Outlook:
+    return next(it for it in outlooks(view)[play.card] if it.play == play)
+
+
+@lru_cache(maxsize=8)  # A table's buttons, picture and words each ask.
+def outlooks(view: SeatView) -> dict[Card, list[Outlook]]:
+    """For each card, on each space that it can go on."""
+    board, seat = view.public.board, view.seat
+    lead = _lead(board, seat)
+    by_space: dict[int, tuple[int, Effect, bool]] = {}
+    found: dict[Card, list[Outlook]] = {card: [] for card in view.hand}
+    for card in view.hand:
+        for space in targets(board, card, view.public.wilds_on):
+            play = Play(card, space)
+            if space not in by_space:
+                after = covered(board, space, card, seat)
+                points = _lead(after, seat) - lead
+                by_space[space] = (points, _why(board, play, seat), after[space].locked)
+            found[card].append(Outlook(play, *by_space[space], is_risky(view, play)))
+    return found
+
+
+def best(view: SeatView, card: Card) -> Outlook | None:
+    """None if the card has nowhere to go."""
+    choices = outlooks(view)[card]
+    return max(choices, key=lambda it: (it.points, it.locks, not it.is_risky), default=None)
+
+
+def is_wild(view: SeatView, card: Card) -> bool:
+    """Whether it can go on any space but its own."""
+    return any(it != card.rank for it in targets(view.public.board, card, view.public.wilds_on))
+
+
+def lockers(view: SeatView, space: int) -> int:
+    """How many of the cards that this seat can't see may go on `space`."""
+    wilds = WILD if view.public.wilds_on and space not in WILD else ()
+    unseen = view.unseen()
+    return sum(unseen[rank] for rank in (space, *wilds))
+
+
+def is_risky(view: SeatView, play: Play) -> bool:
+    """Whether the opponent could lock its space on their next turn, for all this seat can see."""
+    public, other, space = view.public, 1 - view.seat, play.space
+    needed = LOCK_DEPTH - len(public.board[space].cards) - 1
+    if needed not in (1, 2) or public.turns_left == 1:
+        return False
+    board = covered(public.board, space, play.card, view.seat)
+    # Their first card here may be the one that wins them Tempo.
+    plays_twice = holder(covered(board, space, play.card, other), TEMPO) == other
+    if needed == 2:
+        return plays_twice and lockers(view, space) >= 2
+    if _must_lock_it(view, play, board):
+        return False
+    if lockers(view, space):
+        return True
+    return space not in WILD and holder(board, TEMPO) == other and _could_turn_wilds_on(view, board)
+
+
+def _must_lock_it(view: SeatView, play: Play, board: Board) -> bool:
+    """A second card is compulsory, and may have only this space to go on."""
+    if view.public.second_card or holder(board, TEMPO) != view.seat:
+        return False
+    rest = [card for card in view.hand if card != play.card]
+    wilds_on = view.public.wilds_on or holder(board, WILD) is not None
+    return {it for card in rest for it in targets(board, card, wilds_on)} == {play.space}
+
+
+def _could_turn_wilds_on(view: SeatView, board: Board) -> bool:
+    """With one unseen face card, and still have another."""
+    unseen = view.unseen()
+    lacking = [space for space in WILD if board[space].owner != 1 - view.seat]
+    can_take = len(lacking) == 1 and unseen[lacking[0]] > 0
+    return can_take and sum(unseen[rank] for rank in WILD) >= 2
+
+
+def _lead(board: Board, seat: int) -> int:
+    return board_score(board, seat).total - board_score(board, 1 - seat).total
+
+
+def _why(board: Board, play: Play, seat: int) -> Effect:
+    """A lock and a third card each have a mark, so anything else is said first."""
+    found = effects(board, play, seat)
+    unmarked = [it for it in found if it not in (Effect.LOCKS, Effect.THIRD_CARD)]
+    if unmarked:
+        return unmarked[0]
+    return Effect.LOCKS if Effect.LOCKS in found else plain_effect(board, play, seat)
