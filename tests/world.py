@@ -31,6 +31,11 @@ def said(result):
     return (result.followups[-1] if result.followups else result.response).content
 
 
+def plain(message):
+    """As it reads: without bold, and with every space an ordinary one."""
+    return re.sub(r"[^\S\n]", " ", message.content.replace("**", ""))
+
+
 class World:
     def __init__(self, server, config, monkeypatch):
         self.env, self.bot, self.config = server.env, server.bot, config

@@ -108,8 +108,10 @@ def board_alt(view: PublicView, names: Names = (None, None)) -> str:
 
 
 def table_alt(view: SeatView, names: Names = (None, None), wild: Card | None = None) -> str:
-    """Its message has said whose turn it is, what they did and the score."""
-    return _as_alt([table_text(view, _spoken(names), wild), goals_text()])
+    """Its message has said whose turn it is, and the score."""
+    who = _spoken(names)
+    latest = commentary(view.public, who, view.seat)
+    return _as_alt([table_text(view, who, wild), latest, goals_text()])
 
 
 def _as_alt(parts: list[str]) -> str:

@@ -1,18 +1,18 @@
 """A table that is read at a glance: few words, and those only when they are needed."""
 
 import re
-from dataclasses import replace
 from statistics import mean
 
 import pytest
 
 from bot.game.cards import RANKS
+from bot.game.view import Ending
 from bot.model.steps import Panel
 from bot.service import games
 from bot.ui.play.table import table
 from tests.games import dealing
-from tests.world import said
-from tools.buttons import button, labels
+from tests.world import plain, said
+from tools.buttons import button, labels, table_of
 from tools.games import random_game
 
 
@@ -22,32 +22,33 @@ def words(text):
     return [it for it in text.split() if re.search(r"\w", it)]
 
 
-@pytest.mark.parametrize(("is_new", "ephemeral"), [(False, False), (False, True), (True, True)])
-async def test_a_table_averages_at_most_22_words(world, is_new, ephemeral):
-    game = await games.get(world.db, await world.start())
-    game = replace(game, players=tuple(it._replace(is_new=is_new) for it in game.players))
-    counts = [
-        len(words(table(game, position.view(seat), Panel.MAIN, ephemeral).content))
-        for seed in range(30)
-        for position in random_game(seed).positions()
-        for seat in (0, 1)
-        if 4 < position.public.deck_size < 38
-    ]
-    assert mean(counts) <= 22
+@pytest.mark.parametrize("pace", ["live", "daily"])
+@pytest.mark.parametrize("ending", Ending)
+async def test_a_newcomers_table_averages_16_words_and_never_passes_30(world, pace, ending):
+    game = await games.get(world.db, await world.start(pace=pace))
+    assert all(it.is_new for it in game.players)
+    for seed in range(20):
+        for seat in (0, 1):
+            counts = [
+                len(words(table(game, position.view(seat), Panel.MAIN, False).content))
+                for position in random_game(seed, ending).positions()[:-1]
+            ]
+            assert mean(counts) <= 16 and max(counts) <= 30, (mean(counts), max(counts))
 
 
-async def test_instructions_last_for_three_real_games(world):
-    record = random_game(2)
+async def test_tips_come_one_at_a_time_and_last_for_three_real_games(world):
+    record, tips = random_game(2), ("Tap a card", "⚠️ means", "🔒 A fourth")
     await world.quick_win(world.ada, world.bo)
     for played in range(4):
-        game_id = await world.start(deck=record.deck)
-        assert ("Tap a card." in world.table(world.ada, game_id).content) == (played < 3)
-        for number, action in enumerate(record.actions[:20]):
+        game_id, seen = await world.start(deck=record.deck), []
+        for number, action in enumerate(record.actions[:30]):
             member = (world.ada, world.bo)[record.positions()[number].public.to_move]
             shown = world.table(member, game_id)
-            assert ("⚠️ = they" in shown.content) == (played < 3 and "⚠" in str(labels(shown)))
+            seen.append([it for it in tips if it in shown.content])
+            assert all(it[0] in f"T{labels(shown)}" for it in seen[-1]), "its mark is on a button"
             world.send_tap(member, shown, f"lo:move:{game_id}:{number}:{action}")
             await world.env.settle()
+        assert {tuple(it) for it in seen} - {()} == {(it,) for it in tips if played < 3}
         await world.resign(world.bo, game_id)
 
 
@@ -56,18 +57,23 @@ async def test_even_a_regular_is_told_what_a_wild_card_is_when_they_come_on(worl
     world.sql("UPDATE users SET games_played = 9")
     for card in ("J♠", "4♠", "Q♠", "5♠", "K♠", "6♠", "2♠"):
         member = (world.ada, world.bo)[(await world.position()).public.to_move]
-        assert ("may go on A to 10" in world.table(member).content) == (card in ("6♠", "2♠"))
+        assert ("can go on A to 10" in world.table(member).content) == (card in ("6♠", "2♠"))
         await world.tap(member, world.table(member), card)
-    assert "may go on" not in world.table(world.bo).content
+    assert "can go on" not in world.table(world.bo).content
 
 
-async def test_a_dm_names_its_game_and_says_unrated_and_out_of_time(world):
-    await world.both_have_moved(rated=False)
-    first, *_, last = world.table(world.ada).content.splitlines()
-    assert first == "**Your turn** against Bo"
-    assert last.startswith(f"-# Game 1 · <#{world.channel.id}> · unrated · due <t:")
+async def test_a_regulars_first_look_names_the_game_and_later_ones_only_the_deadline(world):
+    await world.start(rated=False)
+    world.sql("UPDATE users SET games_played = 9")
+    await world.move(world.ada)
+    last = world.table(world.bo).content.splitlines()[-1]
+    assert last.startswith(f"-# Game 1 · <#{world.channel.id}> · unrated · Due <t:")
+    await world.move(world.bo)
+    first, last = plain(world.table(world.ada)).splitlines()
+    assert re.fullmatch(r"Your turn. Bo \w+ the \w+. You \d, Bo 1.", first)
+    assert re.fullmatch(r"-# Due <t:\d+:R>", last)
     await world.env.advance_time(200)
-    assert "You are out of time" in world.table(world.ada).content
+    assert "You're out of time" in world.table(world.ada).content
 
 
 async def test_how_to_play_leaves_the_table_where_it_is(world):
@@ -102,19 +108,19 @@ async def test_accepting_a_rematch_turns_the_tapped_table_into_the_new_game(worl
     for _ in range(taps):
         world.send_tap(world.bo, tapped, accept)
     await world.env.advance_time(2)
-    assert world.dms(world.bo) == [tapped] and "Game 2 " in tapped.content
-    assert tapped.content.startswith("**Your turn**")
+    assert world.dms(world.bo) == [tapped] and table_of(tapped) == 2
+    assert tapped.content.startswith("**Your turn.**")
     assert not (await world.game(2)).clock.held
 
 
 @pytest.mark.parametrize(
     ("who", "options", "next_step"),
     [
-        ("ada", {"card": "king"}, "isn't in your hand. Your hand: 7, 7, 9, 10, Q."),
-        ("ada", {"card": "joker"}, "Your hand: 7, 7, 9, 10, Q."),
-        ("ada", {"card": "7", "space": "8"}, "Spaces open to your 7: 7."),
-        ("ada", {"card": "q", "space": "moon"}, "can't read that space. Spaces open to your Q: Q."),
-        ("bo", {"card": "4"}, "It isn't your turn. Waiting for Ada."),
+        ("ada", {"card": "king"}, "isn't in your hand. Your cards are 7, 7, 9, 10 and Q."),
+        ("ada", {"card": "joker"}, "Your cards are 7, 7, 9, 10 and Q."),
+        ("ada", {"card": "7", "space": "8"}, "Your 7 can only go on the 7."),
+        ("ada", {"card": "q", "space": "moon"}, "that space. Your Q can only go on the Q."),
+        ("bo", {"card": "4"}, "Not yet: it's Ada's turn."),
     ],
 )
 async def test_a_refusal_gives_the_next_step(world, who, options, next_step):
@@ -154,5 +160,5 @@ async def test_the_text_table_ends_with_its_footer(world):
     await world.start(deck=dealing("7S 7D 9D 10H QS"))
     await world.tap(world.ada, world.table(world.ada), "7♠")
     said = world.table(world.bo).content.splitlines()
-    assert "Theirs: 7, 1 card." in said and said[-1].startswith("-# Game 1")
+    assert "Ada holds the 7, one card deep." in said and said[-1].startswith("-# Due")
     assert not [rank for rank in RANKS if f"{rank}♠" in str(said)]

@@ -5,10 +5,11 @@ from bot.game.actions import Play
 from bot.game.board import targets
 from bot.game.legal import legal_actions
 from bot.game.view import Ending
-from bot.text.board import spaces_text
+from bot.render.board import draw_board, draw_table
+from bot.text.board import table_text
 from bot.text.moves import ranks_of
 from tests.games import case, dealing
-from tests.world import CARD, said
+from tests.world import CARD, plain, said
 from tools.buttons import button, buttons, labels
 from tools.games import random_game
 
@@ -33,20 +34,51 @@ async def test_labels_say_what_a_card_would_do(world):
     await world.start(deck=dealing("7S 7D 9S 9H 9D", "7H 7C 4S 5S 6S"))
     assert labels(world.table(world.bo), enabled=True) == ["More"]
     for member, label in (
-        (world.ada, "7♠ claims +1"),
-        (world.bo, "7♥ takes +1"),
-        (world.ada, "7♦ takes +1 ⚠️"),
-        (world.bo, "7♣ locks +3"),
-        (world.ada, "9♠ claims +1"),
-        (world.bo, "4♠ claims +1"),
-        (world.ada, "9♥ adds +0"),
-        (world.bo, "5♠ claims +1"),
-        (world.ada, "9♦ adds +0 ⚠️"),
-        (world.bo, "6♠ run +6"),
+        (world.ada, "7♠ +1"),
+        (world.bo, "7♥ +2"),
+        (world.ada, "7♦ +2 ⚠️"),
+        (world.bo, "7♣ +4 🔒"),
+        (world.ada, "9♠ +1"),
+        (world.bo, "4♠ +1"),
+        (world.ada, "9♥ +0"),
+        (world.bo, "5♠ +1"),
+        (world.ada, "9♦ +0 ⚠️"),
+        (world.bo, "6♠ +6"),
     ):
         assert "Pass" not in labels(world.table(member))
-        await world.tap(member, world.table(member), label.replace(" ", "\ufe0e ", 1))
-    assert "Bo claimed the 6. That makes a run." in world.table(world.ada).content
+        assert label.replace(" ", "\ufe0e ", 1) in labels(world.table(member))
+        await world.tap(member, world.table(member), label[:2])
+    assert plain(world.table(world.ada)).startswith(
+        "Your turn. Bo claimed the 6, making a run. You 1, Bo 11."
+    )
+
+
+async def test_a_drawn_card_takes_the_played_one_s_place(world):
+    def cards():
+        rows = world.table(world.ada).components[:-1]
+        return [[it["label"].split("\ufe0e")[0] for it in row["components"]] for row in rows]
+
+    await with_tempo_and_two_sevens(world)
+    assert cards() == [["J♠", "10♦", "J♥"], ["7♦", "7♥"]]
+    await world.tap(world.ada, world.table(world.ada), "10♦")
+    assert cards() == [["J♠", "·", "J♥"], ["7♦", "7♥"]]
+    await world.tap(world.ada, world.table(world.ada), "7♦")
+    assert cards() == [["J♠", "J♣", "J♥"], ["A♥", "7♥"]]
+    assert "You just drew the J and the A." in world.table(world.ada).attachments[0]["description"]
+
+
+async def test_more_has_the_breakdown_the_unseen_cards_and_the_moves(world):
+    await world.start(deck=dealing("7S 7D 9S 9H 9D", "7H 7C 4S 5S 6S"))
+    for member, label in ((world.ada, "7♠"), (world.bo, "Discard"), (world.bo, "4♠")):
+        await world.tap(member, world.table(member), label)
+    await world.tap(world.bo, world.table(world.bo), "5♠")
+    world.send_tap(world.ada, world.table(world.ada), "lo:open:1:seen")  # as once posted
+    await world.env.settle()
+    said = plain(world.table(world.ada))
+    assert "You 1: Spaces +1" in said and "Bo 0: Spaces +1 · Discards −1" in said
+    assert "4×3, 5×3, 6×4, 7×2, 8×4, 9×1" in said and "Game 1" in said
+    await world.tap(world.ada, world.table(world.ada), "Moves")
+    assert "🔵 7 🟧 discard 4, 5" in plain(world.table(world.ada))
 
 
 async def test_discard_is_a_step_with_its_cost_and_a_way_back(world):
@@ -59,23 +91,20 @@ async def test_discard_is_a_step_with_its_cost_and_a_way_back(world):
     await world.tap(world.ada, world.table(world.ada), "Discard")
     await world.tap(world.ada, world.table(world.ada), "7♥")
     assert "Discard" not in labels(world.table(world.ada))
-    await world.tap(world.bo, world.table(world.bo), "More")
-    await world.tap(world.bo, world.table(world.bo), "Unseen cards")
-    assert "Ada discarded: 7\n" in world.table(world.bo).content
-    assert "4×3, 5×3, 6×3, 7×3, 8×3, 9×3, 10×4" in world.table(world.bo).content
+    assert "Ada discarded a 7." in world.table(world.bo).content
     await world.env.advance_time(16)
-    assert "Ada discarded one 7." in world.board().content
+    assert "Ada discarded a 7." in world.board().content
 
 
 async def test_a_double_tap_with_tempo_plays_one_card(world):
     await with_tempo_and_two_sevens(world)
     table = world.table(world.ada)
-    assert "card 1 of 2" in table.content
+    assert "Play two cards." in table.content
     for card in ("7♥", "7♦"):
         world.send_tap(world.ada, table, button(table, card)["custom_id"])
     await world.env.settle()
     assert len((await world.position()).public.board[6].cards) == 1
-    assert "card 2 of 2" in world.table(world.ada).content
+    assert "Play your second card." in world.table(world.ada).content
 
 
 async def test_an_old_button_changes_nothing_and_shows_the_hand(world):
@@ -86,7 +115,7 @@ async def test_an_old_button_changes_nothing_and_shows_the_hand(world):
     await world.env.advance_time(86400)
     before = await world.position()
     answer = await world.force_tap(world.ada, world.table(world.ada), old)
-    assert answer.content.endswith(f"Your hand: {ranks_of(before.hands[0])}.")
+    assert ranks_of(before.hands[0]) in answer.content.replace(" and ", ", ")
     assert "nothing changed" in answer.content and await world.position() == before
 
 
@@ -141,8 +170,11 @@ async def test_six_cards_and_a_wild_with_eleven_places_fit(world):
     await world.tap(world.ada, world.table(world.ada), "Q♥")
     spaces = [label.split()[0] for label in labels(world.table(world.ada))]
     assert spaces == ["A", *map(str, range(2, 11)), "Q", "Back"]
-    await world.tap(world.ada, world.table(world.ada), "5 costs them 6")
-    assert "Ada took the 5 with a wild Q. That breaks a run." in world.board().content
+    table = world.table(world.ada)
+    assert [len(row["components"]) for row in table.components] == [4, 4, 4]
+    assert "On the 5 it's worth 7: it breaks their run." in table.attachments[0]["description"]
+    await world.tap(world.ada, table, "5")
+    assert "Ada took the 5 with a wild Q, breaking Bo's run." in world.board().content
 
 
 async def test_a_card_with_nowhere_to_go_is_disabled_and_pass_appears(world):
@@ -155,14 +187,16 @@ async def test_a_card_with_nowhere_to_go_is_disabled_and_pass_appears(world):
     position = await world.position()
     hand = position.hands[position.public.to_move]
     assert not any(targets(position.public.board, card, True) for card in hand)
+    assert "/pass" in said(await world.slash(member, "play", card=str(hand[0])))
 
 
-@pytest.mark.parametrize(
-    ("ending", "then"), [(Ending.PLAY_OUT, "play out"), (Ending.LAST_TURN, "one more turn")]
-)
-async def test_the_player_is_told_before_the_deck_runs_out(world, ending, then):
-    member = await reach(world, lambda it: it.public.deck_size <= 4, random_game(3, ending))
-    assert "left. Then" in world.table(member).content and then in world.table(member).content
+async def test_a_last_turn_is_foretold_and_then_named(world):
+    record = random_game(3, Ending.LAST_TURN)
+    member = await reach(world, lambda it: it.public.deck_size <= 4, record)
+    assert "you each get one more turn" in world.table(member).content
+    await world.follow(record, len(record.actions) - 1)
+    member = (world.ada, world.bo)[(await world.position()).public.to_move]
+    assert world.table(member).content.startswith("**Your last turn.**")
 
 
 async def test_a_hand_in_the_channel_is_private_and_kept_current(world):
@@ -171,7 +205,7 @@ async def test_a_hand_in_the_channel_is_private_and_kept_current(world):
     await world.slash(world.bo, "hand")
     assert world.table(world.bo).is_ephemeral and not world.dms(world.bo)
     await world.move(world.ada)
-    assert world.table(world.bo).content.startswith("**Your turn**")
+    assert world.table(world.bo).content.startswith("**Your turn.**")
 
 
 async def test_a_hand_whose_token_has_died_can_be_refreshed(world):
@@ -181,27 +215,30 @@ async def test_a_hand_whose_token_has_died_can_be_refreshed(world):
     await world.env.advance_time(16 * 60)
     await world.move(world.ada)
     await world.tap(world.bo, world.table(world.bo), "Refresh")
-    assert world.table(world.bo).content.startswith("**Your turn**")
+    assert world.table(world.bo).content.startswith("**Your turn.**")
 
 
 async def test_the_text_board_replaces_the_picture_and_is_its_alt_text(world):
     await world.start()
     await world.prefer(world.bo, "Show the board as text")
     await world.move(world.ada)
-    public = (await world.position()).public
-    assert spaces_text(public, 1) in world.table(world.bo).content
+    position, names = await world.position(), ("Ada", "Bo")
+    assert table_text(position.view(1), names) in world.table(world.bo).content
     assert not world.table(world.bo).attachments
-    assert spaces_text(public) in world.table(world.ada).attachments[0]["description"]
+    alt = world.table(world.ada).attachments[0]["description"]
+    assert table_text(position.view(0), names) in alt
 
 
-async def test_a_position_is_drawn_once_for_all_its_messages(world, monkeypatch):
-    await world.start()
-    drawn = []
-    monkeypatch.setattr("bot.ui.play.board.draw_board", lambda *it: drawn.append(it) or b"x")
-    await world.slash(world.bo, "hand")
-    await world.move(world.ada)
-    await world.tap(world.bo, world.table(world.bo), "Discard")
-    assert len(drawn) == 1 and world.attached(world.board()) == b"x"
+async def test_each_table_has_its_own_picture_as_a_plain_attachment(world):
+    await world.both_have_moved()
+    position, names = await world.position(), ("Ada", "Bo")
+    shown = [world.table(world.ada), world.table(world.bo), world.board()]
+    assert [world.attached(it) for it in shown] == [
+        draw_table(position.view(0), names),
+        draw_table(position.view(1), names),
+        draw_board(position.public, names),
+    ]
+    assert not any(it.embeds for it in shown)
 
 
 async def test_old_buttons_work_after_a_restart(world):
@@ -209,7 +246,7 @@ async def test_old_buttons_work_after_a_restart(world):
     await world.tap(world.ada, world.table(world.ada), "7♥")
     await world.restart()
     await world.tap(world.ada, world.table(world.ada), "7♦")
-    assert "Ada claimed the 7. Ada added to the 7." in world.board().content
+    assert "Ada claimed the 7 with two cards." in world.board().content
 
 
 async def test_rules_are_one_screen_with_more_a_tap_away(world):
@@ -241,7 +278,7 @@ async def test_next_game_opens_the_one_waiting_and_keeps_this_table(world):
     await world.move(world.ada)
     await world.tap(world.ada, world.table(world.ada), "Next game")
     first, second = world.dms(world.ada)
-    assert "Waiting for Bo" in first.content and "**Your turn** against Cy" in second.content
+    assert "Bo's turn" in first.content and plain(second).startswith("Your turn. You 0, Cy 0.")
     await world.move(world.ada, 2)
     assert "No other game" in said(await world.tap(world.ada, second, "Next game"))
     await world.move(world.bo)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.features.learn import routes as learn
-from bot.game.actions import Action
+from bot.game.actions import Action, Pass
 from bot.game.legal import broken_rule
 from bot.game.view import SeatView
 from bot.model.games import Game
@@ -46,17 +46,23 @@ def table(game: Game, view: SeatView, step: Step, ephemeral: bool, wait: int = 0
 def _headline(game: Game, view: SeatView, has_room: bool) -> str:
     """Whose turn, what they just did and the score. In a DM, it is the push notification too."""
     who, is_playing = names(game), view.on_turn and not game.clock.is_up_for_claim
+    player = game.players[view.seat]
     parts = [
         _head(game, view),
-        commentary(view.public, who, view.seat),
+        # A player knows their own move, and the picture rings it.
+        commentary(view.public, who, view.seat) if player.text_board or _is_news(view) else None,
         notes.turn_note(view) if is_playing else None,
         scoreline(view.public, who, view.seat),
     ]
     said = " ".join(filter(None, parts))
-    tip = is_playing and has_room and notes.tip(view, game.players[view.seat].is_new)
+    tip = is_playing and has_room and notes.tip(view, player.is_new)
     with_tip = f"{said} {tip}"
     fits = len(with_tip.split()) <= MOST_WORDS and len(with_tip) <= MOST_CHARACTERS
     return with_tip if tip and fits else said
+
+
+def _is_news(view: SeatView) -> bool:
+    return any(it.seat != view.seat or it.action == Pass() for it in view.public.moves[-1:])
 
 
 def _head(game: Game, view: SeatView) -> str:
@@ -94,8 +100,7 @@ def _offer_to_stop(game: Game, view: SeatView) -> str | None:
 
 
 def _footer(game: Game, view: SeatView, ephemeral: bool, in_full: bool) -> str:
-    """A wait of minutes needs no countdown."""
-    is_due = game.is_timed and (in_full or view.on_turn or game.clock.pace.is_in_days)
+    is_due = game.is_timed and (in_full or view.on_turn)
     times = [clock.due(game) if is_due else None, clock.banks(game)]
     return small(*(about(game, ephemeral) if in_full else ()), *times)
 
