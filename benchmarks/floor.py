@@ -13,7 +13,7 @@ from contextlib import closing
 import discord
 import uvloop
 
-from bot.render.board import draw_board
+from bot.render.board import draw_board, draw_table
 from tools.games import random_game
 from tools.loopback.launch import use_loopback
 
@@ -23,8 +23,9 @@ ALT = "word " * 120
 
 class Floor(discord.Client):
     async def setup_hook(self) -> None:
-        self.png = draw_board(random_game(1).positions()[25].public)
-        self.table_buttons, self.board_buttons = _buttons(7), _buttons(2)
+        position = random_game(1).positions()[25]
+        self.table = _buttons(7), draw_table(position.view(0))
+        self.board = _buttons(2), draw_board(position.public)
         with closing(sqlite3.connect("data/lockout.db")) as db:
             rows = db.execute(
                 "SELECT subject, kind, part, channel_id, message_id, token FROM messages"
@@ -39,20 +40,20 @@ class Floor(discord.Client):
         token = self.places[game_id, "dm", 1 - seat][2]
         other = discord.Webhook.partial(interaction.application_id, token, client=self)
         await asyncio.gather(
-            interaction.edit_original_response(**self._edit(self.table_buttons)),
-            other.edit_message("@original", **self._edit(self.table_buttons)),
-            board.edit(**self._edit(self.board_buttons)),
+            interaction.edit_original_response(**self._edit(*self.table)),
+            other.edit_message("@original", **self._edit(*self.table)),
+            board.edit(**self._edit(*self.board)),
         )
 
-    def _edit(self, view: discord.ui.View) -> dict[str, object]:
-        picture = discord.File(io.BytesIO(self.png), "lockout.png", description=ALT)
+    def _edit(self, view: discord.ui.View, png: bytes) -> dict[str, object]:
+        picture = discord.File(io.BytesIO(png), "lockout.png", description=ALT)
         return {"content": TEXT, "attachments": [picture], "view": view}
 
 
 def _buttons(count: int) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for number in range(count):
-        view.add_item(discord.ui.Button(label="7♥ takes it", custom_id=f"lo:move:1:{number}:play"))
+        view.add_item(discord.ui.Button(label="7♥ +2", custom_id=f"lo:move:1:{number}:play"))
     view.stop()
     return view
 

@@ -14,8 +14,11 @@ from bot.store import outbox, people, servers
 from bot.store.database import Database, Reader, Transaction
 
 
-async def adopt_table(db: Database, table: Key, address: Address, step: Step) -> None:
-    await turns.show_up(db, table.subject, table.part)
+async def adopt_table(
+    db: Database, table: Key, address: Address, step: Step, has_moved: bool
+) -> None:
+    if not has_moved:  # A move has told the clock already.
+        await turns.show_up(db, table.subject, table.part)
     async with db.jot() as tx:
         if await outbox.renew(tx, table, address, step):
             return

@@ -74,7 +74,7 @@ def breakdown(view: PublicView, who: Sequence[str], reader: int | None = None) -
     for seat in (reader or 0, 1 - (reader or 0)):
         points, name = score_shown(view, seat), _("You") if seat == reader else who[seat]
         side = f"{MARKS[seat]}\u00a0**{name}\u00a0{points_text(points.total)}**"
-        found.append(f"{side}: {itemised(points)}" if any(points) else side)
+        found.append(f"{side}: {itemised(points)}")
     return "\n".join(found)
 
 

@@ -9,10 +9,10 @@ from typing import cast
 from simcord.backend.models import Message
 
 from bot.game.record import parse_record
-from bot.game.score import result
+from bot.game.score import result, score_shown
 from bot.render.board import draw_board
-from bot.text.results import verdict
-from tools.loopback.pair import Pair
+from bot.text.results import itemised, verdict
+from tools.loopback.pair import UNNUMBERED, Pair
 from tools.loopback.process import Bot, until
 from tools.loopback.server import FAULTS
 
@@ -128,14 +128,17 @@ def audit(bot: Bot, pair: Pair, turn: float, may_be_called_off: bool) -> None:
     if reason == "timeout":
         begun = takewhile(lambda move: move.seat != winner, reversed(final.moves))
         numbers = range(len(actions) - len(list(begun)), len(actions) + 1)
-        pair.share = sum(pair.had[number] for number in numbers) / turn
-        assert pair.share >= FAIR_SHARE, f"lost on time with only {pair.share:.0%} of a turn"
+        pair.share = sum(pair.had[number] for number in (*numbers, UNNUMBERED)) / turn
+        assert pair.share >= FAIR_SHARE, f"lost on time too soon: {shown}, {pair.had}"
     names = [("Ada", "Bo")[pair.users.index(user)] for (user,) in seats]
     lasting = [it for user in pair.users for it in pair.dms(user) if not it.is_ephemeral]
     assert len(pair.public()) == 1, [it.content for it in pair.public()]
     assert len(lasting) == len(set(pair.users) - bot.discord.closed_dms)
-    for message in cast(tuple[Message, ...], (*pair.public(), *map(pair.table, pair.users))):
-        assert message.content.startswith(f"**{verdict(result(final), names)}**"), message.content
-        assert bot.discord.backend.cdn.get(message.attachments[0]["url"]) == draw_board(
-            final, names
-        )
+    readers = {None: pair.board()} | {seat: pair.table(user) for seat, (user,) in enumerate(seats)}
+    for reader, message in cast(dict[int | None, Message], readers).items():
+        said, picture = verdict(result(final), names, reader), message.attachments[0]
+        assert message.content.startswith(f"**{said}**"), message.content
+        if reason == "called-off":
+            assert bot.discord.backend.cdn.get(picture["url"]) == draw_board(final, names)
+        else:
+            assert all(itemised(score_shown(final, it)) in picture["description"] for it in (0, 1))

@@ -16,6 +16,7 @@ from tools.loopback.process import until
 from tools.loopback.server import FakeDiscord
 
 MENTION_TAPPED_EVERY = 5
+UNNUMBERED = -1  # the next action, when a hand has only wild cards, whose buttons don't say it
 
 
 class Pair:
@@ -94,7 +95,8 @@ class Pair:
 
     def _numbers(self, table: Message) -> set[int]:
         ids = [it["custom_id"] for it in buttons(table) if not it.get("disabled")]
-        return {int(it.split(":")[3]) for it in ids if it.startswith("lo:move")}
+        numbers = {int(it.split(":")[3]) for it in ids if it.startswith("lo:move")}
+        return numbers or ({UNNUMBERED} if any("wild-" in it for it in ids) else set())
 
     async def play(self, think: float = 0.05) -> None:
         await self.begin()
@@ -140,6 +142,7 @@ class Pair:
         elif moves and (number := int(moves[0].split(":")[3])) not in self.acknowledged:
             # One tap in ten is two at once.
             chosen = self.rng.choices(moves, k=1 + (self.rng.random() < 0.1))
+            self.had.pop(UNNUMBERED, None)
             self.tapped[number] |= {it.split(":")[4] for it in chosen}
             delays = await asyncio.gather(*(self.discord.tap(user, table, it) for it in chosen))
             # A slower acknowledgement may have come before the commit, and promises nothing.

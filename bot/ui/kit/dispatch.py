@@ -51,7 +51,7 @@ async def handle(
         runtime.taps.remove(answered)
         answered.set_result(None)
         watchdog.cancel()
-        reply.release()
+        runtime.delivery.release()
         await asyncio.gather(*late)
 
 

@@ -1,7 +1,6 @@
 """Answering one interaction: once, in time, and never a hand in public."""
 
 import asyncio
-from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from enum import Enum, auto
@@ -51,7 +50,6 @@ class Reply:
         self._placeholder: int | None = None
         self._lasting = False  # whether the private answer is an ordinary message, in a DM
         self._lock = asyncio.Lock()
-        self._held: Counter[int] = Counter()
 
     @property
     def on_own_message(self) -> bool:
@@ -86,14 +84,7 @@ class Reply:
 
     def hold(self, game_id: int) -> None:
         """Keep delivery off a game until this is answered."""
-        self._held[game_id] += 1
-        self.runtime.delivery.held[game_id] += 1
-
-    def release(self) -> None:
-        if self._held:
-            self.runtime.delivery.held -= self._held
-            self._held.clear()
-            self.runtime.delivery.job.ring()
+        self.runtime.delivery.hold(game_id)
 
     async def buy_time(self) -> None:
         """Acknowledge without answering. Whatever comes of it can only be private."""
@@ -180,11 +171,13 @@ class Reply:
             sent = await self.interaction.followup.send(**message, wait=True)
             return Address(self.channel_id, sent.id)
 
-    async def table(self, game_id: int, seat: int, step: Step = Panel.MAIN) -> None:
+    async def table(
+        self, game_id: int, seat: int, step: Step = Panel.MAIN, has_moved: bool = False
+    ) -> None:
         """Make this interaction's own private message the player's table. Delivery draws it."""
         address = await self.own_message()
         kind = kinds.DM if self._lasting else kinds.PRIVATE
-        await placement.adopt_table(self.db, kind.of(game_id, seat), address, step)
+        await placement.adopt_table(self.db, kind.of(game_id, seat), address, step, has_moved)
         self._said = Said.ALL
 
     async def own_message(self) -> Address:

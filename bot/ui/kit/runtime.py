@@ -46,7 +46,7 @@ class Runtime:
         )
         self._host = Host(client, self.transport, db.clock)
         db.on_failure = self._host.note
-        db.ring[Bell.OUTBOX].append(self.delivery.job.ring)
+        db.ring[Bell.OUTBOX].append(self.delivery.wake)
         db.ring[Bell.NEWS].append(self.news.job.ring)
         db.ring[Bell.COMPUTER].append(self._opponent.job.ring)
         db.ring[Bell.CLOCK].append(self.timekeeper.job.ring)

@@ -50,7 +50,7 @@ async def act(reply: Reply, game_id: int, number: int, action: Action) -> None:
     except Illegal as illegal:
         await _refuse(reply, game_id, illegal, action.card if isinstance(action, Play) else None)
     else:
-        await reply.table(game_id, seat)
+        await reply.table(game_id, seat, has_moved=True)
 
 
 @routes.resign.answered_by
