@@ -73,7 +73,9 @@ async def _stop_waiting(tx: Transaction, game: Game, due: Due) -> None:
     elif came is None or wait.cause is not Cause.SHORT_OUTAGE:
         await call_off(tx, game, CalledOff.INTERRUPTED, stayed=came)
     else:
-        await turns.set_clock(tx, game, game.clock.after(due))
+        clock = game.clock.after(due)
+        # An absent mover's table says that their clock is stopped, until it is drawn again.
+        await turns.set_clock(tx, game, clock if clock.mover == came else clock.hold(due.at))
         await showing.changed(tx, game.id)
         await showing.drop_alerts(tx, game.id, *wait.absent)
         if game.clock.mover != came:
