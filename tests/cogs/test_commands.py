@@ -4,6 +4,8 @@ import pytest
 
 from bot.game.actions import Play
 from bot.game.legal import legal_actions
+from bot.text.names import as_text
+from bot.ui.message.screen import MAX_TEXT, Screen
 from tests.games import dealing
 from tests.world import said
 from tools.buttons import labels
@@ -125,6 +127,41 @@ async def test_commands_are_global_and_never_doubled(world):
     after = [command.name for command in await world.bot.tree.fetch_commands()]
     assert "challenge" in before and sorted(after) == sorted(set(before))
     assert not await world.bot.tree.fetch_commands(guild=world.bot.get_guild(world.guild.id))
+
+
+def mention_of(world, name):
+    return f"</{name}:{world.backend.find_command(name.split()[0], None, 1)['id']}>"
+
+
+async def test_a_command_that_a_sentence_names_can_be_tapped(world):
+    assert mention_of(world, "challenge") in said(await world.slash(world.ada, "games"))
+    answer = said(await world.slash(world.moderator(), "manage lobby"))
+    assert mention_of(world, "manage setup") in answer and "`" not in answer
+    await world.slash(world.ada, "challenge", opponent=world.bo)
+    await world.tap(world.bo, prompt := world.seen()[-1], "Decline")
+    assert mention_of(world, "challenge") in prompt.content, "delivery's edits have them too"
+
+
+@pytest.mark.parametrize("name", ["`/resign`", "\\`/resign`", "</resign:1>"])
+async def test_a_name_that_looks_like_a_command_stays_text(world, name):
+    await world.slash(world.join(name), "challenge", opponent=world.bo)
+    prompt = world.seen()[-1].content
+    assert as_text(name) in prompt and mention_of(world, "resign") not in prompt
+
+
+@pytest.mark.parametrize(("refused", "can_be_tapped"), [("PUT", True), ("GET", False)])
+async def test_a_failed_sync_leaves_the_ids_that_are_known(world, refused, can_be_tapped):
+    world.env.inject_error(refused, "/applications/*/commands", status=400, code=30034, times=None)
+    await world.restart()
+    wanted = mention_of(world, "challenge") if can_be_tapped else "`/challenge`"
+    assert wanted in said(await world.slash(world.ada, "games"))
+
+
+@pytest.mark.parametrize(
+    "text", ["`/manage`", "`/play 7`", "`/unknown`", "`/play`".ljust(MAX_TEXT, ".")]
+)
+async def test_what_cannot_be_run_or_would_not_fit_keeps_its_backticks(world, text):
+    assert (await world.bot.runtime.transport.payload(Screen(text)))["content"] == text
 
 
 async def with_four_wild_cards(world):

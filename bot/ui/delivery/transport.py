@@ -20,6 +20,7 @@ from discord.webhook.async_ import async_context
 
 from bot.model.durations import MINUTE
 from bot.ui.delivery.failures import DISCORD_ERRORS, FINAL, NOBODY, code_of, is_outage
+from bot.ui.message.commands import mentions_of
 from bot.ui.message.payload import for_sending, payload
 from bot.ui.message.pictures import Pictures
 from bot.ui.message.screen import Screen
@@ -44,6 +45,10 @@ class Transport:
         self._free_failures: deque[float] = deque(maxlen=FREE_FAILURES_A_MINUTE)
         self._in_doubt = False  # The latest call got no answer from Discord.
         self._worked_at = self._tap_lost_at = -inf
+        self._commands: dict[str, str] = {}  # their mentions, once a sync has given their ids
+
+    async def payload(self, screen: Screen) -> dict[str, Any]:
+        return await payload(screen, self._pictures, self._commands)
 
     async def queue(self) -> bool:
         """Wait for a place under the global limit, and say if that took any time.
@@ -89,9 +94,11 @@ class Transport:
         registered = await self._counted(
             Route("GET", path, application_id=app), params={"with_localizations": "true"}
         )
+        self._commands = mentions_of(registered)  # These still work if the new list is refused.
         # Enabling Activities adds one, and Discord refuses any list that leaves it out.
         kept = [it for it in registered if it.get("type") == ENTRY_POINT]
-        await self._counted(Route("PUT", path, application_id=app), json=[*commands, *kept])
+        route = Route("PUT", path, application_id=app)
+        self._commands = mentions_of(await self._counted(route, json=[*commands, *kept]))
 
     async def login_allowance(self) -> tuple[int, float]:
         """How many logins are left today, and the seconds until there are more."""
@@ -153,21 +160,21 @@ class Transport:
 
     async def send(self, channel_id: int, screen: Screen, nonce: str, loud: bool) -> int:
         """Discord answers a repeated nonce with the first message, and posts nothing."""
-        message = for_sending(await payload(screen, self._pictures))
+        message = for_sending(await self.payload(screen))
         route = Route("POST", _MESSAGES, channel_id=channel_id)
         flags = discord.MessageFlags(suppress_notifications=not (loud or screen.pings))
         return int((await self._with_body(route, nonce=nonce, flags=flags, **message))["id"])
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
         route = Route("PATCH", _MESSAGE, channel_id=channel_id, message_id=message_id)
-        await self._with_body(route, **await payload(screen, self._pictures))
+        await self._with_body(route, **await self.payload(screen))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         await self.queue()
         await self._counted(Route("DELETE", _MESSAGE, channel_id=channel_id, message_id=message_id))
 
     async def edit_by_token(self, token: str, screen: Screen) -> int:
-        with handle_message_parameters(**await payload(screen, self._pictures)) as body:
+        with handle_message_parameters(**await self.payload(screen)) as body:
             sent = await self._free(
                 "PATCH", token, payload=body.payload, multipart=body.multipart, files=body.files
             )

@@ -16,7 +16,7 @@ from bot.service import placement, settings
 from bot.text.catalogue import _, language_for, speaking
 from bot.text.names import is_readable
 from bot.ui.kit.runtime import Runtime
-from bot.ui.message.payload import for_sending, modal, payload
+from bot.ui.message.payload import for_sending, modal
 from bot.ui.message.screen import Question, Screen
 
 # Discord allows 15 minutes. The last is left for an edit that is already on its way.
@@ -114,7 +114,7 @@ class Reply:
             return self.address(message.id) if message and self._said is Said.NOTED else None
 
     async def private(self, screen: Screen) -> None:
-        edit = await payload(screen, self.runtime.pictures)
+        edit = await self.runtime.transport.payload(screen)
         async with self._speaking():
             if self._said is Said.NOTHING:
                 await self.interaction.response.send_message(**for_sending(edit), ephemeral=True)
@@ -144,7 +144,7 @@ class Reply:
         await self._replace(screen)
 
     async def _replace(self, screen: Screen) -> None:
-        edit = await payload(screen, self.runtime.pictures)
+        edit = await self.runtime.transport.payload(screen)
         async with self._speaking():
             if self._said is Said.NOTHING:
                 await self.interaction.response.edit_message(**edit)
@@ -156,7 +156,7 @@ class Reply:
         """Answer in public, and so in the server's language."""
         with speaking(self.server_language):
             screen = compose()
-        message = for_sending(await payload(screen, self.runtime.pictures))
+        message = for_sending(await self.runtime.transport.payload(screen))
         message["silent"] = not screen.pings
         async with self._speaking():
             said = self._said

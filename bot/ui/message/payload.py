@@ -1,15 +1,19 @@
 """From a Screen to the parts of a discord.py message."""
 
 import io
+from collections.abc import Mapping
 from typing import Any
 
 import discord
 
+from bot.ui.message.commands import tappable
 from bot.ui.message.pictures import Pictures
 from bot.ui.message.screen import MAX_TEXT, Menu, Question, Screen, Source
 
 
-async def payload(screen: Screen, pictures: Pictures) -> dict[str, Any]:
+async def payload(
+    screen: Screen, pictures: Pictures, commands: Mapping[str, str]
+) -> dict[str, Any]:
     """Keyword arguments for an edit. Each one is given, or the old message's would stay."""
     files = []
     if picture := screen.picture:
@@ -19,7 +23,7 @@ async def payload(screen: Screen, pictures: Pictures) -> dict[str, Any]:
     files += [discord.File(io.BytesIO(it), name) for name, it in screen.downloads.items()]
     users = [discord.Object(it) for it in screen.pings]
     return {
-        "content": screen.content[:MAX_TEXT],
+        "content": tappable(screen.content[:MAX_TEXT], commands),
         "embeds": [],  # An earlier release put the picture in one.
         "attachments": files,
         "view": _view(screen),
