@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.leaderboard import flows, routes, tracked
+from bot.features.leaderboard import flows, replay_flows, routes, tracked  # noqa: F401 (its routes)
 from bot.features.leaderboard.service import seasons
 from bot.jobs.news import Reaction
 from bot.model.news import Event

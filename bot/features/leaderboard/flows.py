@@ -16,7 +16,6 @@ from bot.service.refusals import Refused, Why
 from bot.ui.delivery.permissions import can_view
 from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply
-from bot.ui.message.screen import Screen
 
 
 async def show(reply: Reply, season: int) -> None:
@@ -64,16 +63,6 @@ async def show_practice(reply: Reply, page: int) -> None:
     await reply.update(practice_history(reply.user_id, found, shown))
 
 
-@routes.replay.answered_by
-async def open_replay(reply: Reply, game_id: int) -> None:
-    await reply.private(await _replay(reply, game_id, 0))
-
-
-@routes.step.answered_by
-async def step(reply: Reply, game_id: int, number: int, key: str) -> None:
-    await reply.update(await _replay(reply, game_id, number))
-
-
 @routes.download.answered_by
 async def download(reply: Reply, game_id: int) -> None:
     finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
@@ -83,8 +72,3 @@ async def download(reply: Reply, game_id: int) -> None:
         # A private channel's games are on show, but not its tournaments.
         finished = finished._replace(game=replace(game, round=None))
     await reply.private(replay.download(finished))
-
-
-async def _replay(reply: Reply, game_id: int, number: int) -> Screen:
-    finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
-    return await reply.as_preferred(replay.replay(finished, number))

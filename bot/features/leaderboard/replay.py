@@ -3,6 +3,7 @@
 from bot.features.leaderboard import routes
 from bot.game.board import SEATS
 from bot.game.view import SeatView
+from bot.model.games import Game
 from bot.service.games import Finished
 from bot.text.catalogue import N_, _
 from bot.text.moves import ranks_of, told
@@ -26,7 +27,7 @@ def replay(finished: Finished, number: int) -> Screen:
     text = lines(
         _(head, game=game.id, move=number, moves=last),
         scoreline(position.public, who),
-        told(moves[-1:], who) if moves else _("The deal."),
+        told(moves[-1:], who) if moves else _("The cards are dealt."),
         *(_hand(position.view(seat), who[seat]) for seat in SEATS),
         headline(game) if number == last else None,
     )
@@ -42,20 +43,28 @@ def replay(finished: Finished, number: int) -> Screen:
             step("+10", number + 10, "+10"),
             step(_("End"), last, "End"),
         ],
-        [review_button(game), Button(_("Download"), routes.download(game.id))],
+        look_closer(game),
     ]
     return with_board(("past", game.id), position.public, text, rows, players(game))
+
+
+def look_closer(game: Game) -> list[Button]:
+    return [review_button(game), Button(_("Download"), routes.download(game.id))]
 
 
 def download(finished: Finished) -> Screen:
     game, name = finished.game, f"lockout-{finished.game.id}.json"
     text = _(
-        "The record of game {game}. `lockout replay {file}` reads it.", game=game.id, file=name
+        "Here's the record of game {game}. You can read it with `lockout replay {file}`.",
+        game=game.id,
+        file=name,
     )
     return Screen(text, downloads={name: record_line(finished)})
 
 
 def _hand(view: SeatView, name: str) -> str:
-    cards = ranks_of(view.hand) or _("nothing")
-    held = _("{name} holds {cards}", name=name, cards=cards)
+    if view.hand:
+        held = _("{name} holds {cards}.", name=name, cards=ranks_of(view.hand))
+    else:
+        held = _("{name} has no cards left.", name=name)
     return f"{MARKS[view.seat]} {held}"

@@ -22,7 +22,12 @@ def practised(page: int, /) -> None:
 
 @ROUTES.verb("replay")
 def replay(game_id: int, /) -> None:
-    """Open a replay at the deal."""
+    """Open a replay, on a GIF of the whole game."""
+
+
+@ROUTES.verb("share-replay")
+def share(game_id: int, /) -> None:
+    """Post that GIF for everyone to see."""
 
 
 @ROUTES.verb("step")

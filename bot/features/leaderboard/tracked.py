@@ -1,10 +1,12 @@
-"""News that a season has ended by itself, or that a void has moved its title."""
+"""News that a season has ended by itself, or that a void has moved its title; a shared replay."""
 
+from bot.features.leaderboard.film import film
 from bot.features.leaderboard.roles import pass_role
-from bot.features.leaderboard.service import seasons, standings
+from bot.features.leaderboard.service import replays, seasons, standings
 from bot.features.leaderboard.table import season_ended, title_moved
+from bot.service import games
 from bot.text.catalogue import speaking
-from bot.ui.delivery.compose import Composed, Drawing, Tracked
+from bot.ui.delivery.compose import Composed, Drawing, Tracked, as_permitted
 
 
 async def compose(drawing: Drawing) -> Composed:
@@ -15,8 +17,20 @@ async def compose(drawing: Drawing) -> Composed:
         return Composed(news(number, champions))
 
 
+async def compose_replay(drawing: Drawing) -> Composed | None:
+    row = drawing.row
+    try:
+        finished = await games.finished(drawing.db, row.subject, 0, row.guild_id)
+    except games.Unplayable:
+        return None
+    with speaking(finished.game.language):
+        screen = film(finished)
+        return Composed(screen.without_picture() if row.plain else as_permitted(drawing, screen))
+
+
 TRACKED = (
     Tracked(seasons.ENDED, compose),
     Tracked(seasons.TITLE_MOVED, compose),
     Tracked(seasons.ROLE, prepare=pass_role),
+    Tracked(replays.SHARED, compose_replay),
 )

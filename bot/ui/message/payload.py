@@ -19,7 +19,8 @@ async def payload(
     if picture := screen.picture:
         png, alt = await pictures.drawn(picture)
         # Not in an embed, which would make it narrower, and which some members hide.
-        files.append(discord.File(io.BytesIO(png), "lockout.png", description=alt))
+        name = "lockout.gif" if picture.is_film else "lockout.png"
+        files.append(discord.File(io.BytesIO(png), name, description=alt))
     files += [discord.File(io.BytesIO(it), name) for name, it in screen.downloads.items()]
     users = [discord.Object(it) for it in screen.pings]
     return {
