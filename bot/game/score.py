@@ -1,5 +1,6 @@
 """The score, counted from the board as it stands, and who has won."""
 
+from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -58,6 +59,7 @@ def runs(board: Board, seat: int) -> tuple[Run, ...]:
     return max(choices, key=lambda choice: sum(run.points for run in choice))
 
 
+@lru_cache(maxsize=64)  # Every message of a move asks for the same few.
 def board_score(board: Board, seat: int) -> Score:
     locked = [stack.locked for stack in board if stack.owner == seat]
     return Score(

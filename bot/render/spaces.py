@@ -1,7 +1,7 @@
 """The thirteen spaces with their zones, the deck and the discards."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -49,6 +49,7 @@ def _corner(space: int) -> tuple[int, int]:
     return LEFT + (space if space in TEMPO else space - WILD.start + 4) * PITCH, _UPPER
 
 
+@lru_cache(maxsize=256)  # about 2 MB
 def tile(space: int, players: tuple[int, ...], is_latest: bool = False) -> Image.Image:
     """`players` has the seat that played each of its cards."""
     picture = _stack(players, is_latest).copy()

@@ -1,6 +1,7 @@
 """The board and a hand in words: all that their picture holds, made to be heard."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.game.board import LOCK_DEPTH, SEATS, Board, all_locked, holder
 from bot.game.cards import RANKS, SPACES, TEMPO, WILD, Card
@@ -8,7 +9,7 @@ from bot.game.effects import Effect
 from bot.game.outlook import Outlook, best, is_wild, outlooks
 from bot.game.score import result, runs, score_shown
 from bot.game.view import PublicView, SeatView
-from bot.text.catalogue import N_, _, ngettext
+from bot.text.catalogue import N_, _, language, ngettext
 from bot.text.moves import commentary, ranks_of
 from bot.text.names import bare, colour
 from bot.text.phrases import listed
@@ -134,6 +135,11 @@ def _standing(view: PublicView, who: Sequence[str]) -> str:
 
 
 def _the(spaces: Sequence[int]) -> str:
+    return _listed_in(tuple(spaces), language())
+
+
+@lru_cache(maxsize=1024)  # Each move's three pictures name the same spaces.
+def _listed_in(spaces: tuple[int, ...], in_language: str) -> str:
     # Translators: a space or a card, in a list of them: "the 2, the 5 and the J".
     return listed([_("the {space}", space=RANKS[space]) for space in spaces])
 

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.game.actions import Discard, Play
-from bot.game.board import Board, covered, holder
+from bot.game.board import Board, all_locked, covered, holder
 from bot.game.cards import RANKS, TEMPO, WILD, Card
 from bot.game.effects import Effect, plain_effect, recent_moves
-from bot.game.score import board_score, runs
+from bot.game.score import runs
 from bot.game.view import Move, PublicView
 from bot.text.catalogue import N_, _
 from bot.text.phrases import listed
@@ -110,7 +110,7 @@ def _upshot(before: Board, after: Board, seat: int, who: Sequence[str] | None) -
     def breaking(yours: str, theirs: str) -> None:
         said.append(_(theirs, name=who[other]) if who else _(yours))
 
-    if board_score(after, seat).tempo > board_score(before, seat).tempo:
+    if holder(after, TEMPO) == seat and all_locked(after, TEMPO) > all_locked(before, TEMPO):
         said.append(_("locking Tempo"))
     elif holder(after, TEMPO) == seat != holder(before, TEMPO):
         said.append(_("winning Tempo"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import cache
 
 from babel import Locale
 from babel.dates import format_date
@@ -17,7 +18,12 @@ def signed(number: int) -> str:
 
 
 def _locale() -> Locale:
-    return Locale.parse("en_GB" if language() == ENGLISH else language())
+    return _parsed("en_GB" if language() == ENGLISH else language())
+
+
+@cache
+def _parsed(code: str) -> Locale:
+    return Locale.parse(code)
 
 
 def language_name(code: str) -> str:
@@ -27,7 +33,7 @@ def language_name(code: str) -> str:
 
 
 def listed(items: Sequence[str]) -> str:
-    return format_list(items, locale=_locale())
+    return items[0] if len(items) == 1 else format_list(items, locale=_locale())
 
 
 def percentage(whole: int) -> str:

@@ -1,4 +1,4 @@
-"""Pictures, drawn off the event loop, and once however many messages show them."""
+"""Pictures. A slow one is drawn off the event loop, and once however many messages show it."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -7,7 +7,7 @@ from bot.memo import Memo
 from bot.text.catalogue import speaking
 from bot.ui.message.screen import Picture
 
-PICTURES_KEPT = 200  # about 7 MB
+PICTURES_KEPT = 60  # about 2 MB
 FILMS_KEPT = 20  # about 6 MB
 Drawn = tuple[bytes, str]  # a PNG or GIF, and its alt text
 
@@ -21,6 +21,8 @@ class Pictures:
         self._animator = ThreadPoolExecutor(1, "animator")
 
     async def drawn(self, picture: Picture) -> Drawn:
+        if picture.is_quick:  # The trip to a thread would cost as much again.
+            return _paint(picture)
         subject = (picture.subject, picture.language)
         kept = self._films if picture.is_film else self._latest
         return await kept.get(subject, picture.version, lambda: self._draw(picture))

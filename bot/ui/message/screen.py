@@ -61,6 +61,7 @@ class Picture:
     alt: Callable[[], str]
     instead: Callable[[], str]  # the picture in words, for a screen that goes without it
     language: str = field(default_factory=catalogue.language)
+    is_quick: bool = False  # only pasted from sprites, in about a millisecond
     is_film: bool = False  # a GIF, and not a PNG
 
 

@@ -34,6 +34,7 @@ def with_board(
         draw=partial(draw_board, view, who),
         alt=partial(board_alt, view, who),
         instead=lambda: spaces_text(view, _written(who)),
+        is_quick=True,
     )
     return Screen(text, rows, picture)
 
@@ -54,6 +55,7 @@ def with_table(
         draw=partial(draw_table, view, who, wild),
         alt=partial(table_alt, view, who, wild),
         instead=lambda: table_text(view, _written(who), wild),
+        is_quick=True,
     )
     return Screen(text, rows, picture)
 
