@@ -227,7 +227,7 @@ def impatient(monkeypatch):
         return slow
 
     monkeypatch.setattr("bot.ui.kit.dispatch.PATIENCE", 0)
-    monkeypatch.setattr("bot.ui.kit.reply.payload", slowed(payload))
+    monkeypatch.setattr("bot.ui.delivery.transport.payload", slowed(payload))
     monkeypatch.setattr("bot.service.games.view_for", slowed(view_for))
 
 
