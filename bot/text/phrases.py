@@ -62,6 +62,7 @@ def board_link(guild_id: int, channel_id: int, message_id: int | None) -> str:
     if message_id is None:
         return channel_link(channel_id)
     address = f"https://discord.com/channels/{guild_id}/{channel_id}/{message_id}"
+    # Translators: a link to a game's board, after its players' names.
     label = _("watch")
     return f"[{label}]({address})"
 

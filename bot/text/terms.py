@@ -12,8 +12,12 @@ PACES = {
     Pace.RAPID: N_("5 minutes each, plus 10 seconds a turn"),
     Pace.SLOW: N_("5 days each, plus 4 hours a turn"),
 }
-ENDINGS = {Ending.PLAY_OUT: N_("hands are played out"), Ending.LAST_TURN: N_("one last turn each")}
+ENDINGS = {
+    Ending.PLAY_OUT: N_("hands are played out once the deck is empty"),
+    Ending.LAST_TURN: N_("one last turn each once the deck is empty"),
+}
 NAMES: dict[Pace | Ending | Level, str] = {
+    # Translators: a pace, as in "a live game". So are daily, rapid and slow.
     Pace.LIVE: N_("live"),
     Pace.DAILY: N_("daily"),
     Pace.RAPID: N_("rapid"),
@@ -31,8 +35,8 @@ CHOICES: dict[Pace | Ending | Level, str] = {
     Pace.DAILY: N_("daily: 24 hours a turn"),
     Pace.RAPID: N_("rapid: 5 minutes each, plus 10 seconds a turn"),
     Pace.SLOW: N_("slow: 5 days each, plus 4 hours a turn"),
-    Ending.PLAY_OUT: N_("play-out: hands are played out"),
-    Ending.LAST_TURN: N_("last-turn: one last turn each"),
+    Ending.PLAY_OUT: N_("play-out: you play on until neither of you can"),
+    Ending.LAST_TURN: N_("last-turn: you each get one last turn"),
     Level.EASY: N_("easy: for a first game"),
     Level.MEDIUM: N_("medium: plans ahead, but misses things"),
     Level.HARD: N_("hard: rarely slips"),
@@ -45,6 +49,11 @@ def term_name(term: Pace | Ending | Level) -> str:
 
 
 def terms_text(terms: Terms, best_of: int = 1) -> str:
-    rated = _("rated") if terms.rated else _("unrated")
-    match = [_("best of {games}", games=best_of)] if best_of > 1 else []
-    return " · ".join([*match, rated, _(PACES[terms.pace]), _(ENDINGS[terms.ending])])
+    """A game is rated and played out unless this says otherwise."""
+    said = [
+        _("best of {games}", games=best_of) if best_of > 1 else None,
+        None if terms.rated else _("unrated"),
+        _(PACES[terms.pace]),
+        None if terms.ending is Ending.PLAY_OUT else _(ENDINGS[terms.ending]),
+    ]
+    return " · ".join(filter(None, said))

@@ -30,7 +30,7 @@ def typed_time(text: str, now: float, zone: str) -> float:
     else:
         found = _meant(_unambiguous(text), base)
     if not base < found <= base + FURTHEST:
-        raise UnclearTime(_("That time has passed, or is over a year away. Give another."))
+        raise UnclearTime(_("That time has passed, or it's over a year away. Try another one."))
     return found.timestamp()
 
 
@@ -75,12 +75,14 @@ def _unambiguous(text: str) -> str:
         and int(date[1]) != (other := int(date[2] or date[4]))
         and 0 < other <= 12 >= int(date[1])
     ):
-        raise UnclearTime(_("That date could be read two ways. Name the month, as in `3 Feb 8pm`."))
+        raise UnclearTime(_("I could read that date two ways. Name the month, as in `3 Feb 8pm`."))
     hour = re.search(rf"\b(\d\d?)(:\d\d)?\s?({'|'.join(map(re.escape, _each(_O_CLOCK)))})$", text)
     if hour is None or _has(text, _IN):
         return text
     if re.fullmatch(r"(\d|1[012])\s?h", text):
-        raise UnclearTime(_("That could be an hour or a wait. Type `20:00`, or `in 2 hours`."))
+        raise UnclearTime(
+            _("Is that a time of day, or how long from now? Type it like `20:00` or `in 2 hours`.")
+        )
     return f"{text[: hour.start()]}{hour[1]}{hour[2] or ':00'}"
 
 

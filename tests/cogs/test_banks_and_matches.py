@@ -56,7 +56,7 @@ async def test_a_move_that_beats_the_timekeeper_is_still_too_late(world):
     await world.env.advance_time(309)
     await world.bot.runtime.timekeeper.job.stop()
     await world.env.advance_time(2)
-    assert "time had run out" in said(await world.move(world.ada))
+    assert "time had already run out" in said(await world.move(world.ada))
     assert len((await world.position()).public.moves) == 2
 
 
@@ -111,7 +111,7 @@ async def test_a_match_in_progress_takes_up_the_cap_and_a_void_stops_it(world):
     await world.start(**{"best-of": 3})
     await world.resign(world.bo)
     other = world.guild.create_text_channel("other")
-    assert "**Unrated**" in said(
+    assert "**unrated**" in said(
         await world.slash(world.ada, "challenge", other, opponent=world.bo)
     )
     await world.confirm(world.moderator(), "manage void", game=1)

@@ -88,7 +88,7 @@ async def test_the_waiting_player_may_claim_after_the_deadline(world, pace, seco
     await world.env.advance_time(seconds - 6)
     assert "Claim win" not in labels(world.board())
     early = await world.force_tap(world.bo, world.board(), "lo:claim:1:2")
-    assert "isn't out of time" in early.content
+    assert "still has time" in early.content
     await world.env.advance_time(7)
     await world.tap(world.bo, world.table(world.bo), "Claim win")
     assert "Bo won: Ada ran out of time" in world.board().content

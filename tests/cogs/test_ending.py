@@ -16,7 +16,7 @@ async def walk_out(world, **options):
 async def waits_for(world, member):
     """The seconds until a rated challenge would be allowed."""
     answer = said(await world.slash(member, "challenge", opponent=world.cy))
-    if "You have walked out" in answer:
+    if "You've walked out" in answer:
         return int(answer.split("<t:")[1].split(":")[0]) - int(world.now)
     await world.tap(member, world.seen()[-1], "Cancel")
     return 0

@@ -116,7 +116,7 @@ async def test_a_rematch_after_the_channel_was_lost(world, now):
         await world.tap(world.ada, world.table(world.ada), "Accept rematch")
         assert "Bo to play" in world.board(2).content and "Bo won" in world.board(1).content
     elif now == "deleted":
-        assert "out of reach" in said(answer)
+        assert "can't get into" in said(answer)
     else:
         assert "was refused" in world.table(world.bo).content
         assert "Rematch" in labels(world.table(world.bo), enabled=True)

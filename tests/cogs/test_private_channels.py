@@ -26,7 +26,7 @@ def cup(world, outside):
 @pytest.mark.parametrize("verb", ["tournament:1", "places:1:1", "pairings:1:1", "enter:1"])
 async def test_a_tournaments_buttons_are_refused(world, cup, outside, verb):
     await cup.open(2, name="Staff")
-    assert "no such" in (await world.force_tap(world.cy, outside, f"lo:{verb}")).content
+    assert "can't find that" in (await world.force_tap(world.cy, outside, f"lo:{verb}")).content
     assert "Staff" in (await world.force_tap(cup.mo, outside, f"lo:{verb}")).content
 
 
@@ -49,7 +49,7 @@ async def test_a_player_who_has_lost_the_channel_cannot_offer_a_rematch_there(wo
     staff = world.private_channel(world.ada, world.bo)
     await world.quick_win(world.ada, world.bo, staff)
     world.backend.delete_overwrite(staff.id, world.bo.id)
-    assert "out of reach" in said(await world.tap(world.bo, world.table(world.bo), "Rematch"))
+    assert "can't get into" in said(await world.tap(world.bo, world.table(world.bo), "Rematch"))
     assert world.seen(None, staff) == [world.board(1, staff)]
     await world.tap(world.ada, world.table(world.ada), "Rematch")
     assert "Accept" in labels(world.seen(None, staff)[-1])

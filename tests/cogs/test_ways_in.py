@@ -55,7 +55,7 @@ async def test_a_rematch_is_not_dealt_to_someone_who_offered_it_and_left(world):
     await world.tap(world.bo, world.table(world.bo), "Rematch")
     world.guild.remove_member(world.bo)
     await world.tap(world.ada, world.table(world.ada), "Accept rematch")
-    assert "have left this server" in world.dms(world.ada)[-1].content and len(players(world)) == 1
+    assert "left this server" in world.dms(world.ada)[-1].content and len(players(world)) == 1
 
 
 async def test_every_game_is_committed_durably(world, cup, monkeypatch):

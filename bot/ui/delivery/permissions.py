@@ -29,6 +29,7 @@ def missing_to_post(channel: object, have: discord.Permissions) -> list[str]:
         return missing(have, "view_channel", "send_messages")
     lacking = missing(have, "view_channel", "send_messages_in_threads")
     if channel.locked and not have.manage_threads:
+        # Translators: it is listed with permissions, as in "I need an unlocked thread here."
         lacking.append(_("an unlocked thread"))
     return lacking
 

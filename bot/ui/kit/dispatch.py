@@ -90,7 +90,8 @@ def _explain(error: Exception, is_closing: bool) -> str | None:
     if isinstance(error, StoreError):
         log_failure("A tap or command failed", error)
         return _(
-            "I can't use my database just now. Try again soon, and tell the host if it goes on."
+            "I can't use my database just now. Try again soon, and if it keeps happening, tell "
+            "whoever hosts me."
         )
     if isinstance(error, DISCORD_ERRORS) and getattr(error, "code", 0) != _INVALID_MESSAGE:
         # Too late, already answered or cut off: what was saved stands, and delivery shows it.
@@ -99,7 +100,7 @@ def _explain(error: Exception, is_closing: bool) -> str | None:
     reference = secrets.token_hex(4)
     log.error("Unexpected error, reference %s", reference, exc_info=error)
     return _(
-        "Sorry, that went wrong on my side. Your games are safe, so try again. "
-        "If it keeps happening, give the host this reference: `{reference}`.",
+        "Sorry, something went wrong on my side. Your games are safe, so try again. If it keeps "
+        "happening, give whoever hosts me this reference: `{reference}`.",
         reference=reference,
     )

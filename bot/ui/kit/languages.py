@@ -8,7 +8,7 @@ MOST_OPTIONS = 25
 
 
 def chosen_name(code: str | None) -> str:
-    return language_name(code) if code else _("As in Discord")
+    return language_name(code) if code else _("Same as Discord")
 
 
 def language_menu(route: ButtonId) -> Menu:

@@ -131,7 +131,7 @@ class Reply:
                 await self.interaction.response.send_modal(modal(question))
                 self._said = Said.ALL
                 return
-        await self.private(Screen(_("I was slow just then. Tap it again.")))
+        await self.private(Screen(_("Sorry, I was too slow. Tap that again.")))
 
     async def update(self, screen: Screen) -> None:
         """Replace the tapped message if it is the user's own; otherwise answer privately."""
@@ -166,7 +166,7 @@ class Reply:
                 return self.address(response.message_id)
             if said is Said.THINKING:
                 # The first follow-up would only fill the private placeholder.
-                await self.interaction.edit_original_response(content=_("Posted below."))
+                await self.interaction.edit_original_response(content=_("I've posted it below."))
             self._said = Said.ALL
             sent = await self.interaction.followup.send(**message, wait=True)
             return Address(self.channel_id, sent.id)
