@@ -16,13 +16,13 @@ async def block(world, blocker, blocked):
 async def test_a_block_stops_everything_and_says_no_more_than_a_setting_would(world):
     await world.quick_win(world.ada, world.bo)
     await block(world, world.ada, world.bo)
-    assert "was declined" in world.seen()[-1].content
+    assert "Ada declined Bo's challenge" in world.seen()[-1].content
     await world.prefer(world.cy, "Refuse challenges")
     usual = said(await world.slash(world.bo, "challenge", opponent=world.cy))
     assert said(await world.tap(world.bo, world.board(), "Rematch")) == usual
     await world.slash(world.ada, "challenge")
     assert said(await world.tap(world.bo, world.seen()[-1], "Accept")) == usual
-    assert "have blocked" in said(await world.slash(world.ada, "challenge", opponent=world.bo))
+    assert "You've blocked" in said(await world.slash(world.ada, "challenge", opponent=world.bo))
 
     await world.forget(world.bo)
     channel, ada_there, bo_there = world.elsewhere(world.ada, world.bo)

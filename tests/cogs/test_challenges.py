@@ -13,7 +13,7 @@ async def prompt(world, by, opponent=None, **options):
 async def test_nobody_gets_a_dm_before_accept(world):
     message = await prompt(world, world.ada, world.bo)
     assert labels(message)[:3] == ["Accept", "Decline", "Cancel"]
-    assert "expires <t:" in message.content and "-# rated" in message.content
+    assert "-# 3 minutes a turn · expires <t:" in message.content
     assert list(message.ping_user_ids) == [world.bo.id]
     assert not world.dms(world.ada) + world.dms(world.bo)
     await world.tap(world.bo, message, "Accept")
@@ -84,7 +84,7 @@ async def test_challenges_cool_down_and_have_a_limit(world):
     async def challenge_a_newcomer():
         return said(await world.slash(world.ada, "challenge", opponent=world.join("New")))
 
-    for wanted in ("in a minute", "10 open challenges"):
+    for wanted in ("in a minute", "10 challenges open"):
         assert all(["challenges you" in await challenge_a_newcomer() for _ in range(5)])
         assert wanted in await challenge_a_newcomer()
         await world.env.advance_time(61)
@@ -94,7 +94,7 @@ async def test_games_have_a_limit(world, monkeypatch):
     monkeypatch.setattr("bot.service.gate.MAX_GAMES", 1)
     await world.start()
     other = world.guild.create_text_channel("other")
-    assert "can have 1" in said(await world.slash(world.ada, "challenge", other))
+    assert "can only have 1" in said(await world.slash(world.ada, "challenge", other))
 
 
 @pytest.mark.parametrize("fate", ["declined", "cancelled", "expired"])
@@ -113,7 +113,7 @@ async def test_only_the_right_member_can_answer(world):
     message = await prompt(world, world.ada, world.bo)
     for member, label in ((world.ada, "Accept"), (world.cy, "Accept"), (world.cy, "Decline")):
         assert "challenge" in said(await world.tap(member, message, label))
-    assert "Only whoever" in said(await world.tap(world.bo, message, "Cancel"))
+    assert "can't cancel it" in said(await world.tap(world.bo, message, "Cancel"))
     assert world.sql("SELECT state FROM challenges") == [("open",)]
 
 
@@ -152,7 +152,9 @@ async def test_a_rematch_needs_both_players_and_swaps_seats(world):
     await world.quick_win(world.ada, world.bo, ending="last-turn")
     assert "aren't playing" in said(await world.tap(world.cy, world.board(), "Rematch"))
     await world.tap(world.ada, world.table(world.ada), "Rematch")
-    assert "already open" in said(await world.tap(world.ada, world.board(), "Rematch"))
+    assert "already have that challenge open" in said(
+        await world.tap(world.ada, world.board(), "Rematch")
+    )
     assert world.sql("SELECT count(*) FROM games") == [(1,)]
     await world.tap(world.bo, world.table(world.bo), "Accept rematch")
     assert "Bo to play" in world.board(2).content and "one last turn" in world.board(2).content
@@ -165,11 +167,11 @@ async def test_a_rematch_has_the_terms_that_were_agreed(world):
     await world.resign(world.bo)
     await world.confirm(world.moderator(), "manage void", game=1)
     await world.tap(world.ada, world.table(world.ada), "Rematch")
-    assert "-# rated · 3 minutes" in world.seen()[-1].content
+    assert "-# 3 minutes a turn · expires" in world.seen()[-1].content
 
 
 async def test_someone_who_has_left_cannot_offer_a_rematch_from_their_dm(world):
     await world.quick_win(world.ada, world.bo)
     world.guild.remove_member(world.ada)
-    assert "out of reach" in said(await world.tap(world.ada, world.table(world.ada), "Rematch"))
+    assert "can't get into" in said(await world.tap(world.ada, world.table(world.ada), "Rematch"))
     assert world.seen() == [world.board()]

@@ -44,7 +44,7 @@ async def test_typed_cards(world, typed, card):
         ("play", {"card": "q", "space": "8"}, "aren't on yet"),
         ("play", {"card": "q", "space": "moon"}, "can't read that"),
         ("play", {"card": "'; DROP TABLE games; @everyone"}, "can't read that"),
-        ("play", {"card": "7H@99.0"}, "no such game"),
+        ("play", {"card": "7H@99.0"}, "can't find that game"),
         ("discard", {"card": "ace"}, "isn't in your hand"),
         ("pass", {}, "only when you have no card"),
     ],
@@ -108,6 +108,8 @@ async def test_games_lists_those_waiting_on_me_first(world):
     await world.slash(world.ada, "games")
     listing = world.privately(world.ada)[-1]
     assert labels(listing) == ["Game 2 against Cy", "Game 1 against Bo"]
+    assert "**Your turn** against Cy. You're level at 0.\n-# Game 2" in listing.content
+    assert "It's Bo's turn." in listing.content
     await world.tap(world.ada, listing, "Game 2")
     assert re.match(r"\*\*Your turn.*Cy", world.privately(world.ada)[-1].content)
 

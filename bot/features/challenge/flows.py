@@ -79,7 +79,7 @@ async def accept(reply: Reply, challenge_id: int, unrated: bool = False) -> None
     reply.hold(game_id)
     await _check_thread(reply)
     if unrated and reply.on_own_message:
-        await reply.update(Screen(_("Accepted. The game is unrated.")))
+        await reply.update(Screen(_("You've accepted, and the game is unrated.")))
     elif (address := await reply.acknowledge()) and not reply.on_own_message:
         await placement.adopt_board(reply.db, game_id, address)
     return None

@@ -17,11 +17,11 @@ from bot.text.phrases import channel_link, when
 from bot.text.terms import term_name
 from bot.ui.kit.paging import footer, pager
 from bot.ui.kit.reply import Reply
-from bot.ui.message.screen import Button, Screen, Style, in_rows, lines
+from bot.ui.message.screen import Button, Screen, Style, in_rows, lines, small
 from bot.ui.play import clock, routes
 from bot.ui.play.game_list import game_label
 
-PAGE_SIZE = 10  # More lines than this could pass a message's length.
+PAGE_SIZE = 10  # More entries than this could pass a message's length.
 
 
 @routes.games.answered_by
@@ -33,7 +33,9 @@ async def show(reply: Reply, page: int) -> None:
 def my_games(sittings: Sequence[Sitting], waits: Sequence[Challenge], wanted: int) -> Screen:
     """Games first, and then the member's open challenges and places in the queue."""
     if not (sittings or waits):
-        return Screen(_("You have no games going. Start one with `/challenge` or `/practice`."))
+        return Screen(
+            _("You don't have any games going. Start one with `/challenge` or `/practice`.")
+        )
     page = page_of(wanted, len(sittings) + len(waits), PAGE_SIZE)
     waits = waits[max(0, page.offset - len(sittings)) :]
     sittings = sittings[page.offset :][: page.size]
@@ -47,6 +49,7 @@ def my_games(sittings: Sequence[Sitting], waits: Sequence[Challenge], wanted: in
         for game, view in sittings
     ]
     buttons += [
+        # Translators: a button, for the open challenge with that number in the list above it.
         Button(_("Cancel no. {number}", number=number), challenge.withdraw(it.id))
         for number, it in enumerate(waits, 1)
     ]
@@ -57,30 +60,33 @@ def my_games(sittings: Sequence[Sitting], waits: Sequence[Challenge], wanted: in
 
 def _wait(number: int, it: Challenge) -> str:
     if it.opponent_id:
-        line = N_("- No. {number}: waiting for {name} in {channel}, {pace}, expires {soon}")
+        line = N_("No. {number}: you're waiting for {name} to accept.")
     else:
-        line = N_("- No. {number}: waiting for anyone in {channel}, {pace}, expires {soon}")
-    return _(
-        line,
-        number=number,
-        name=as_text(it.opponent_name),
-        channel=channel_link(it.venue.channel_id),
-        pace=term_name(it.terms.pace),
-        soon=when(it.expires_at),
+        line = N_("No. {number}: you're waiting for an opponent.")
+    where, expires = channel_link(it.venue.channel_id), when(it.expires_at)
+    return lines(
+        _(line, number=number, name=as_text(it.opponent_name)),
+        small(where, term_name(it.terms.pace), _("expires {soon}", soon=expires)),
     )
 
 
 def _line(sitting: Sitting) -> str:
     game, view = sitting
     if game.is_practice:
-        where = _("on {level}", level=term_name(game.level or Level.EASY))
+        yours, theirs = N_("**Your turn** against the computer."), N_("It's the computer's turn.")
+        facts = [term_name(game.level or Level.EASY)]
     else:
-        channel = _("in {channel}", channel=channel_link(game.venue.channel_id))
-        where = f"{channel} · {clock.due(game)}"
-    if view.on_turn:
-        line = N_("- **Your turn**: game {game} against {name}, {mine} to {theirs}, {where}")
-    else:
-        line = N_("- Waiting: game {game} against {name}, {mine} to {theirs}, {where}")
+        yours, theirs = N_("**Your turn** against {name}."), N_("It's {name}'s turn.")
+        facts = [channel_link(game.venue.channel_id), clock.due(game)]
+    turn = _(yours if view.on_turn else theirs, name=names(game)[1 - view.seat])
+    return lines(f"{turn} {_standing(sitting)}", small(_("Game {game}", game=game.id), *facts))
+
+
+def _standing(sitting: Sitting) -> str:
+    view = sitting[1]
     mine, theirs = (score(view.public, seat).total for seat in (view.seat, 1 - view.seat))
-    name = names(game)[1 - view.seat]
-    return _(line, game=game.id, name=name, mine=mine, theirs=theirs, where=where)
+    if mine == theirs:
+        return _("You're level at {points}.", points=mine)
+    if mine > theirs:
+        return _("You lead {mine} to {theirs}.", mine=mine, theirs=theirs)
+    return _("You trail {mine} to {theirs}.", mine=mine, theirs=theirs)

@@ -3,7 +3,7 @@
 from bot.features.challenge import routes
 from bot.features.challenge.service.queue import Offer
 from bot.model.challenges import Challenge, State
-from bot.text.catalogue import _
+from bot.text.catalogue import _, ngettext
 from bot.text.names import as_text, bare
 from bot.text.phrases import channel_link, mention, when
 from bot.text.terms import terms_text
@@ -16,24 +16,26 @@ def place(challenge: Challenge) -> Screen:
     again = Button(_("Wait again"), routes.queue(challenge.terms.pace), Style.GREEN)
     computer = Button(_("Play the computer"), routes.meanwhile())
     if challenge.game_id:
-        return Screen(_("**You have an opponent.**"), [[hand_button(challenge.game_id)]])
+        return Screen(_("**I've found you an opponent.**"), [[hand_button(challenge.game_id)]])
     if challenge.state is State.EXPIRED:
-        return Screen(_("Nobody came this time, so you have left the queue."), [[again, computer]])
+        return Screen(
+            _("Nobody came this time, so I've taken you out of the queue."), [[again, computer]]
+        )
     if challenge.state is State.LAPSED:
         return Screen(_lost(challenge))
     if challenge.state is not State.OPEN:
-        left = _("You have left the queue.") if challenge.queued else _("That is cancelled.")
+        left = (
+            _("You've left the queue.") if challenge.queued else _("I've cancelled your challenge.")
+        )
         return Screen(left)
     if challenge.by_dm[0]:
-        then = _(
-            "The game starts as soon as someone joins. Your hand comes by DM, if that is open."
-        )
+        then = _("The game starts as soon as someone joins. I'll DM you your cards.")
     else:
         then = _("The game starts as soon as someone joins.")
     text = lines(
         _("⏳ **Waiting for an opponent.**"),
         then,
-        _("You keep your place while you play the computer."),
+        _("You can play the computer while you wait, and keep your place."),
         small(terms_text(challenge.terms), _("expires {soon}", soon=when(challenge.expires_at))),
     )
     return Screen(text, [[computer, Button(_("Leave"), routes.withdraw(challenge.id))]])
@@ -48,7 +50,12 @@ def lost_place(challenge: Challenge, in_public: bool) -> Screen:
 
 
 def offered(offers: list[Offer], *otherwise: Button) -> Screen:
-    said, rows = [_("**Waiting for a game now**")], []
+    head = ngettext(
+        "**Someone's already waiting for a game.**",
+        "**{count} people are already waiting for a game.**",
+        len({it.challenge.challenger_id for it in offers}),
+    )
+    said, rows = [head], []
     for challenge, capped in offers:
         terms = challenge.terms._replace(rated=challenge.terms.rated and not capped)
         who = _(
@@ -58,7 +65,10 @@ def offered(offers: list[Offer], *otherwise: Button) -> Screen:
         )
         said += [who, small(terms_text(terms, challenge.best_of))]
         if capped:
-            said.append(small(_("You two have had your rated games for these 24 hours.")))
+            said.append(
+                small(_("You two have used up your rated games for now, so this is unrated."))
+            )
+        # Translators: a button, to play against that member.
         label = _("Play {name}", name=bare(challenge.challenger_name))
         rows.append([Button(label, routes.take(challenge.id, capped), Style.GREEN)])
     return Screen(lines(*said), [*rows, otherwise])
@@ -66,7 +76,7 @@ def offered(offers: list[Offer], *otherwise: Button) -> Screen:
 
 def _lost(challenge: Challenge) -> str:
     return _(
-        "You are no longer waiting for a game of Lockout! in {channel}: you have begun another, "
-        "or can't start one there now.",
+        "You're no longer waiting for a game of Lockout! in {channel}. Either you've started "
+        "another game, or you can't play there now.",
         channel=channel_link(challenge.venue.channel_id),
     )

@@ -15,11 +15,11 @@ from bot.ui.play.board import learn_button
 _FATES = {
     State.ACCEPTED: (
         N_("{name}'s challenge was accepted."),
-        N_("{name}'s challenge to {other} was accepted."),
+        N_("{other} accepted {name}'s challenge."),
     ),
     State.DECLINED: (
         N_("{name}'s challenge was declined."),
-        N_("{name}'s challenge to {other} was declined."),
+        N_("{other} declined {name}'s challenge."),
     ),
     State.CANCELLED: (
         N_("{name}'s challenge was cancelled."),
@@ -43,9 +43,9 @@ def ask_unrated(challenge_id: int) -> Screen:
 
 def blocked(challenge: Challenge) -> Screen:
     text = _(
-        "You have blocked **{name}**, on every server. They can't challenge you or be paired with "
-        "you, except in a tournament, and are told only that you aren't available. `/settings` "
-        "can undo it.",
+        "You've blocked **{name}** on every server. They can't challenge you, and I won't pair "
+        "you with them outside a tournament. I'll only tell them that you aren't available. You "
+        "can unblock them in `/settings`.",
         name=as_text(challenge.challenger_name),
     )
     return Screen(text)
@@ -62,18 +62,21 @@ def prompt(challenge: Challenge) -> Screen:
     said = [_head(challenge), _hands(challenge)]
     if challenge.best_of > 1:
         match = _(
-            "It is a **best of {games}**: each game starts by itself.", games=challenge.best_of
+            "It's a **best of {games}** match, and I'll deal each game as the last one ends.",
+            games=challenge.best_of,
         )
         said.insert(1, match)
     if challenge.capped:
         capped = ngettext(
-            "**Unrated**: you two have had your {count} rated game for these 24 hours.",
-            "**Unrated**: you two have had your {count} rated games for these 24 hours.",
+            "This one is **unrated**, because you two have used up your {count} rated game for "
+            "these 24 hours.",
+            "This one is **unrated**, because you two have used up your {count} rated games for "
+            "these 24 hours.",
             RATED_A_DAY,
         )
         said.append(capped)
     if challenge.has_newcomer:
-        said.append(_("First game? `/learn` teaches it in three minutes."))
+        said.append(_("First game? `/learn` teaches you in three minutes."))
         others.insert(0, learn_button())
     text = lines(
         *said,
@@ -87,9 +90,9 @@ def prompt(challenge: Challenge) -> Screen:
 def _head(challenge: Challenge) -> str:
     name, you = as_text(challenge.challenger_name), mention(challenge.opponent_id or 0)
     if challenge.opponent_id is None:
-        return _("**{name}** wants a game of Lockout! Anyone may accept.", name=name)
+        return _("**{name}** wants a game of Lockout! Anyone can accept.", name=name)
     if challenge.rematch_of:
-        return _("{you}, **{name}** challenges you to a rematch of Lockout!", you=you, name=name)
+        return _("{you}, **{name}** wants a rematch.", you=you, name=name)
     return _("{you}, **{name}** challenges you to a game of Lockout!", you=you, name=name)
 
 
@@ -99,18 +102,23 @@ def _hands(challenge: Challenge) -> str:
     first, second = challenge.by_dm
     if challenge.opponent_id is None:
         if first:
-            return _("Hands will be under **My hand**, and come by DM to those who allow it.")
+            return _(
+                "I'll DM you your cards if you allow it. "
+                "Otherwise they'll be here, under **My hand**."
+            )
         return _(
-            "{name}'s hand will be here, under **My hand**. Yours comes by DM if you allow it.",
+            "{name}'s cards will be here, under **My hand**. I'll DM you yours if you allow it.",
             name=who[0],
         )
     if first and second:
-        return _("Hands come by DM, or here under **My hand** if your DMs are closed.")
+        return _(
+            "I'll DM you your cards. If your DMs are closed, they'll be here, under **My hand**."
+        )
     if not (first or second):
-        return _("Both hands will be here, under **My hand**.")
+        return _("You'll both find your cards here, under **My hand**.")
     here, away = reversed(who) if first else who
     return _(
-        "{name}'s hand will be here, under **My hand**. {other}'s comes by DM, if those are open.",
+        "{name}, your cards will be here, under **My hand**. {other}, I'll DM you yours if I can.",
         name=here,
         other=away,
     )
@@ -126,5 +134,5 @@ def _closed(challenge: Challenge) -> Screen:
     if challenge.played_in:
         then = _("The game is in {channel}.", channel=channel_link(challenge.played_in))
     else:
-        then = _("`/challenge` starts another.")
+        then = _("Start a new one with `/challenge`.")
     return Screen(f"{fate} {then}")
