@@ -44,7 +44,7 @@ async def test_two_members_get_from_the_lobby_to_a_posted_result_without_typing(
     world.stack((record := random_game(113)).deck)
     hers = await join(world, world.ada)
     await world.env.advance_time(11)
-    assert "Waiting for an opponent" in hers.content and "Ada · live" in world.lobby().content
+    assert "Waiting for an opponent" in hers.content and "Ada wants a live" in world.lobby().content
     assert not world.dms(world.ada)
 
     await join(world, world.bo)
@@ -57,7 +57,7 @@ async def test_two_members_get_from_the_lobby_to_a_posted_result_without_typing(
     await world.follow(record)
     await world.env.advance_time(11)
     (line,) = world.seen(None, results)
-    assert " won, " in line.content and "(+" in line.content and "\n" not in line.content
+    assert " beat " in line.content and ", +" in line.content and "\n" not in line.content
     assert labels(line) == ["Replay"] and "Playing now" not in world.lobby().content
 
 
@@ -168,7 +168,7 @@ async def test_the_queue_and_open_challenges_are_one(world):
 
     await join(world, world.cy, "Daily game")
     di = world.join("Di")
-    assert "Waiting for a game now" in said(await world.slash(di, "challenge", other))
+    assert "already waiting for a game" in said(await world.slash(di, "challenge", other))
     await world.tap(di, world.privately(di, other)[-1], "Play Cy")
     assert pairs(world) == [("Ada", "Bo"), ("Cy", "Di")]
 
@@ -204,11 +204,11 @@ async def test_someone_who_is_away_is_passed_over_for_a_daily_game(world):
 
 async def test_a_bare_challenge_can_still_be_posted_and_games_lists_it(world):
     await world.slash(world.ada, "challenge")
-    assert "Anyone may" in said(await world.slash(world.cy, "challenge", pace="daily"))
+    assert "Anyone can accept" in said(await world.slash(world.cy, "challenge", pace="daily"))
     await world.slash(world.bo, "challenge")
     await world.tap(world.bo, world.privately(world.bo)[-1], "Post my own")
     assert waiting(world) == ["Ada", "Cy", "Bo"]
-    assert "for anyone in" in said(await world.slash(world.bo, "games"))
+    assert "waiting for an opponent" in said(await world.slash(world.bo, "games"))
     await world.tap(world.bo, world.privately(world.bo)[-1], "Cancel no.")
     assert waiting(world) == ["Ada", "Cy"]
 
@@ -269,7 +269,7 @@ async def test_the_lobby_merges_its_edits(world):
     await join(world, world.bo, "Daily game")
     await world.env.advance_time(11)
     assert sum(it.path == path for it in world.env.http_requests) == 2
-    assert "Bo · daily" in world.lobby().content and "Ada" not in world.lobby().content
+    assert "Bo wants a daily" in world.lobby().content and "Ada" not in world.lobby().content
 
 
 async def test_a_deleted_lobby_comes_back_until_it_is_turned_off(world):

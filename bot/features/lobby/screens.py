@@ -10,15 +10,21 @@ from bot.model.clock import Pace
 from bot.model.games import Sighting
 from bot.render.guide import draw_guide
 from bot.service.pages import page_of
-from bot.text.catalogue import _
+from bot.text.catalogue import N_, _
 from bot.text.names import as_text, bare, versus
 from bot.text.phrases import board_link, channel_link, mention
-from bot.text.terms import term_name, terms_text
+from bot.text.terms import terms_text
 from bot.ui.kit.paging import and_more, footer, pager
 from bot.ui.message.screen import Button, Picture, Screen, Style, fitting, lines, small
 
 SHOWN = 5  # of each list in the lobby
 PAGE_SIZE = 7
+_WANTS = {
+    Pace.LIVE: N_("{name} wants a live game"),
+    Pace.DAILY: N_("{name} wants a daily game"),
+    Pace.RAPID: N_("{name} wants a rapid game"),
+    Pace.SLOW: N_("{name} wants a slow game"),
+}
 
 
 def lobby(guild_id: int, waiting: list[Challenge], games: list[Sighting]) -> Screen:
@@ -31,15 +37,16 @@ def lobby(guild_id: int, waiting: list[Challenge], games: list[Sighting]) -> Scr
             Button(_("Ping me"), routes.ping()),
         ],
     ]
-    alt = _("Each card played on a space takes it, and the fourth locks it for 3 points.")
+    alt = _("Play a card on a space to take it. The fourth card locks it, for 3 points.")
     picture = Picture("guide", None, draw_guide, lambda: alt, lambda: alt)
     return Screen(text, rows, picture)
 
 
 def watch(guild_id: int, games: list[Sighting], wanted: int) -> Screen:
     if not games:
-        text = _("No game that you can see is being played. Start one?")
-        return Screen(text, [[_queue_button(Pace.LIVE), _queue_button(Pace.DAILY)]])
+        text = _("Nobody's playing in a channel that you can see. Want to start a game?")
+        buttons = [_queue_button(Pace.LIVE), _queue_button(Pace.DAILY)]
+        return Screen(lines(text, _paces()), [buttons])
     page = page_of(wanted, len(games), PAGE_SIZE)
     shown = [_game(guild_id, it) for it in games[page.offset :][: page.size]]
     return Screen(lines(_("🃏 **Playing now**"), *shown, footer(page)), [pager(page, routes.watch)])
@@ -49,7 +56,7 @@ def pings(wanted: bool) -> Screen:
     if wanted:
         text = _("🔔 I'll ping you when someone here is waiting for a game, at most once an hour.")
         return Screen(text, [[_stop_button()]])
-    text = _("🔕 I won't ping you about people who are waiting.")
+    text = _("🔕 I won't ping you when someone's waiting for a game.")
     return Screen(text, [[Button(_("Ping me"), routes.ping(True))]])
 
 
@@ -67,10 +74,10 @@ def call(wait: Challenge, user_ids: list[int]) -> Screen:
 def hello() -> Screen:
     text = lines(
         _pitch(),
-        _("**Learn** teaches it in three minutes, and `/challenge` starts a game."),
+        _("Tap **Learn** to pick it up in three minutes, or start a game with `/challenge`."),
         _(
-            "Moderators: `/manage lobby` in a channel lets members find an opponent in one tap. "
-            "**Set up** has the other choices."
+            "Moderators: use `/manage lobby` in a channel, and members can find an opponent "
+            "there in one tap. **Set up** has everything else."
         ),
     )
     buttons = [Button(_("Learn"), learn.lesson(), Style.GREEN), Button(_("Set up"), manage.setup())]
@@ -78,12 +85,14 @@ def hello() -> Screen:
 
 
 def _state(guild_id: int, waiting: list[Challenge], games: list[Sighting], shown: int) -> str:
-    said = [_pitch(), small(_("Play now: 3 minutes a turn. Daily game: 24 hours. Both are rated."))]
+    said = [_pitch(), _paces()]
     if waiting:
         said += [_("⏳ **Waiting for an opponent**"), *map(_waiter, waiting[:shown])]
         said.append(and_more(len(waiting) - shown))
     else:
-        said.append(_("Nobody is waiting. Tap **Play now**, and the next to tap plays you."))
+        said.append(
+            _("Nobody is waiting yet. Tap **Play now**, and you'll play whoever taps it next.")
+        )
     if games:
         said += [_("🃏 **Playing now**"), *(_game(guild_id, it) for it in games[:shown])]
         said.append(and_more(len(games) - shown))
@@ -91,7 +100,18 @@ def _state(guild_id: int, waiting: list[Challenge], games: list[Sighting], shown
 
 
 def _pitch() -> str:
-    return _("**Lockout!** is a card game for two: take spaces, and lock them before they do.")
+    return _(
+        "**Lockout!** is a card game for two: take spaces, and lock them before your opponent does."
+    )
+
+
+def _paces() -> str:
+    return small(
+        _(
+            "**Play now** finds you a live game, with 3 minutes a turn. "
+            "In a **Daily game** you get 24 hours a turn."
+        )
+    )
 
 
 def _queue_button(pace: Pace) -> Button:
@@ -105,7 +125,7 @@ def _stop_button() -> Button:
 
 
 def _waiter(it: Challenge) -> str:
-    facts = [as_text(it.challenger_name), term_name(it.terms.pace)]
+    facts = [_(_WANTS[it.terms.pace], name=as_text(it.challenger_name))]
     if it.best_of > 1:
         facts.append(_("best of {games}", games=it.best_of))
     if not it.terms.rated:
