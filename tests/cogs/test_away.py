@@ -36,7 +36,7 @@ async def test_away_pauses_daily_games_and_the_opponent_sees_until_when(world):
     assert world.table(world.ada) is table and "Claim win" not in labels(world.board())
     await world.env.advance_time(0.6 * DAY)
     assert world.table(world.ada) is not table and "away" not in world.table(world.bo).content
-    assert "4 days of absence left" in said(await world.slash(world.ada, "away", days=5))
+    assert "you have 4 days left" in said(await world.slash(world.ada, "away", days=5))
 
 
 async def test_a_turn_that_comes_while_away_waits_and_coming_back_saves_the_rest(world):
@@ -50,13 +50,22 @@ async def test_a_turn_that_comes_while_away_waits_and_coming_back_saves_the_rest
     await world.env.advance_time(2 * DAY)
     assert await days_left(world, 1, 2) == [13, 13]
     await world.tap(world.bo, away, "I'm back")
-    assert await days_left(world, 1, 2) == [1, 1] and "12 days" in labels(away)
+    assert await days_left(world, 1, 2) == [1, 1] and "you have 12 days left" in away.content
+    assert away.content.startswith("Welcome back. It's your turn in 2 games.")
+    await world.tap(world.bo, away, "My games")
+    assert labels(away) == ["Game 1 against Ada", "Game 2 against Cy"]
+
+
+async def test_coming_back_counts_only_the_games_that_are_waiting(world):
+    await world.start(pace="daily")
+    assert "your turn in 1 game." in said(await world.slash(world.ada, "away", days=0))
+    assert "Nobody's waiting for you" in said(await world.slash(world.bo, "away", days=0))
 
 
 async def test_going_away_rescues_no_game_that_is_already_out_of_time(world):
     await world.both_have_moved(pace="daily")
     await world.env.advance_time(DAY + 60)
-    assert "doesn't pause game 1 against Bo" in said(await world.slash(world.ada, "away", days=3))
+    assert "can't pause game 1 against Bo" in said(await world.slash(world.ada, "away", days=3))
     await world.tap(world.bo, world.board(), "Claim win")
     assert "ran out of time" in world.board().content
 
@@ -64,7 +73,7 @@ async def test_going_away_rescues_no_game_that_is_already_out_of_time(world):
 async def test_away_pauses_a_slow_bank(world):
     await world.start(pace="slow")
     await world.env.advance_time(DAY)
-    assert "doesn't pause" not in said(await world.slash(world.ada, "away", days=10))
+    assert "can't pause" not in said(await world.slash(world.ada, "away", days=10))
     assert await days_left(world, 1) == [14]
 
 
@@ -72,5 +81,5 @@ async def test_away_pauses_a_slow_bank(world):
 async def test_away_names_each_game_that_it_cannot_pause(world, cup, kind):
     await (cup.begin(2, pace="slow") if "tournament" in kind else world.start(pace=kind))
     before = await world.time_left()
-    assert "doesn't pause game 1 against Bo" in said(await world.slash(world.ada, "away", days=3))
+    assert "can't pause game 1 against Bo" in said(await world.slash(world.ada, "away", days=3))
     assert await world.time_left() == before

@@ -26,7 +26,7 @@ async def ask(world, member, *taps):
 
 
 async def test_an_export_has_finished_records_but_no_live_secret(world):
-    assert "hands included" in (await ask(world, world.ada)).content
+    assert "including your cards" in (await ask(world, world.ada)).content
     await world.quick_win(world.ada, world.bo)
     await world.start(world.bo, world.ada)
     await world.move(world.bo, 2)
@@ -111,15 +111,15 @@ async def test_two_who_never_played_can_both_delete_and_their_prompt_forgets_the
     await world.slash(world.ada, "challenge", opponent=world.bo)
     await world.tap(world.bo, world.seen()[-1], "Decline")
     for member in (world.ada, world.bo):
-        assert "is deleted" in (await ask(world, member, "Delete my data", "Yes")).content
-    assert world.seen()[-1].content.startswith("Former player's challenge to Former player")
+        assert "deleted your data" in (await ask(world, member, "Delete my data", "Yes")).content
+    assert world.seen()[-1].content.startswith("Former player declined Former player's challenge")
 
 
 async def test_deleting_and_starting_again_does_not_reset_the_daily_limit(world):
     for _ in range(3):
         await world.quick_win(world.ada, world.bo)
     await ask(world, world.bo, "Delete my data", "Yes")
-    assert "**Unrated**" in said(await world.slash(world.bo, "challenge", opponent=world.ada))
+    assert "**unrated**" in said(await world.slash(world.bo, "challenge", opponent=world.ada))
 
 
 async def test_a_void_does_not_put_a_former_player_back_on_a_past_list(world):
@@ -154,7 +154,9 @@ async def test_data_deleted_during_a_backup_leaves_the_file_soon_after(world):
     with closing(sqlite3.connect(world.config.database)) as backup:
         backup.execute("BEGIN")
         backup.execute("SELECT * FROM games").fetchall()
-        assert "is deleted" in (await world.force_tap(zed, world.board(), "lo:forget")).content
+        assert (
+            "deleted your data" in (await world.force_tap(zed, world.board(), "lo:forget")).content
+        )
         assert holding_the_name()
     await world.env.advance_time(61)
     assert not holding_the_name()

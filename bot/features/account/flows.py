@@ -1,12 +1,12 @@
 """A member's own settings and data."""
 
 from bot.features.account import routes
-from bot.features.account.away import away_screen
+from bot.features.account.away import away_screen, welcome_back
 from bot.features.account.privacy import ask_delete, deleted, exported, notice
 from bot.features.account.service import away, preferences, privacy
 from bot.features.account.settings import blocked_screen, settings_screen
 from bot.model.people import Setting
-from bot.service import settings
+from bot.service import games, settings
 from bot.text.catalogue import _, languages, speaking
 from bot.ui.kit.reply import Reply
 from bot.ui.message.screen import Screen
@@ -39,7 +39,7 @@ async def choose(reply: Reply, setting: Setting, on: bool) -> None:
 async def show_blocked(reply: Reply, page: int) -> None:
     if found := await preferences.blocked(reply.db, reply.user_id):
         return await reply.update(blocked_screen(found, page))
-    return await reply.update(Screen(_("You have nobody blocked.")))
+    return await reply.update(Screen(_("You aren't blocking anyone.")))
 
 
 @routes.unblock.answered_by
@@ -57,7 +57,10 @@ async def show_away(reply: Reply) -> None:
 @routes.away.answered_by
 async def go_away(reply: Reply, days: int) -> None:
     await away.go(reply.db, reply.user_id, days)
-    await show_away(reply)
+    if days:
+        return await show_away(reply)
+    turns = sum(view.on_turn for _game, view in await games.mine(reply.db, reply.user_id))
+    return await reply.update(welcome_back(await away.of(reply.db, reply.user_id), turns))
 
 
 async def show_privacy(reply: Reply) -> None:

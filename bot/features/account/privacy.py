@@ -15,33 +15,34 @@ UPLOAD_LIMIT = 8 * 10**6
 
 def notice(contact: str) -> Screen:
     stored = _(
-        "**What Lockout! stores about you**\n"
-        "- Your Discord id, your name on each server where you play or are challenged, and your "
-        "settings, blocks, absences, pings and any champion's role.\n"
-        "- Your challenges, waits and tournaments, your games (cards, moves, times and "
-        "channel), your ratings and your puzzles.\n"
-        "- Any bar, ban or moderator's action that involves you, and others' blocks of you. "
-        "Deleting your data leaves these, and "
-        "for two days at most a count of your latest walk-outs, and of your rated games with "
-        "each opponent.\n\n"
-        "It can't read your messages. Whoever hosts the bot can read its database, hands included."
+        "**What I store about you**\n"
+        "- Your Discord id, and your name on each server where you play or are challenged.\n"
+        "- Your settings, blocks, time away, pings and any champion's role.\n"
+        "- Your challenges, places in the queue, tournaments, ratings and puzzles.\n"
+        "- Your games, with their cards, moves, times and channel.\n"
+        "- Any bar, ban or moderator's action that involves you, and who has blocked you. These "
+        "stay even if you delete your data. So does a count of your latest walk-outs, and of "
+        "your rated games with each opponent, but for two days at most.\n\n"
+        "I can't read your messages. Whoever hosts me can read my database, including your cards."
     )
     servers = ngettext(
-        "A server's data goes {count} day after the bot is removed from it.",
-        "A server's data goes {count} days after the bot is removed from it.",
+        "I delete a server's data {count} day after I'm removed from it.",
+        "I delete a server's data {count} days after I'm removed from it.",
         SERVER_DAYS,
     )
     backups = ngettext(
-        "Daily backups last {count} day, and one made for an upgrade lasts {upgrade}.",
-        "Daily backups last {count} days, and one made for an upgrade lasts {upgrade}.",
+        "I keep each day's backup for {count} day, and one made for an upgrade for {upgrade}.",
+        "I keep each day's backup for {count} days, and one made for an upgrade for {upgrade}.",
         DAILY_KEPT,
         upgrade=UPGRADE_DAYS,
     )
     if contact:
-        questions = _("Questions and problems: {contact}", contact=contact)
+        questions = _(
+            "If you have a question or a problem, get in touch: {contact}", contact=contact
+        )
     else:
-        questions = _("Questions and problems: a moderator can tell you who the host is.")
-    kept = " ".join([servers, backups, _("The host may keep other copies.")])
+        questions = _("If you have a question or a problem, a moderator can tell you who hosts me.")
+    kept = " ".join([servers, backups, _("My host may keep other copies.")])
     buttons = [
         Button(_("Send me my data"), routes.export()),
         Button(_("Delete my data"), routes.ask_forget()),
@@ -51,22 +52,25 @@ def notice(contact: str) -> Screen:
 
 def ask_delete() -> Screen:
     question = _(
-        "**Delete your data, on every server?** This can't be undone.\n"
-        "Your games in progress are resigned. Your rating, settings, blocks, puzzles and practice "
-        "games go. "
-        'Your other results stay as "Former player", so that your opponents keep theirs.\n'
-        "Older messages in channels keep your name until a moderator deletes them."
+        "**Delete your data on every server?** This can't be undone.\n"
+        "You'll resign any games you're playing, and lose your ratings, settings, blocks, "
+        'puzzles and practice games. Your other results stay under the name "Former player", '
+        "so your opponents keep theirs.\n"
+        "Older messages in channels will still show your name until a moderator deletes them."
     )
     return confirm(question, _("Yes, delete it"), routes.forget())
 
 
 def deleted() -> Screen:
-    return Screen(_("Your data is deleted. If you play again, you start as a new player."))
+    return Screen(_("I've deleted your data. If you play again, you'll start as a new player."))
 
 
 def exported(data: dict[str, Any]) -> Screen:
     name, content = "lockout-data.json", json.dumps(data).encode()
     if len(content) > UPLOAD_LIMIT:
         name, content = f"{name}.gz", gzip.compress(content)
-    text = _("All that I store about you. A game in progress shows only what you can see.")
+    text = _(
+        "Here's everything I store about you. For a game that's still going, it only has what "
+        "you can see."
+    )
     return Screen(text, downloads={name: content})

@@ -14,31 +14,40 @@ PAGE_SIZE = 4
 
 # For a setting that is on, or off: what that means, and the button that changes it.
 _WORDS = {
-    (Setting.BY_DM, True): (N_("Your hand comes **by DM**."), N_("Keep my hand in the channel")),
+    (Setting.BY_DM, True): (
+        N_("I send you your cards **by DM**."),
+        N_("Keep my hand in the channel"),
+    ),
     (Setting.BY_DM, False): (
-        N_("Your hand is **in the channel**, under My hand."),
+        N_("Your cards stay **in the channel**, under **My hand**."),
         N_("Send my hand by DM"),
     ),
     (Setting.TEXT_BOARD, True): (
-        N_("Your board is **text**, for screen readers."),
+        N_("You see the board as **text**, which suits a screen reader."),
         N_("Show the board as a picture"),
     ),
-    (Setting.TEXT_BOARD, False): (N_("Your board is **a picture**."), N_("Show the board as text")),
+    (Setting.TEXT_BOARD, False): (
+        N_("You see the board as **a picture**."),
+        N_("Show the board as text"),
+    ),
     (Setting.ALERTS, True): (
-        N_("You get **an alert** when a turn is waiting for you."),
+        N_("I send you **an alert** when a game is waiting for you to move."),
         N_("Turn alerts off"),
     ),
-    (Setting.ALERTS, False): (N_("You get **no alerts**. Clocks still run."), N_("Turn alerts on")),
+    (Setting.ALERTS, False): (
+        N_("You get **no alerts**, but your clock still runs."),
+        N_("Turn alerts on"),
+    ),
     (Setting.CHALLENGES, True): (N_("Members **can** challenge you."), N_("Refuse challenges")),
     (Setting.CHALLENGES, False): (
         N_("Members **can't** challenge you by name."),
         N_("Allow challenges"),
     ),
     (Setting.CONFIRM, True): (
-        N_("You **confirm** each move that you tap in a game."),
+        N_("I ask you to **confirm** each move that you tap in a game."),
         N_("Play in one tap"),
     ),
-    (Setting.CONFIRM, False): (N_("**One tap** plays a move."), N_("Confirm each move")),
+    (Setting.CONFIRM, False): (N_("You play a move with **one tap**."), N_("Confirm each move")),
 }
 
 
@@ -65,5 +74,5 @@ def blocked_screen(blocked: list[tuple[int, str | None]], wanted: int) -> Screen
         for user_id, name in shown
     ]
     who = [f"- {as_text(name) if name else mention(user_id)}" for user_id, name in shown]
-    text = lines(_("**Members whom you have blocked**"), *who, footer(page))
+    text = lines(_("**Members you've blocked**"), *who, footer(page))
     return Screen(text, [*in_rows(buttons, 1), pager(page, routes.blocked)])
