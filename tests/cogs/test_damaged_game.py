@@ -34,7 +34,7 @@ async def test_its_players_can_play_on_and_delete_their_data(world, other):
     assert "damaged" in world.table(world.bo).content
     assert await world.start() == 3
     assert len(json.loads(world.attached(await ask(world, world.ada, "Send me")))["games"]) == 3
-    assert "is deleted" in (await ask(world, world.ada, "Delete my data", "Yes")).content
+    assert "deleted your data" in (await ask(world, world.ada, "Delete my data", "Yes")).content
     assert world.sql("SELECT DISTINCT dm FROM seats WHERE user_id < 0") == [("off",)]
 
 
@@ -42,7 +42,7 @@ async def test_a_moderator_can_call_it_off(world, other):
     assert "damaged" in said(await world.tap(world.bo, world.board(), "My hand"))
     mo = world.moderator()
     assert "damaged" in said(await world.slash(mo, "manage games"))
-    for label in ("Call off 1", "Yes"):
+    for label in ("Call off game 1", "Yes"):
         await world.tap(mo, world.privately(mo)[-1], label)
     assert "Called off" in world.seen()[0].content
     assert "Called off" in said(await world.slash(world.bo, "history"))

@@ -32,11 +32,11 @@ async def test_another_servers_games_are_out_of_reach(world):
     await world.quick_win(ada_there, bo_there, channel)
     await world.start(ada_there, bo_there, channel=channel)
     mo = world.moderator()
-    assert "No games" in said(await world.slash(mo, "manage games"))
-    assert "no such game" in said(await world.slash(mo, "manage void", game=1))
+    assert "Nobody is playing" in said(await world.slash(mo, "manage games"))
+    assert "can't find that game" in said(await world.slash(mo, "manage void", game=1))
     for custom_id in ("ask-end:2", "end:2", "void:1"):
         answer = await world.force_tap(mo, world.privately(mo)[0], f"lo:{custom_id}")
-        assert "no such game" in answer.content
+        assert "can't find that game" in answer.content
     assert world.sql("SELECT reason, voided FROM games") == [("resigned", 0), (None, 0)]
 
 
@@ -48,7 +48,7 @@ async def test_ending_a_game_asks_first_and_shows_no_hand(world):
         await world.slash(mo, "manage games")
         screen = world.privately(mo)[-1]
         assert "Ada against Bo" in screen.content and not CARD.search(screen.content)
-        await world.tap(mo, screen, "Call off 1")
+        await world.tap(mo, screen, "Call off game 1")
         await world.tap(mo, screen, answer)
     assert "Called off" in world.table(world.ada).content and not world.sql("SELECT * FROM ratings")
     assert "Mo called off game 1" in said(await world.slash(mo, "manage log"))
@@ -77,14 +77,14 @@ async def test_a_void_leaves_the_ratings_of_a_server_that_never_had_the_game(wor
 async def test_a_new_season(world):
     channel, ada_there, bo_there = world.elsewhere(world.ada, world.bo)
     mo = world.moderator()
-    assert "none to end" in said(await world.slash(mo, "manage season"))
+    assert "no season to end" in said(await world.slash(mo, "manage season"))
     await world.quick_win(world.ada, world.bo)
     await world.quick_win(bo_there, ada_there, channel)
     await world.slash(mo, "manage season")
     second_question = world.privately(mo)[-1]
     await world.confirm(mo, "manage season")
     assert "🏆 **Ada**: champion" in world.seen()[-1].content
-    assert "ended already" in said(await world.tap(mo, second_question, "Yes"))
+    assert "already ended" in said(await world.tap(mo, second_question, "Yes"))
 
     await world.quick_win(world.bo, world.cy)
     now = said(await world.slash(world.bo, "leaderboard"))
@@ -133,7 +133,7 @@ async def test_a_bar_stops_rated_play_until_it_is_lifted(world):
     await world.slash(mo, "manage bar", member=world.ada)
     assert "barred" in said(await world.slash(world.ada, "challenge"))
     assert "barred" in said(await world.tap(world.ada, earlier, "Accept"))
-    assert "rated:False" in said(await world.slash(world.bo, "challenge", opponent=world.ada))
+    assert "`rated` to False" in said(await world.slash(world.bo, "challenge", opponent=world.ada))
     await world.quick_win(world.ada, world.bo, rated=False)
     await world.slash(mo, "manage unbar", member=world.ada)
     await world.quick_win(world.ada, world.bo)

@@ -66,10 +66,13 @@ async def test_results_tell_of_a_new_leader_a_streak_and_an_upset(world, mo, new
     await world.resign(world.ada, 6)
     signs = [[it for it in "👑🔥⚡" if it in line.content] for line in world.seen(None, news)]
     assert signs == [["👑"], [], ["🔥"], ["⚡"], []]
-    assert "3 wins in a row" in world.seen(None, news)[2].content
+    assert "Ada has won 3 rated games in a row" in world.seen(None, news)[2].content
+    first, *_, unrated = (it.content for it in world.seen(None, news))
+    assert first.startswith("🏆 Ada (1105, +105) beat Bo (895, −105), who resigned. 👑")
+    assert unrated == "🏆 Cy beat Bo, who resigned.\n-# unrated"
     await world.restart(down_for=3 * DAY)
     await world.confirm(mo, "manage void", game=4)
-    assert "Voided" in world.seen(None, news)[3].content
+    assert "voided this result" in world.seen(None, news)[3].content
 
 
 async def test_results_leave_out_private_channels_but_their_own(world, mo, news):
@@ -88,7 +91,7 @@ async def test_without_a_results_channel_only_a_buried_board_gets_a_line(world, 
     for _ in range(chat):
         await world.cy.send(world.channel, "hello")
     await world.resign(world.bo)
-    assert ("Ada won" in world.seen()[-1].content) == (chat == 5)
+    assert ("who resigned" in world.seen()[-1].content) == (chat == 5)
 
 
 @pytest.mark.parametrize("dies_before", ["the news is read", "it is sent"])
@@ -117,7 +120,9 @@ async def test_a_result_that_refuses_an_edit_still_tells_of_a_void(world, mo, ne
         fail(world, news, code, status, times=1, methods=["PATCH"])
     await world.confirm(mo, "manage void", game=1)
     await world.env.advance_time(30)
-    after = [("Voided" in it.content, it.id == line.id) for it in world.seen(None, news)]
+    after = [
+        ("voided this result" in it.content, it.id == line.id) for it in world.seen(None, news)
+    ]
     assert after == ([] if fault == "deleted" else [(True, fault != "archived")])
 
 
@@ -276,7 +281,7 @@ async def test_setup_shows_and_sets_every_choice_and_each_is_logged(world, mo, n
     for label in ("Change pace", "Change ending", "Threads for all", "Lobby", "Turn off"):
         await world.tap(mo, screen, label)
     assert all(it in screen.content for it in ("24 hours", "last turn", "each game", "Lobby: off"))
-    assert "Mo set Lobby: off" in said(await world.slash(mo, "manage log"))
+    assert "Mo turned **Lobby** off" in said(await world.slash(mo, "manage log"))
     assert world.sql("SELECT count(*) FROM deeds") == [(9,)]
     muted = {world.guild.me: discord.PermissionOverwrite(send_messages=False)}
     quiet = world.guild.create_text_channel("quiet", overwrites=muted)
@@ -303,6 +308,8 @@ def test_a_time_zone_as_it_is_typed(typed, zone):
 
 
 async def test_stats_count_games_players_returns_and_lonely_waits(world, mo):
+    quiet = said(await world.slash(mo, "manage stats"))
+    assert "Nobody started a game.\nNobody was left without an opponent." in quiet
     await world.quick_win(world.ada, world.bo)
     await world.restart(down_for=8 * DAY)
     for _ in range(2):
@@ -313,6 +320,9 @@ async def test_stats_count_games_players_returns_and_lonely_waits(world, mo):
     await world.slash(mo, "manage stats")
     chart = world.privately(mo)[-1].attachments[0]["description"]
     assert [it[-4:] for it in chart.splitlines()[1:]] == ["1, 2", "2, 2", "0, 1", "0, 1"]
+    text = world.privately(mo)[-1].content
+    assert "started 2 games. 2 people played. 1 of them had played before." in text
+    assert "Someone was left without an opponent once." in text
 
 
 @pytest.mark.logs_errors

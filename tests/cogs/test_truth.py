@@ -47,7 +47,7 @@ async def test_a_champion_needs_five_games_and_the_question_says_who(world):
     await world.start()
     mo = world.moderator()
     question = said(await world.slash(mo, "manage season"))
-    assert "**Ada** would be its champion" in question and "1 game in progress" in question
+    assert "**Ada** would be champion" in question and "1 game in progress" in question
     await world.tap(mo, world.privately(mo)[-1], "Yes")
     assert "**Ada**: champion" in world.seen()[-1].content
     first, second = said(await world.slash(world.ada, "leaderboard", season=1)).splitlines()[1:4:2]
@@ -137,7 +137,7 @@ async def test_why_a_game_was_called_off_is_not_guessed(world):
     world.backend.delete_channel(world.channel.id)
     office, mo = world.guild.create_text_channel("office"), world.moderator()
     await world.slash(mo, "manage games", office)
-    for label in ("Call off 1", "Yes"):
+    for label in ("Call off game 1", "Yes"):
         await world.tap(mo, world.privately(mo, office)[-1], label)
     assert "A moderator did that." in world.table(world.ada).content
 
@@ -241,7 +241,7 @@ async def test_a_button_is_refused_on_another_server(world):
     for message in (world.board(2), world.table(world.ada, 2)):
         for custom_id in ("resign:1", "move:1:0:pass", "open:1:resign", "claim:1:0", "rematch:1"):
             answer = await world.force_tap(world.ada, message, f"lo:{custom_id}")
-            assert "no such game" in answer.content
+            assert "can't find that game" in answer.content
         assert (
             "no longer open" in (await world.force_tap(world.ada, message, "lo:accept:2")).content
         )

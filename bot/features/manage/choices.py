@@ -19,45 +19,64 @@ _NAMES = {
     Choice.LOBBY: N_("Lobby"),
     Choice.RESULTS: N_("Results"),
     Choice.PUZZLE: N_("Daily puzzle"),
-    Choice.HOUR: N_("Puzzle's hour"),
+    Choice.HOUR: N_("Puzzle time"),
     Choice.SEASONS: N_("Monthly seasons"),
     Choice.ROLE: N_("Champion's role"),
     Choice.ZONE: N_("Time zone"),
     Choice.LANGUAGE: N_("Language"),
 }
 _ABOUT = {
-    Choice.LOBBY: N_("One lasting message from which members find a game. Pin it, if you like."),
-    Choice.RESULTS: N_(
-        "One line for each game that finishes there, or in a channel that everyone can view."
+    Choice.LOBBY: N_(
+        "I keep one message up to date, where members can find a game. Pin it, if you like."
     ),
-    Choice.PUZZLE: N_("Posted once a day, at an hour of this server's time zone."),
+    Choice.RESULTS: N_(
+        "I post a line there for each game that finishes in that channel, or in one that "
+        "everyone can see."
+    ),
+    Choice.PUZZLE: N_(
+        "I post the puzzle every day, at the hour that you pick in this server's time zone."
+    ),
     Choice.SEASONS: N_(
-        "Each season ends on the first of the month, announced in the channel that you pick."
+        "I end the season on the first of each month, and announce it in the channel that you pick."
     ),
     Choice.LANGUAGE: N_(
-        "For what everyone sees. Each member reads their own screens in their own."
+        "I use this language for what everyone sees. In private, I use each member's own."
     ),
     Choice.ROLE: N_(
-        "It passes to each season's champion. A new one is safest. Any other must be below your "
-        "highest role and mine, and carry no moderation permissions."
+        "I give this role to each season's champion. It's safest to make a new one. Any other "
+        "role must be below your highest role and mine, and have no moderation permissions."
     ),
 }
 _CHANNELS = (Choice.LOBBY, Choice.RESULTS, Choice.PUZZLE, Choice.SEASONS)
 
 
 def described(chosen: Chosen) -> str:
+    name, value = _(_NAMES[chosen[0]]), _shown(chosen) or _("off")
+    return _("{choice}: {value}", choice=name, value=value)
+
+
+def changed(moderator: str, chosen: Chosen) -> str:
+    """For the log."""
+    name = _(_NAMES[chosen[0]])
+    if (value := _shown(chosen)) is None:
+        return _("{moderator} turned **{choice}** off", moderator=moderator, choice=name)
+    return _(
+        "{moderator} set **{choice}** to {value}", moderator=moderator, choice=name, value=value
+    )
+
+
+def _shown(chosen: Chosen) -> str | None:
+    """None if it is off."""
     choice, value = chosen
     if choice is Choice.LANGUAGE:
-        shown = chosen_name(str(value or ""))
-    elif value is None:
-        shown = _("off")
-    elif isinstance(value, str):
-        shown = zone_name(value)
-    elif choice is Choice.HOUR:
-        shown = _hour(value)
-    else:
-        shown = role_mention(value) if choice is Choice.ROLE else channel_link(value)
-    return _("{choice}: {value}", choice=_(_NAMES[choice]), value=shown)
+        return chosen_name(str(value or ""))
+    if value is None:
+        return None
+    if isinstance(value, str):
+        return zone_name(value)
+    if choice is Choice.HOUR:
+        return _hour(value)
+    return role_mention(value) if choice is Choice.ROLE else channel_link(value)
 
 
 def setup(chosen: Choices, usual: Defaults, faults: list[str]) -> Screen:
@@ -121,7 +140,7 @@ def unchecked(hidden: int) -> str:
 
 
 def ask_zone() -> Question:
-    label, example = _("A large city, or an offset"), _("Berlin, New York or UTC+2")
+    label, example = _("A large city, or an offset from UTC"), _("Berlin, New York or UTC+2")
     return Question(_(_NAMES[Choice.ZONE]), label, example, routes.choose(Choice.ZONE))
 
 
@@ -133,7 +152,9 @@ def faults(
         if (channel_id := getattr(chosen, choice)) is None:
             continue
         if (lacking := lacking_in(client, guild_id, channel_id)) is None:
-            found.append((choice, _("Its channel has been deleted. `/manage setup` sets another.")))
+            found.append(
+                (choice, _("Its channel has been deleted. Pick another in `/manage setup`."))
+            )
         elif lacking:
             why = _(
                 "I need {names} in {channel}.",
@@ -146,8 +167,8 @@ def faults(
         found.append((Choice.ROLE, fault))
     elif chosen.champion_role and is_role_held_up:
         why = _(
-            "I couldn't pass it on. Pick it again to retry. If this server requires two-factor "
-            "authentication, my host's Discord account needs that too."
+            "I couldn't give it to the champion. Pick it again and I'll retry. If this server "
+            "requires two-factor authentication, my host's Discord account needs that too."
         )
         found.append((Choice.ROLE, why))
     return [_("⚠️ **{choice}:** {fault}", choice=_(_NAMES[it]), fault=why) for it, why in found]

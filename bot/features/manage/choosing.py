@@ -108,9 +108,12 @@ async def set_lobby(reply: Reply, off: bool) -> None:
     await _set_channel(reply, Choice.LOBBY, None if off else reply.channel_id)
     if off:
         return await reply.private(
-            Screen(_("The lobby is off. Those who are waiting keep their places."))
+            Screen(_("I've taken the lobby down. Anyone who's waiting keeps their place."))
         )
-    text = _("The lobby is in this channel now. Pin it, if you like. `/manage setup` has more.")
+    text = _(
+        "The lobby is in this channel now. Pin it, if you like. You'll find more settings in "
+        "`/manage setup`."
+    )
     return await reply.private(Screen(text))
 
 
@@ -118,11 +121,14 @@ async def set_results(reply: Reply, channel_id: int | None, off: bool) -> None:
     channel_id = None if off else channel_id or reply.channel_id
     await _set_channel(reply, Choice.RESULTS, channel_id)
     if channel_id is None:
-        text = _("Results are off. A game whose board is buried still gets a line under it.")
+        text = _(
+            "I've turned results off. If chat buries a game's board, I'll still post its result "
+            "in that channel."
+        )
     else:
         text = _(
-            "Results go to {channel}: those of its own games, and of channels that everyone can "
-            "view.",
+            "I'll post results in {channel}, for games played there or in any channel that "
+            "everyone can see.",
             channel=channel_link(channel_id),
         )
     await reply.private(Screen(text))

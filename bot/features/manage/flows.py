@@ -69,7 +69,7 @@ async def end(reply: Reply, game_id: int) -> None:
     if await _asks_outcome(reply, game_id):
         return
     await moderation.end_game(reply.db, moderator(reply), game_id)
-    await reply.update(Screen(_("Game {game} is called off, with no result.", game=game_id)))
+    await reply.update(Screen(_("I've called off game {game}, so it has no result.", game=game_id)))
 
 
 async def ask_void(reply: Reply, game_id: int) -> None:
@@ -84,7 +84,7 @@ async def void(reply: Reply, game_id: int) -> None:
     if await _asks_outcome(reply, game_id):
         return
     await moderation.void(reply.db, moderator(reply), game_id)
-    done = _("Game {game} is void. Ratings will be right in a moment.", game=game_id)
+    done = _("I've voided game {game}. The ratings will catch up in a moment.", game=game_id)
     await reply.update(Screen(done))
 
 
@@ -103,7 +103,14 @@ async def ask_decide(reply: Reply, game_id: int) -> None:
 @routes.decide.answered_by
 async def decide(reply: Reply, game_id: int, outcome: Outcome) -> None:
     await tournaments.decide(reply.db, moderator(reply), game_id, outcome)
-    await reply.update(Screen(_("Game {game} is decided, and unrated.", game=game_id)))
+    await reply.update(
+        Screen(
+            _(
+                "You've decided game {game} for the tournament. It won't affect any ratings.",
+                game=game_id,
+            )
+        )
+    )
 
 
 async def ask_season(reply: Reply) -> None:

@@ -2,7 +2,7 @@
 
 from bot.features.leaderboard.service.standings import CHAMPION_GAMES
 from bot.features.manage import routes
-from bot.features.manage.choices import described
+from bot.features.manage.choices import changed
 from bot.features.manage.service.moderation import Outlook
 from bot.features.tournament.service.tournaments import may_draw
 from bot.model.games import Game
@@ -40,27 +40,40 @@ _DEEDS = {
 def permissions(to_post: list[str], for_pictures: list[str], for_threads: list[str]) -> Screen:
     """What is lacking, by what that does to a game."""
     consequences = (
-        (to_post, N_("No game can start here: I need **{names}**.")),
-        (for_pictures, N_("Boards here are text, because I lack **{names}**.")),
-        (for_threads, N_("Games here get no thread of their own, because I lack **{names}**.")),
+        (to_post, N_("I can't start a game here without **{names}**.")),
+        (
+            for_pictures,
+            N_("I can only show boards as text here, because I don't have **{names}**."),
+        ),
+        (
+            for_threads,
+            N_("I can't give games their own threads here, because I don't have **{names}**."),
+        ),
     )
     if not (found := [_(it, names=listed(lacking)) for lacking, it in consequences if lacking]):
         return Screen(_("I have every permission that I need in this channel."))
-    return Screen(lines(*found, _("Permissions for my role are under Edit Channel → Permissions.")))
+    return Screen(
+        lines(*found, _("You can change my role's permissions under Edit Channel → Permissions."))
+    )
 
 
 def uninvited() -> Screen:
     text = _(
-        "I'm not in this private thread, so games here go on by DM and their boards fall behind. "
-        "**Mention me** here to add me."
+        "I'm not in this private thread, so games here carry on by DM and I can't update their "
+        "boards. **Mention me** here to add me."
     )
     return Screen(text)
 
 
 def live_games(games: list[Game], page: Page) -> Screen:
     if not games:
-        return Screen(_("No games are being played here. Members start one with `/challenge`."))
-    buttons = [Button(_("Call off {game}", game=it.id), routes.ask_end(it.id)) for it in games]
+        return Screen(
+            _(
+                "Nobody is playing on this server right now. Members can start a game with "
+                "`/challenge`."
+            )
+        )
+    buttons = [Button(_("Call off game {game}", game=it.id), routes.ask_end(it.id)) for it in games]
     text = lines(_("**Games in progress**"), *map(_live_game, games), footer(page))
     return Screen(text, [*in_rows(buttons, 2), pager(page, routes.live_games)])
 
@@ -78,8 +91,8 @@ def ask_void(game: Game) -> Screen:
     assert game.result is not None
     question = _("**Void game {game}?**", game=game.id)
     warning = _(
-        "Its season's ratings, and so perhaps its champion, become what they would have been "
-        "without it. This can't be undone."
+        "I'll work out that season's ratings again without it, which could change the champion. "
+        "This can't be undone."
     )
     text = lines(f"{question} {verdict(game.result, names(game))}", warning)
     return confirm(text, _("Yes, void it"), routes.void(game.id))
@@ -91,8 +104,8 @@ def ask_outcome(it: Tournament, pairing: Pairing) -> Screen:
         (it.seeded(seed).name for seed in pairing.seeds),
     )
     question = _(
-        "**How does game {game} count in {name}?** The game itself is called off or voided, and so "
-        "unrated. Rounds that are already paired stand.",
+        "**How should game {game} count in {name}?** I'll call off or void the game itself, so "
+        "it won't be rated. Rounds that are already paired won't change.",
         game=game_id,
         name=as_text(it.plan.name),
     )
@@ -127,7 +140,10 @@ def ask_season(outlook: Outlook) -> Screen:
         question,
         _would_win(leaders),
         going if live else _("No game is in progress."),
-        _("Its leaderboard is kept, its end is announced here, and ratings start again."),
+        _(
+            "I'll keep this season's leaderboard and announce its end here, and everyone's "
+            "rating will start again."
+        ),
     )
     return confirm(text, _("Yes, end season {season}", season=number), routes.end_season(number))
 
@@ -135,11 +151,14 @@ def ask_season(outlook: Outlook) -> Screen:
 def defaults(chosen: Defaults) -> Screen:
     ending, pace = chosen.ending, chosen.pace
     if chosen.threads:
-        where = _("- Each game is played in a thread of its own, where I can make one")
+        where = _("- Each game gets its own thread, wherever I can make one")
     else:
-        where = _("- Each game is played in its channel")
+        where = _("- Each game is played in the channel where it starts")
     text = lines(
-        _("**This server's defaults.** Give `/manage defaults` an option to change one."),
+        _(
+            "**These are this server's defaults.** To change one, use `/manage defaults` and "
+            "pick an option."
+        ),
         _("- Ending: {name} ({meaning})", name=term_name(ending), meaning=_(ENDINGS[ending])),
         _("- Pace: {name} ({meaning})", name=term_name(pace), meaning=_(PACES[pace])),
         where,
@@ -149,10 +168,10 @@ def defaults(chosen: Defaults) -> Screen:
 
 def barred(member: Person, is_barred: bool) -> Screen:
     if not is_barred:
-        return Screen(_("{name} may play rated games again.", name=as_text(member.name)))
+        return Screen(_("{name} can play rated games again.", name=as_text(member.name)))
     text = _(
-        "{name} can't start rated games here until `/manage unbar`. `/manage games` can call one "
-        "off.",
+        "{name} can't start rated games here until you use `/manage unbar`. Any games they're "
+        "playing carry on, unless you call them off with `/manage games`.",
         name=as_text(member.name),
     )
     return Screen(text)
@@ -170,15 +189,17 @@ def ask_ban(member: Person, live: int) -> Screen:
 
 def banned(user_id: int, is_banned: bool) -> Screen:
     if is_banned:
-        text = N_("{name} can't play on this server until `/manage unban`.")
+        text = N_("{name} can't play on this server until you use `/manage unban`.")
     else:
-        text = N_("{name} may play on this server again.")
+        text = N_("{name} can play on this server again.")
     return Screen(_(text, name=mention(user_id)))
 
 
 def log(deeds: list[Logged], page: Page) -> Screen:
     if not deeds:
-        return Screen(_("Nothing yet. Each change that a moderator makes will be listed here."))
+        return Screen(
+            _("There's nothing in the log yet. I'll list each change that a moderator makes here.")
+        )
     entries = [f"{when(it.at, 'f')} {_deed(it)}" for it in deeds]
     return Screen(
         lines(_("**Moderators' log**"), *entries, footer(page)), [pager(page, routes.log)]
@@ -194,17 +215,17 @@ def _live_game(game: Game) -> str:
 
 def _would_win(leaders: Champions) -> str:
     if not leaders.named:
-        return _("Nobody is on its list, so it would have no champion.")
+        return _("Nobody is on the leaderboard, so this season would have no champion.")
     winner = ngettext(
-        "**{names}** would be its champion, at {rating}.",
-        "**{names}** would be joint champions, at {rating}.",
+        "**{names}** would be champion, with a rating of {rating}.",
+        "**{names}** would be joint champions, with a rating of {rating}.",
         len(leaders.user_ids),
         names=champions_named(leaders),
         rating=leaders.named[0].rating,
     )
     passed_over = ngettext(
-        "Those rated higher have fewer than {count} rated game.",
-        "Those rated higher have fewer than {count} rated games.",
+        "Anyone rated higher has played fewer than {count} rated game.",
+        "Anyone rated higher has played fewer than {count} rated games.",
         CHAMPION_GAMES,
     )
     return f"{winner} {passed_over}" if leaders.named[0].rank > 1 else winner
@@ -213,14 +234,20 @@ def _would_win(leaders: Champions) -> str:
 def _deed(it: Logged) -> str:
     moderator = _who(it.moderator_id, it.moderator_name)
     if isinstance(it.detail, Chosen):
-        return _("{moderator} set {choice}", moderator=moderator, choice=described(it.detail))
+        return changed(moderator, it.detail)
     if not isinstance(chosen := it.detail, Defaults):
         member = _who(it.user_id or 0, it.user_name)
         return _(_DEEDS[it.deed], moderator=moderator, member=member, number=it.detail)
     if chosen.threads:
-        deed = N_("{moderator} set the defaults: {ending}, {pace}, threads on")
+        deed = N_(
+            "{moderator} set the defaults to {pace} games with the {ending} ending, each in its "
+            "own thread"
+        )
     else:
-        deed = N_("{moderator} set the defaults: {ending}, {pace}, threads off")
+        deed = N_(
+            "{moderator} set the defaults to {pace} games with the {ending} ending, played in "
+            "the channel"
+        )
     return _(
         deed, moderator=moderator, ending=term_name(chosen.ending), pace=term_name(chosen.pace)
     )
