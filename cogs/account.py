@@ -14,12 +14,16 @@ class AccountCog(Feature):
     routes = routes.ROUTES
     hooks = HOOKS
 
-    @app_commands.command(description=N_("Choose where your hand goes, alerts, and more"))
+    @app_commands.command(
+        description=N_("Choose where you get your cards, whether I alert you, and more")
+    )
     async def settings(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.show_settings)
 
-    @app_commands.command(description=N_("Pause your daily games while you are away"))
-    @app_commands.describe(days=N_("For how long from now. 0 means that you are back"))
+    @app_commands.command(description=N_("Pause your daily games while you're away"))
+    @app_commands.describe(
+        days=N_("How many days you'll be away, starting now. Say 0 if you're back")
+    )
     async def away(
         self,
         interaction: discord.Interaction,
@@ -30,6 +34,6 @@ class AccountCog(Feature):
         else:
             await handle(self.runtime, interaction, flows.go_away, days)
 
-    @app_commands.command(description=N_("See what is stored about you, get a copy, or delete it"))
+    @app_commands.command(description=N_("See what I store about you, get a copy, or delete it"))
     async def privacy(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.show_privacy)

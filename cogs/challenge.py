@@ -40,11 +40,11 @@ class ChallengeCog(Feature):
     @app_commands.command(description=N_("Challenge someone, or anyone, to a game of Lockout!"))
     @app_commands.guild_only()
     @app_commands.describe(
-        opponent=N_("Who to play. Leave it out, and anyone may accept"),
+        opponent=N_("Who to play. Leave it out, and anyone can accept"),
         rated=N_("Whether the result counts on the leaderboard. It does unless you say no"),
         ending=N_("What happens when the deck runs out"),
         pace=N_("How much time each player has"),
-        best_of=N_("Make it a match, in which each game starts by itself"),
+        best_of=N_("Make it a match of 3 or 5 games"),
     )
     @app_commands.rename(best_of="best-of")
     @app_commands.choices(ending=choices(Ending), pace=choices(Pace))

@@ -21,7 +21,7 @@ class LeaderboardCog(Feature):
     hooks = seasons.HOOKS
     duties = (seasons.end_if_due,)
 
-    @app_commands.command(description=N_("Post this server's best players, and your own place"))
+    @app_commands.command(description=N_("Post this server's leaderboard, and see where you stand"))
     @app_commands.guild_only()
     @app_commands.describe(season=N_("The number of a past season. Leave it out for this one"))
     async def leaderboard(
@@ -31,7 +31,7 @@ class LeaderboardCog(Feature):
 
     @app_commands.command(description=N_("See a player's rating, record and streak"))
     @app_commands.guild_only()
-    @app_commands.describe(member=N_("Whose profile. Leave it out for your own"))
+    @app_commands.describe(member=N_("Whose profile to show. Leave it out for your own"))
     async def profile(self, interaction: discord.Interaction, member: Anyone | None = None) -> None:
         await handle(
             self.runtime, interaction, flows.show_profile, person(member or interaction.user)
@@ -39,7 +39,7 @@ class LeaderboardCog(Feature):
 
     @app_commands.command(description=N_("List a player's finished games here, and replay them"))
     @app_commands.describe(
-        member=N_("Whose games. Leave it out for your own"),
+        member=N_("Whose games to list. Leave it out for your own"),
         practice=N_("List your games against the computer, with their reviews"),
     )
     async def history(

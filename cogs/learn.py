@@ -17,13 +17,15 @@ class LearnCog(Feature):
     async def learn(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.lesson)
 
-    @app_commands.command(description=N_("Play the computer now: unrated, no clock, with hints"))
-    @app_commands.describe(level=N_("How well it plays. Easy, unless you say"))
+    @app_commands.command(
+        description=N_("Play the computer, with hints and no clock. It doesn't affect your rating")
+    )
+    @app_commands.describe(level=N_("How well the computer plays. Leave it out for easy"))
     @app_commands.choices(level=choices(Level))
     async def practice(self, interaction: discord.Interaction, level: str = Level.EASY) -> None:
         await handle(self.runtime, interaction, flows.start_practice, Level(level))
 
-    @app_commands.command(description=N_("How to play Lockout!, on one screen"))
+    @app_commands.command(description=N_("Read the rules of Lockout! on one screen"))
     async def rules(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.show_rules)
 

@@ -24,7 +24,9 @@ class LobbyCog(Feature):
     )
     duties = (lobby.look_for_lobby,)
 
-    @app_commands.command(description=N_("List the games being played here, to watch one"))
+    @app_commands.command(
+        description=N_("See who's playing on this server, and pick a game to watch")
+    )
     @app_commands.guild_only()
     async def watch(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.watch, 1)

@@ -23,7 +23,7 @@ class ManageCog(Feature):
         default_permissions=discord.Permissions(manage_guild=True),
     )
 
-    @group.command(description=N_("See and change all of this server's choices"))
+    @group.command(description=N_("See and change this server's settings"))
     async def setup(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, choosing.show)
 
@@ -32,9 +32,10 @@ class ManageCog(Feature):
     async def lobby(self, interaction: discord.Interaction, off: bool = False) -> None:
         await handle(self.runtime, interaction, choosing.set_lobby, off)
 
-    @group.command(description=N_("Post a line for each finished game in a channel"))
+    @group.command(description=N_("Choose a channel where I post each game's result"))
     @app_commands.describe(
-        channel=N_("Where. Leave it out for this channel"), off=N_("Stop posting them")
+        channel=N_("Where to post them. Leave it out for this channel"),
+        off=N_("Stop posting results"),
     )
     async def results(
         self,
@@ -45,11 +46,15 @@ class ManageCog(Feature):
         channel_id = channel.id if channel else None
         await handle(self.runtime, interaction, choosing.set_results, channel_id, off)
 
-    @group.command(description=N_("Chart games, players, and waits that found nobody"))
+    @group.command(
+        description=N_("See how many people play here, and how often someone finds no opponent")
+    )
     async def stats(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.show_stats)
 
-    @group.command(description=N_("Name what the bot lacks in this channel, or for your set-up"))
+    @group.command(
+        description=N_("Check that I have the permissions I need, here and for your settings")
+    )
     async def check(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.check)
 
@@ -57,7 +62,7 @@ class ManageCog(Feature):
     async def games(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.live_games)
 
-    @group.command(description=N_("Strike a finished game out, and put the ratings right"))
+    @group.command(description=N_("Void a finished game, and put the ratings right"))
     @app_commands.describe(game=N_("The game's number, from its board or from /history"))
     async def void(
         self, interaction: discord.Interaction, game: app_commands.Range[int, 1]
@@ -68,7 +73,7 @@ class ManageCog(Feature):
     async def season(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.ask_season)
 
-    @group.command(description=N_("See or change what a challenge gets unless it says otherwise"))
+    @group.command(description=N_("See or change the defaults for new challenges"))
     @app_commands.describe(
         ending=N_("What happens when the deck runs out"),
         pace=N_("How much time each player has"),

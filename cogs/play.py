@@ -32,7 +32,8 @@ class PlayCog(Feature):
 
     @app_commands.command(description=N_("Play a card from your hand"))
     @app_commands.describe(
-        card=N_("Pick one, or type it: 7, 7h, queen"), space=N_("Where a wild card goes: A to 10")
+        card=N_("Pick a card, or type one like 7, 7h or queen"),
+        space=N_("Which space a wild card goes on, from A to 10"),
     )
     async def play(
         self, interaction: discord.Interaction, card: str, space: str | None = None
@@ -40,32 +41,30 @@ class PlayCog(Feature):
         await handle(self.runtime, interaction, typed.play, card, space)
 
     @app_commands.command(
-        description=N_("Swap a card for a new one before you play. Costs 1 point")
+        description=N_("Swap a card for a new one before you play. It costs 1 point")
     )
-    @app_commands.describe(card=N_("Pick one, or type it: 7, 7h, queen"))
+    @app_commands.describe(card=N_("Pick a card, or type one like 7, 7h or queen"))
     async def discard(self, interaction: discord.Interaction, card: str) -> None:
         await handle(self.runtime, interaction, typed.discard, card)
 
-    @app_commands.command(
-        name="pass", description=N_("Pass, when none of your cards can be played")
-    )
+    @app_commands.command(name="pass", description=N_("Pass when you can't play any of your cards"))
     async def pass_turn(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, typed.pass_turn)
 
-    @app_commands.command(description=N_("See your cards and play them. Only you see this"))
+    @app_commands.command(description=N_("See your cards and play them. Only you can see them"))
     async def hand(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.show_table)
 
-    @app_commands.command(description=N_("Bring a game's board down to the end of the channel"))
+    @app_commands.command(description=N_("Bring a game's board down to the bottom of the channel"))
     async def board(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.show_board)
 
-    @app_commands.command(description=N_("Give up your game. You are asked to confirm"))
+    @app_commands.command(description=N_("Give up your game. I'll ask you to confirm"))
     async def resign(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, flows.show_table, Panel.END)
 
     @app_commands.command(
-        name="games", description=N_("List your games, those waiting on you first")
+        name="games", description=N_("List your games, starting with those where it's your turn")
     )
     async def my_games(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, show_games, 1)

@@ -17,7 +17,7 @@ class PuzzleCog(Feature):
     duties = (puzzles.post_if_due,)
 
     @app_commands.command(description=N_("Solve today's puzzle: find the one move that wins"))
-    @app_commands.describe(number=N_("An earlier puzzle. Leave it out for today's"))
+    @app_commands.describe(number=N_("The number of an earlier puzzle. Leave it out for today's"))
     async def puzzle(
         self, interaction: discord.Interaction, number: app_commands.Range[int, 1] | None = None
     ) -> None:

@@ -41,19 +41,28 @@ class TournamentCog(Feature):
         self.runtime.add_job("director", work, Bell.HEARTBEAT)
 
     @group.command(description=N_("See a tournament's round, games and standings"))
-    @app_commands.describe(number=N_("An earlier one. Leave it out for the latest"))
+    @app_commands.describe(
+        number=N_("The number of an earlier tournament. Leave it out for the latest")
+    )
     async def show(
         self, interaction: discord.Interaction, number: app_commands.Range[int, 1] | None = None
     ) -> None:
         await handle(self.runtime, interaction, flows.show_current, number)
 
-    @group.command(description=N_("Moderators: open a tournament for entries in this channel"))
+    @group.command(
+        description=N_("Moderators: create a tournament that members can join in this channel")
+    )
     @app_commands.describe(
-        name=N_("What it is called"),
+        name=N_("What to call the tournament"),
         format=N_("Who plays whom"),
-        rounds=N_("For a Swiss. Leave it out for enough to find a winner"),
-        pace=N_("How much time each player has. Rapid, unless you say"),
-        starts=N_("Such as 20:00, friday 8pm or in 30 minutes. Leave it out to start it yourself"),
+        rounds=N_(
+            "How many rounds a Swiss has. Leave it out and I'll pick enough to find a winner"
+        ),
+        pace=N_("How much time each player has. Leave it out for rapid"),
+        starts=N_(
+            "When it starts, like 20:00, friday 8pm or in 30 minutes. Leave it out to start it "
+            "yourself"
+        ),
         rated=N_("Whether its games count on the leaderboard. They do unless you say no"),
         repeat=N_("Hold it again each week"),
     )
@@ -75,11 +84,13 @@ class TournamentCog(Feature):
         plan = (name, Format(format), rounds, Pace(pace), starts, rated, repeat)
         await handle(self.runtime, interaction, running.create, *plan)
 
-    @group.command(description=N_("Moderators: begin it now, with all who have joined"))
+    @group.command(
+        description=N_("Moderators: start a tournament now, with everyone who has joined")
+    )
     async def start(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, running.start_current)
 
-    @group.command(description=N_("Moderators: cancel a tournament. You are asked to confirm"))
+    @group.command(description=N_("Moderators: cancel a tournament. I'll ask you to confirm"))
     async def cancel(self, interaction: discord.Interaction) -> None:
         await handle(self.runtime, interaction, running.cancel_current)
 
@@ -88,7 +99,7 @@ class TournamentCog(Feature):
     async def remove(self, interaction: discord.Interaction, member: Anyone) -> None:
         await handle(self.runtime, interaction, running.remove_from_current, member.id)
 
-    @group.command(description=N_("Moderators: choose the outcome of a tournament's game"))
+    @group.command(description=N_("Moderators: decide how a game counts in its tournament"))
     @app_commands.describe(game=N_("The game's number, from its board or from All games"))
     async def decide(
         self, interaction: discord.Interaction, game: app_commands.Range[int, 1]
