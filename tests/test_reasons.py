@@ -53,8 +53,46 @@ class Case:
         held = self.lockers(play) & set(self.position.hands[1 - self.seat])
         if said == "0":  # Only what they have just shown can make that sure.
             return not held and Pass() in [it.action for it in self.public.moves[-3:]]
-        is_third = len(self.public.board[play.space].cards) == 2
-        return is_third and self.public.turns_left != 1 and near(said, chance)
+        return self.depth(play) == 3 and self.public.turns_left != 1 and near(said, chance)
+
+    def depth(self, play):
+        return len(self.public.board[play.space].cards) + 1
+
+    def locking_turns(self, play):
+        """Each way that unseen cards could lock its space on their next turn, by the real rules."""
+        after = self.position.after(play)
+        if after.public.second_card:
+            if not self.then:
+                return []
+            after = after.after(self.then)
+        other, found = 1 - self.seat, []
+        if after.public.to_move != other:
+            return []
+        hands = (self.unseen, self.hand) if other == 0 else (self.hand, self.unseen)
+        start = replace(after, hands=hands)
+        for first in self.their_plays(start):
+            middle = start.after(first)
+            if middle.public.board[play.space].locked:
+                found.append([first])
+            elif middle.public.second_card and len(middle.public.board[play.space].cards) == 3:
+                found += [[first, it] for it in self.their_plays(middle) if it.space == play.space]
+        return found
+
+    def their_plays(self, position):
+        return [it for it in legal_actions(position.view(1 - self.seat)) if isinstance(it, Play)]
+
+    def lead(self, play):
+        after = self.position.after(play).public
+        return self.change(self.seat, after) - self.change(1 - self.seat, after)
+
+    @property
+    def play(self):
+        """The one that a sentence is about."""
+        return self.own if isinstance(self.action, Discard) else self.action
+
+    @property
+    def owner(self):
+        return self.public.board[self.action.space].owner
 
     @property
     def stack(self):
@@ -66,10 +104,10 @@ class Case:
         return play
 
     def is_on(self, space):
-        return RANKS[self.action.space] == space
+        return RANKS[self.play.space] == space
 
     def gains(self, points):
-        return self.change(self.seat) == int(points)
+        return self.lead(self.action) == int(points)
 
     def wins(self, zone):
         return holder(self.after.board, zone) == self.seat != holder(self.public.board, zone)
@@ -85,56 +123,45 @@ def near(said, chance):
     return abs(int(said) - 100 * chance) <= 1 and (int(said) == 100) == (chance == 1) and chance > 0
 
 
+ADDS = r" and adds (\d+) to your lead"
 CLAIMS = {
-    r"Your \w+ locks the (\w+): \+(\d+)": lambda c, s, p: (
-        c.stack.locked and c.is_on(s) and c.gains(p)
-    ),
-    r"Your \w+ wins the Wild zone: \+(\d+)": lambda c, p: c.wins(WILD) and c.gains(p),
-    r"Your \w+ makes a run: \+(\d+)": lambda c, p: c.more_runs(c.seat) > 0 and c.gains(p),
-    r"Your \w+ breaks their Wild zone: −(\d+) for them": lambda c, p: (
-        c.breaks(WILD) and c.change(1 - c.seat) == -int(p)
-    ),
-    r"Your \w+ breaks their run: −(\d+) for them": lambda c, p: (
-        c.more_runs(1 - c.seat) < 0 and c.change(1 - c.seat) == -int(p)
-    ),
-    r"Your \w+ breaks their Tempo": lambda c: c.breaks(TEMPO),
-    r"Your \w+ wins Tempo, and a second card at once": lambda c: (
+    r"Your \w+ locks the space" + ADDS: lambda c, p: c.stack.locked and c.gains(p),
+    r"Your \w+ wins the Wild zone" + ADDS: lambda c, p: c.wins(WILD) and c.gains(p),
+    r"Your \w+ makes a run" + ADDS: lambda c, p: c.more_runs(c.seat) > 0 and c.gains(p),
+    r"Your \w+ breaks their Wild zone" + ADDS: lambda c, p: c.breaks(WILD) and c.gains(p),
+    r"Your \w+ breaks their run" + ADDS: lambda c, p: c.more_runs(1 - c.seat) < 0 and c.gains(p),
+    r"Your \w+ breaks their Tempo" + ADDS: lambda c, p: c.breaks(TEMPO) and c.gains(p),
+    r"Your \w+ wins Tempo, so you play a second card right away": lambda c: (
         c.wins(TEMPO) and c.after.second_card
     ),
-    r"Your \w+ keeps the (\w+)": lambda c, s: (
-        c.is_on(s) and c.public.board[c.action.space].owner == c.seat
-    ),
-    r"Your \w+ makes the (\w+) yours: \+(\d+)": lambda c, s, p: (
-        c.is_on(s) and c.gains(p) and c.public.board[c.action.space].owner != c.seat
-    ),
-    r"It is no third card, so one more can't lock it": lambda c: len(c.stack.cards) < 3,
-    r"Your second card locks it": lambda c: (
+    r"Your \w+ takes the space" + ADDS: lambda c, p: c.owner == 1 - c.seat and c.gains(p),
+    r"Your \w+ claims the space" + ADDS: lambda c, p: c.owner is None and c.gains(p),
+    r"You already hold the (\w+)": lambda c, s: c.is_on(s) and c.owner == c.seat,
+    r"Your second card locks the space": lambda c: (
         c.position.after(c.action).after(c.then).public.board[c.action.space].locked
     ),
-    r"It is a safe third card: none that you haven't seen can go there": lambda c: (
-        len(c.stack.cards) == 3 and not c.lockers(c.action)
+    r"They can't lock the (\w+) next turn": lambda c, s: c.is_on(s) and not c.locking_turns(c.play),
+    r"The chance that they hold a card to lock the (\w+) is (\d+)%": lambda c, s, n: (
+        c.is_on(s) and c.odds_are(c.play, n)
     ),
-    r"It is a third card, and the chance that they hold one to lock it is (\d+)%": lambda c, n: (
-        c.odds_are(c.action, n)
+    r"With Tempo, they could play two cards on the (\w+) and lock it": lambda c, s: (
+        c.is_on(s) and c.depth(c.play) == 2 and c.locking_turns(c.play)
     ),
-    r"It is a third card, but they have no turn left": lambda c: (
-        len(c.stack.cards) == 3 and c.public.turns_left == 1
+    r"With Tempo, they could turn wild cards on and lock the (\w+)": lambda c, s: (
+        c.is_on(s) and {it[0].space in WILD for it in c.locking_turns(c.play)} == {True}
     ),
-    r"Your (\w+) has no space to go on": lambda c, _: not c.plays([c.action.card]),
-    r"Your \w+ would be a third card, and the chance that they hold one to lock it is (\d+)%": (
-        lambda c, n: c.odds_are(c.own, n)
+    r"Your \w+ has nowhere to go": lambda c: not c.plays([c.action.card]),
+    r"Playing your \w+ would be risky": lambda c: c.depth(c.own) in (2, 3),
+    r"Your \w+ would add nothing to your lead": lambda c: (
+        not any(map(c.lead, c.plays([c.action.card])))
     ),
-    r"Your \w+ would gain no points": lambda c: (
-        not c.change(c.seat, c.position.after(c.own).public)
-    ),
-    r"The chance of drawing a card that locks is (\d+)%": lambda c, n: (
+    r"Your chance of drawing a card that locks is (\d+)%": lambda c, n: (
         near(n, sum(map(c.locks, c.unseen)) / len(c.unseen)) and not any(map(c.locks, c.hand))
     ),
-    r"Played now, your \w+ would gain \+(\d+) at most": lambda c, p: (
-        int(p)
-        == max(c.change(c.seat, c.position.after(it).public) for it in c.plays([c.action.card]))
+    r"Your \w+ would add at most (\d+) to your lead right now": lambda c, p: (
+        int(p) == max(map(c.lead, c.plays([c.action.card])))
     ),
-    r"None of your cards can be played, and a pass is free": lambda c: (
+    r"You can't play any of your cards, and passing is free": lambda c: (
         c.action == Pass() and not c.plays(c.hand)
     ),
 }
@@ -165,5 +192,5 @@ def test_advice_covers_the_whole_turn():
     first, second = view.hand[0], view.hand[-1]
     assert advice.turn_text(Discard(first), Play(second, second.rank)) == (
         f"Discard the {RANKS[first.rank]}, then play the {RANKS[second.rank]} "
-        "unless you draw better."
+        "unless you draw a better card."
     )

@@ -7,8 +7,8 @@ from math import comb
 from bot.game.actions import Action, Discard, Pass, Play
 from bot.game.board import LOCK_DEPTH, can_play, covered, targets
 from bot.game.cards import RANKS, SPACES, Card
-from bot.game.effects import Effect, effects, gain, loss
-from bot.game.outlook import is_risky, lockers
+from bot.game.effects import Effect, effects, plain_effect
+from bot.game.outlook import is_risky, lockers, outlook, outlooks
 from bot.game.view import SeatView
 from bot.text.catalogue import N_, _
 from bot.text.moves import wilds_are_new
@@ -17,11 +17,22 @@ from bot.text.phrases import percentage
 # By whether the card goes to another's space, as a wild card.
 _PLAY = (N_("Play the {card}."), N_("Play the {card} on the {space}."))
 _AFTER_DISCARD = (
-    N_("Discard the {first}, then play the {card} unless you draw better."),
-    N_("Discard the {first}, then play the {card} on the {space} unless you draw better."),
+    N_("Discard the {first}, then play the {card} unless you draw a better card."),
+    N_("Discard the {first}, then play the {card} on the {space} unless you draw a better card."),
 )
 _SECOND = (N_("Then play the {card}."), N_("Then play the {card} on the {space}."))
-_PLAYED = (N_("Played the {card}."), N_("Played the {card} on the {space}."))
+# The first that is true is said.
+_GAINS = {
+    Effect.LOCKS: N_("Your {card} locks the space and adds {points} to your lead."),
+    Effect.WINS_WILD: N_("Your {card} wins the Wild zone and adds {points} to your lead."),
+    Effect.MAKES_RUN: N_("Your {card} makes a run and adds {points} to your lead."),
+    Effect.BREAKS_WILD: N_("Your {card} breaks their Wild zone and adds {points} to your lead."),
+    Effect.BREAKS_RUN: N_("Your {card} breaks their run and adds {points} to your lead."),
+    Effect.BREAKS_TEMPO: N_("Your {card} breaks their Tempo and adds {points} to your lead."),
+    Effect.WINS_TEMPO: N_("Your {card} wins Tempo, so you play a second card right away."),
+    Effect.TAKES: N_("Your {card} takes the space and adds {points} to your lead."),
+    Effect.CLAIMS: N_("Your {card} claims the space and adds {points} to your lead."),
+}
 
 
 def percent(chance: float) -> str:
@@ -41,26 +52,27 @@ def turn_text(first: Action, then: Action | None = None) -> str:
     return " ".join([_about(_PLAY, first), *second])
 
 
-def played_text(action: Action) -> str:
-    if isinstance(action, Discard):
-        return _("Discarded the {card}.", card=RANKS[action.card.rank])
-    return _about(_PLAYED, action) if isinstance(action, Play) else _("Passed.")
-
-
 def reason(view: SeatView, first: Action, then: Action | None = None) -> str:
     if isinstance(first, Discard):
         return _for_discard(view, first.card)
     if not isinstance(first, Play):
-        return _("None of your cards can be played, and a pass is free.")
-    return " ".join(filter(None, [_gain(view, first), _depth(view, first, then)]))
+        return _("You can't play any of your cards, and passing is free.")
+    said = " ".join(filter(None, [_gain(view, first), _safety(view, first, then)]))
+    return said or _("You already hold the {space}.", space=RANKS[first.space])
 
 
 def risk(view: SeatView, action: Action) -> str | None:
-    """The odds of a third card, if it is one that could be locked."""
+    """How they could lock a card's space next turn, if they could."""
     if not isinstance(action, Play) or not is_risky(view, action):
         return None
+    space = RANKS[action.space]
+    if len(view.public.board[action.space].cards) + 1 < LOCK_DEPTH - 1:
+        return _("With Tempo, they could play two cards on the {space} and lock it.", space=space)
+    if not lockers(view, action.space):
+        return _("With Tempo, they could turn wild cards on and lock the {space}.", space=space)
     return _(
-        "It is a third card, and the chance that they hold one to lock it is {odds}.",
+        "The chance that they hold a card to lock the {space} is {odds}.",
+        space=space,
         odds=percent(holding(view, action.space)),
     )
 
@@ -79,78 +91,52 @@ def _about(words: tuple[str, str], play: Play, **facts: str) -> str:
     return _(sentence, card=RANKS[play.card.rank], space=RANKS[play.space], **facts)
 
 
-def _gain(view: SeatView, play: Play) -> str:
-    facts = (view.public.board, play, view.seat)
-    did, space, points = effects(*facts), RANKS[play.space], gain(*facts)
-
-    def say(sentence: str) -> str:
-        card = RANKS[play.card.rank]
-        return _(sentence, card=card, space=space, points=points, loss=loss(*facts))
-
+def _gain(view: SeatView, play: Play) -> str | None:
+    """With the number that is on the card."""
+    board, points = view.public.board, outlook(view, play).points
+    did = effects(board, play, view.seat)
     rest = tuple(card for card in view.hand if card != play.card)
-    after = covered(view.public.board, play.space, play.card, view.seat)
-    if Effect.LOCKS in did:
-        return say(N_("Your {card} locks the {space}: +{points}."))
-    if Effect.WINS_WILD in did:
-        return say(N_("Your {card} wins the Wild zone: +{points}."))
-    if Effect.MAKES_RUN in did:
-        return say(N_("Your {card} makes a run: +{points}."))
-    if Effect.BREAKS_WILD in did:
-        return say(N_("Your {card} breaks their Wild zone: −{loss} for them."))
-    if Effect.BREAKS_RUN in did:
-        return say(N_("Your {card} breaks their run: −{loss} for them."))
-    if Effect.BREAKS_TEMPO in did:
-        return say(N_("Your {card} breaks their Tempo."))
-    has_second = not view.public.second_card and can_play(after, rest, view.public.wilds_on)
-    if Effect.WINS_TEMPO in did and has_second:
-        return say(N_("Your {card} wins Tempo, and a second card at once."))
-    if view.public.board[play.space].owner == view.seat:
-        return say(N_("Your {card} keeps the {space}."))
-    return say(N_("Your {card} makes the {space} yours: +{points}."))
+    after = covered(board, play.space, play.card, view.seat)
+    if view.public.second_card or not can_play(after, rest, view.public.wilds_on):
+        did = [it for it in did if it is not Effect.WINS_TEMPO]
+    did.append(plain_effect(board, play, view.seat))
+    words = next((words for effect, words in _GAINS.items() if effect in did), None)
+    return words and _(words, card=RANKS[play.card.rank], points=points)
 
 
-def _depth(view: SeatView, play: Play, then: Action | None) -> str | None:
-    """What a card leaves on its space."""
-    depth = len(view.public.board[play.space].cards) + 1
-    if depth == LOCK_DEPTH:
-        return None
-    if depth < LOCK_DEPTH - 1:
-        is_added_to = isinstance(then, Play) and then.space == play.space
-        return None if is_added_to else _("It is no third card, so one more can't lock it.")
+def _safety(view: SeatView, play: Play, then: Action | None) -> str | None:
+    """Whether they could lock its space."""
+    public = view.public
+    after = covered(public.board, play.space, play.card, view.seat)
+    depth = len(after[play.space].cards)
     if isinstance(then, Play) and then.space == play.space:
-        return _("Your second card locks it.")
-    after = covered(view.public.board, play.space, play.card, view.seat)
+        return _("Your second card locks the space.") if depth == LOCK_DEPTH - 1 else None
+    if depth == LOCK_DEPTH or public.turns_left == 1 or not public.hand_sizes[1 - view.seat]:
+        return None
     if isinstance(then, Play) and Effect.WINS_WILD in effects(after, then, view.seat):
-        view = replace(view, public=replace(view.public, wilds_on=True))
-    if not lockers(view, play.space):
-        return _("It is a safe third card: none that you haven't seen can go there.")
-    return risk(view, play) or _("It is a third card, but they have no turn left.")
+        view = replace(view, public=replace(public, wilds_on=True))
+    return risk(view, play) or _("They can't lock the {space} next turn.", space=RANKS[play.space])
 
 
 def _for_discard(view: SeatView, card: Card) -> str:
     board, wilds_on, name = view.public.board, view.public.wilds_on, RANKS[card.rank]
     spaces, own = targets(board, card, wilds_on), Play(card, card.rank)
     if not spaces:
-        return _("Your {card} has no space to go on.", card=name)
+        return _("Your {card} has nowhere to go.", card=name)
     ripe = {space for space in SPACES if len(board[space].cards) == LOCK_DEPTH - 1}
     can_lock = any(ripe.intersection(targets(board, it, wilds_on)) for it in view.hand)
     locking = _share(view, lambda it: bool(ripe.intersection(targets(board, it, wilds_on))))
-    facts = []
-    if spaces == [card.rank] and is_risky(view, own):
-        fact = _(
-            "Your {card} would be a third card, and the chance that they hold one to lock it is "
-            "{odds}.",
-            card=name,
-            odds=percent(holding(view, card.rank)),
-        )
-        facts.append(fact)
-    elif spaces == [card.rank] and not gain(board, own, view.seat):
-        facts.append(_("Your {card} would gain no points.", card=name))
+    most, facts = max(it.points for it in outlooks(view)[card]), []
+    if spaces == [card.rank] and (danger := risk(view, own)):
+        facts += [_("Playing your {card} would be risky.", card=name), danger]
+    elif not most:
+        facts.append(_("Your {card} would add nothing to your lead.", card=name))
     if locking and not can_lock:
-        facts.append(_("The chance of drawing a card that locks is {odds}.", odds=percent(locking)))
-    most = max(gain(board, Play(card, space), view.seat) for space in spaces)
+        facts.append(
+            _("Your chance of drawing a card that locks is {odds}.", odds=percent(locking))
+        )
     return " ".join(facts) or _(
-        "Played now, your {card} would gain +{points} at most.", card=name, points=most
+        "Your {card} would add at most {points} to your lead right now.", card=name, points=most
     )
 
 
