@@ -22,7 +22,8 @@ def moves(number, line, winning=True):
 async def take(world, member, screen, action):
     await world.tap(member, screen, action.card.face)
     if "which space" in screen.content:
-        await world.tap(member, screen, f"{RANKS[action.space]} ")
+        (label,) = [it for it in labels(screen) if it.split()[0] == RANKS[action.space]]
+        await world.tap(member, screen, label)
 
 
 async def opened(world, member, **options):
@@ -51,21 +52,40 @@ async def test_a_wrong_move_shows_what_beats_it_and_the_share_gives_nothing_away
     for _ in range(2):  # A double tap is one try.
         world.send_tap(world.ada, screen, f"lo:puzzle:{TODAY}:{wrong}")
     await world.env.settle()
-    assert " Computer " in screen.content.splitlines()[2] and "With best play" in screen.content
+    assert " Computer " in screen.content.splitlines()[1] and "With best play" in screen.content
     assert "Solve it first" in (await world.force_tap(world.ada, screen, "lo:share:11")).content
     await world.tap(world.ada, screen, "Try again")
     assert "in 2 tries" in await solve(world, world.ada, screen, TODAY)
+    assert "You're the first here" in screen.content
     await world.tap(world.ada, screen, "Share")
     (shared,) = world.seen()
     assert shared.content.splitlines()[1:] == ["**Ada** solved it in 2 tries.", "🔥 Streak: 1 day"]
     assert not shared.attachments and button(shared, "Try it")["custom_id"] == f"lo:puzzle:{TODAY}"
     assert "already" in said(await world.tap(world.ada, screen, "Share"))
-    assert "1 here has solved it" in said(await world.tap(world.bo, shared, "Try it"))
+    assert "1 member here has solved it" in said(await world.tap(world.bo, shared, "Try it"))
     assert len(world.seen()) == 1
     again = await opened(world, world.ada)
-    assert "You have solved this one" in again.content and "Share" in labels(again)
+    assert "You've solved this one" in again.content and "Share" in labels(again)
     channel, bo_there = world.elsewhere(world.bo)
     assert "solved it" not in said(await world.slash(bo_there, "puzzle", channel))
+
+
+async def test_it_says_when_the_computer_has_no_cards_left(world):
+    def empties(number):
+        after = play(number, moves(number, []))
+        return after.state is State.OPEN and not after.position.hands[1 - after.seat]
+
+    await world.restart(down_for=100 * DAY)
+    screen = await opened(world, world.ada, number=(number := min(filter(empties, range(1, 60)))))
+    await take(world, world.ada, screen, moves(number, [])[0])
+    assert "The computer has no cards left" in screen.content
+
+
+async def test_a_newcomer_is_told_what_is_on_their_cards(world):
+    screens = [await opened(world, world.ada, number=it) for it in range(1, 8)]
+    marked = ["⚠️" in str(labels(it)) for it in screens]
+    assert marked == ["⚠️" in it.content for it in screens] and len(set(marked)) == 2
+    assert all("adds to your lead" in it.content for it in screens)
 
 
 async def test_any_later_move_that_still_wins_is_accepted(world):
@@ -77,7 +97,7 @@ async def test_any_later_move_that_still_wins_is_accepted(world):
     number = next(filter(forks, range(1, 50)))
     for member, choice in ((world.ada, 0), (world.bo, -1)):
         screen = await opened(world, member, number=number)
-        assert "in 1 try" in await solve(world, member, screen, number, choice)
+        assert "on your first try" in await solve(world, member, screen, number, choice)
 
 
 async def test_a_streak_needs_each_day_and_an_earlier_puzzle_does_not_mend_it(world):
@@ -87,7 +107,7 @@ async def test_a_streak_needs_each_day_and_an_earlier_puzzle_does_not_mend_it(wo
     await world.env.advance_time(2 * DAY)
     screen = await opened(world, world.ada)
     await world.tap(world.ada, screen, "Earlier")
-    assert "Not for the streak" in await solve(world, world.ada, screen, TODAY + 2)
+    assert "doesn't count for your streak" in await solve(world, world.ada, screen, TODAY + 2)
     await world.tap(world.ada, screen, "Today's")
     assert "Streak: 1 day" in await solve(world, world.ada, screen, TODAY + 3)
     assert "number 14" in said(await world.slash(world.ada, "puzzle", number=15))

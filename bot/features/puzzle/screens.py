@@ -8,9 +8,10 @@ from bot.features.puzzle import routes
 from bot.features.puzzle.service.puzzles import PuzzleStanding
 from bot.game.actions import Action
 from bot.game.board import SEATS
+from bot.game.outlook import best
 from bot.game.position import Position
 from bot.game.score import result
-from bot.game.view import Reason
+from bot.game.view import Reason, SeatView
 from bot.model.durations import DAY
 from bot.model.puzzles import WEEK, day_of, grade_of
 from bot.model.steps import Panel, Step
@@ -36,13 +37,15 @@ def puzzle(
     else:
         body, rows = _solved(standing)
         if result(public).reason is not Reason.SCORE:
-            body = lines(_("The score is level, and the tie-break is yours."), body)
-    text = lines(f"**{_title(standing.number)}**", scoreline(public, who, seat), latest, body)
-    rows = [*rows, [] if line and progress.state is not State.SOLVED else _others(standing)]
+            body = lines(_("The scores are level, but you win the tie-break."), body)
+    text = lines(f"**{_title(standing.number)}**", latest, scoreline(public, who, seat), body)
+    if progress.state is State.SOLVED or (not line and step is Panel.MAIN):
+        rows = [*rows, _others(standing)]
     named = tuple(None if it == seat else who[it] for it in SEATS)
     view = progress.position.view(seat)
+    key = _key(view) if standing.is_new and progress.state is State.OPEN else None
     screen = with_table(("puzzle", standing.number, *line), view, text, rows, named, step)
-    return replace(screen, footer=_footer(standing))
+    return replace(screen, footer=lines(key, _footer(standing)))
 
 
 def shared(name: str, standing: PuzzleStanding) -> Screen:
@@ -52,6 +55,8 @@ def shared(name: str, standing: PuzzleStanding) -> Screen:
         standing.attempt.misses + 1,
         name=as_text(name),
     )
+    if not standing.attempt.misses:
+        solved = _("**{name}** solved it on the first try.", name=as_text(name))
     text = lines(_title(standing.number), solved, _streak(standing))
     return Screen(text, [[Button(_("Try it"), routes.puzzle(standing.number), Style.GREEN)]])
 
@@ -62,7 +67,8 @@ def posted(number: int, start: Progress, solvers: int) -> Screen:
         "{count} members here solved the last one.",
         solvers,
     )
-    text = lines(f"**{_title(number)}**", _("**Only one move wins.** Find it."), last)
+    task = _("**Only one move wins.** Can you find it?")
+    text = lines(f"**{_title(number)}**", task, last if solvers else None)
     rows = [[Button(_("Try it"), routes.puzzle(number), Style.GREEN)]]
     return with_board(("puzzle", number), start.position.public, text, rows)
 
@@ -80,37 +86,53 @@ def _open(
         lambda action: routes.puzzle(standing.number, ",".join([*so_far, str(action)])),
         lambda to: routes.puzzle(standing.number, ",".join(so_far), to),
     )
-    theirs = ranks_of(progress.position.hands[1 - view.seat]) or _("nothing")
-    task = _("✅ Still winning. **Play on.**") if line else _("**Only one move wins.** Find it.")
+    if theirs := progress.position.hands[1 - view.seat]:
+        holds = _("The computer has **{cards}** left.", cards=ranks_of(theirs))
+    else:
+        holds = _("The computer has no cards left.")
+    if line:
+        task = _("✅ You can still win. **Keep going.**")
+    elif standing.attempt.solved:
+        task = _("✅ You've solved this one. **Only one move wins.**")
+    else:
+        task = _("**Only one move wins.** Can you find it?")
     ask, rows = hand.choice(view, step, ids) or (task, hand.with_actions(view, ids))
     if not line and step is Panel.MAIN:
         ask = lines(ask, _streak(standing))
-        if standing.attempt.solved:
-            ask, rows = lines(_("✅ You have solved this one."), ask), [*rows, _share(standing)]
-    key = []
-    if standing.is_new:
-        cost = _("A card left in hand costs 1.")
-        key = [cost, notes.wild_note(view, is_new=True), notes.risk_note()]
-    holds = _("Computer holds **{cards}**.", cards=theirs)
-    return lines(holds, notes.turn_note(view), ask, *key), rows
+        rows = [*rows, _share(standing) if standing.attempt.solved else []]
+    return lines(" ".join(filter(None, [holds, notes.turn_note(view)])), ask), rows
+
+
+def _key(view: SeatView) -> str:
+    """For a newcomer, and only of what is on show."""
+    is_risky = any(it and it.is_risky for it in (best(view, card) for card in view.hand))
+    said = [
+        _("A card's number is what it adds to your lead."),
+        _("Each card you're left with costs a point."),
+        notes.wild_note(view, is_new=True),
+        notes.risk_note() if is_risky else None,
+    ]
+    return small(" ".join(filter(None, said)))
 
 
 def _missed(end: Position, seat: int) -> str:
     outcome = result(end.public)
     scores = {"mine": outcome.scores[seat], "theirs": outcome.scores[1 - seat]}
     if outcome.winner is None:
-        return _("❌ With best play from there, it is only a draw at {mine} all.", **scores)
+        return _("❌ With best play from here, you only draw, at {mine} all.", **scores)
     if outcome.reason is Reason.SCORE:
-        return _("❌ With best play from there, you lose {mine} to {theirs}.", **scores)
-    return _("❌ With best play from there, you lose the tie-break at {mine} all.", **scores)
+        return _("❌ With best play from here, you lose {mine} to {theirs}.", **scores)
+    return _("❌ With best play from here, you lose the tie-break at {mine} all.", **scores)
 
 
 def _solved(standing: PuzzleStanding) -> tuple[str, Rows]:
     solved = ngettext(
-        "🎉 **You win.** Solved in {count} try.",
-        "🎉 **You win.** Solved in {count} tries.",
+        "🎉 **You win!** You solved it in {count} try.",
+        "🎉 **You win!** You solved it in {count} tries.",
         standing.attempt.misses + 1,
     )
+    if not standing.attempt.misses:
+        solved = _("🎉 **You win!** You solved it on your first try.")
     return lines(solved, _streak(standing)), [_share(standing)]
 
 
@@ -131,10 +153,21 @@ def _others(standing: PuzzleStanding) -> list[Button]:
 
 
 def _footer(standing: PuzzleStanding) -> str:
-    notes = [] if standing.attempt.on_the_day else [_("Not for the streak")]
-    if standing.solvers:
-        solvers = ngettext(
-            "{count} here has solved it", "{count} here have solved it", standing.solvers
-        )
-        notes.append(solvers)
-    return small(*notes, _("Next puzzle {soon}", soon=when(day_of(standing.today + 1) * DAY)))
+    said = [
+        None if standing.attempt.on_the_day else _("This one doesn't count for your streak."),
+        _solvers(standing),
+        _("The next puzzle comes {soon}.", soon=when(day_of(standing.today + 1) * DAY)),
+    ]
+    return small(" ".join(filter(None, said)))
+
+
+def _solvers(standing: PuzzleStanding) -> str | None:
+    if not standing.solvers:
+        return None
+    if standing.attempt.solved and standing.solvers == 1:
+        return _("You're the first here to solve it.")
+    return ngettext(
+        "{count} member here has solved it.",
+        "{count} members here have solved it.",
+        standing.solvers,
+    )
