@@ -6,12 +6,12 @@ from bot.text.catalogue import N_, _
 
 _STEPS = (
     # Translators: these are drawn on a picture, with their line breaks.
-    N_("Play a 7:\n1 point"),
-    N_("Covered:\nnow theirs"),
-    N_("Third card:\na risk!"),
-    N_("Fourth locks:\n3 points"),
+    N_("You play a 7\nfor 1 point"),
+    N_("They take it\nwith theirs"),
+    N_("A third card\nis a risk"),
+    N_("A fourth locks\nfor 3 points"),
 )
-_RUN = N_("Three in a row, from 4 to 10,\nis a run. Hold A, 2, 3 to play\ntwice; J, Q, K for +10.")
+_RUN = N_("Three in a row, from 4 to 10,\nmake a run, which is worth\n5 extra points.")
 
 
 def draw_guide() -> bytes:

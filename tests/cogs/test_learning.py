@@ -9,16 +9,19 @@ from bot.ai.expert import hint
 from bot.ai.review import review
 from bot.features.learn.lessons import ADVANCED, BASICS, LESSONS
 from bot.features.learn.staging import position, staged
+from bot.features.learn.tutorial import tutorial
 from bot.game.actions import Discard, Pass, Play, parse_action
 from bot.game.cards import RANKS
-from bot.game.effects import is_risky
 from bot.game.legal import legal_actions
+from bot.game.outlook import is_risky, outlook
 from bot.game.record import parse_record
 from bot.game.score import result
+from bot.model.steps import Panel
+from bot.render.board import draw_table
 from bot.text.advice import percent, turn_text
-from bot.text.moves import ranks_of
+from bot.text.board import hand_text
 from tests.world import said
-from tools.buttons import button, buttons, labels
+from tools.buttons import button, buttons, labels, table_of
 from tools.games import random_game
 
 
@@ -46,6 +49,15 @@ def test_in_a_lesson_about_third_cards_only_the_answer_is_safe(number, done):
     assert safe == ({answer.space} if isinstance(answer, Play) else set())
 
 
+def test_the_number_and_each_mark_are_taught_where_they_first_appear():
+    first = LESSONS[BASICS[0]]
+    points = outlook(position(first, 0).view(0), answer_to(first.tasks[0])).points
+    assert f"**+{points}**" in first.moral
+    screens = [tutorial(number, 0, Panel.MAIN) for number in BASICS]
+    for mark in ("🔒", "⚠️"):
+        assert mark in next(it for it in screens if mark in str(it.rows)).text
+
+
 def test_only_the_last_lessons_answer_wins():
     start = position(LESSONS[BASICS[-1]], 0)
     wins = [it for it in legal_actions(start.view(0)) if result(start.after(it).public).winner == 0]
@@ -65,7 +77,8 @@ async def test_a_course_answers_wrong_taps_and_ends_in_a_game(world, monkeypatch
             await world.tap(world.ada, screen, "Discard")
         await world.tap(world.ada, screen, "Pass" if action == Pass() else action.card.face)
         if "which space" in screen.content:
-            await world.tap(world.ada, screen, f"{RANKS[action.space]} ")
+            (label,) = [it for it in labels(screen) if it.split()[0] == RANKS[action.space]]
+            await world.tap(world.ada, screen, label)
 
     for lesson in (LESSONS[it] for it in course):
         for done, task in enumerate(lesson.tasks):
@@ -76,8 +89,9 @@ async def test_a_course_answers_wrong_taps_and_ends_in_a_game(world, monkeypatch
             await take(answer_to(task))
         assert lesson.moral in screen.content
         await world.tap(world.ada, screen, labels(screen)[0])
-    assert "· unrated" in screen.content and not world.seen()
-    assert ("🔵\xa0You" in screen.content) == (course is BASICS)  # whatever the lot says
+    game = await world.game()
+    assert game.is_practice and table_of(screen) == 1 and not world.seen()
+    assert (game.seat_of(world.ada.id) == 0) == (course is BASICS)  # whatever the lot says
 
 
 async def test_a_first_challenge_and_the_rules_point_to_the_tutorial(world):
@@ -101,7 +115,7 @@ async def test_a_whole_practice_game(world, where, level):
     assert {"Play again", "Review"} <= set(labels(table)) and table.is_ephemeral == (where != "DM")
     assert not world.seen() and not world.sql("SELECT * FROM ratings")
     await world.tap(world.ada, table, "Play again")
-    assert f"{level} · unrated" in world.table(world.ada, 2).content
+    assert (await world.game(2)).level == level and "Hint" in labels(world.table(world.ada, 2))
 
 
 async def test_challenging_the_bot_is_practice_and_takes_no_place_in_the_channel(world):
@@ -127,7 +141,7 @@ async def test_a_hint_marks_the_button_that_it_means_but_never_between_people(wo
     screen, kinds = world.table(world.ada), set()
     while not (position := await world.position()).public.over:
         await world.tap(world.ada, screen, "Hint")
-        (marked,) = [it for it in buttons(screen) if it["label"].endswith("💡")]
+        (marked,) = [it for it in buttons(screen) if "💡" in it["label"]]
         advice = hint(position.view(0))
         assert (
             marked["custom_id"].endswith(f":{advice.first}")
@@ -149,7 +163,7 @@ async def test_the_computer_takes_its_turn_after_a_mishap(world, mishap):
     if mishap == "restart":
         await world.bot.runtime._opponent.stop()
         await world.move(world.ada)
-        assert "Waiting for Computer" in world.table(world.ada).content
+        assert "Computer's turn" in world.table(world.ada).content
         await world.restart()
     else:
         for worker in multiprocessing.active_children():
@@ -172,13 +186,16 @@ async def test_a_review_of_a_finished_game_and_never_of_a_live_one(world, monkey
     await world.tap(world.bo, world.board(), "Review")
     (screen,) = world.privately(world.bo)
     found = review(record.decisions(1))
-    assert f"Accuracy {percent(found.accuracy)}" in screen.content and found.mistakes
+    assert f"Accuracy was {percent(found.accuracy)}" in screen.content and found.mistakes
     # The chart's marks are the figures in the text.
-    assert [percent(after) for _, after in marks] == re.findall(r"→ (\d+%)", screen.content)
+    assert [percent(after) for _, after in marks] == re.findall(r"% to (\d+%)", screen.content)
     await world.tap(world.bo, screen, "1")
     start = record.positions()[found.mistakes[0].number]
-    assert f"Hand: {ranks_of(start.hands[1])}" in screen.content
+    assert world.attached(screen) == draw_table(start.view(1), ("Ada", "Bo"))
     assert turn_text(*found.mistakes[0].better) in screen.content
+    await world.force_tap(world.cy, world.board(), "lo:set:text_board:1")
+    in_words = await world.force_tap(world.cy, world.board(), "lo:review:1:1:1")
+    assert hand_text(start.view(1)) in in_words.content
 
     # So few cards are hidden by then that a real shuffle would often leave them as they were.
     monkeypatch.setattr("bot.service.practice.random.SystemRandom", lambda: random.Random(0))
@@ -189,7 +206,7 @@ async def test_a_review_of_a_finished_game_and_never_of_a_live_one(world, monkey
     assert world.sql("SELECT id, assisted FROM games WHERE mode = 'practice'") == [(2, 1)]
     retried = await world.position(2)
     assert retried.view(1) == start.view(1) and retried != start
-    assert screen.content.startswith("**Your turn**")
+    assert screen.content.startswith("**Your turn")
     await world.move(world.bo, 2)
 
     await world.tap(world.ada, world.board(), "Review")
@@ -197,6 +214,10 @@ async def test_a_review_of_a_finished_game_and_never_of_a_live_one(world, monkey
     world.bot.runtime.thinking._reviews._latest.take((1, 1))
     await world.tap(world.ada, world.privately(world.ada)[-1], "Bo's moves")
     assert "Reviewing" in str(world.env.http_requests[before].json)
+    screen = world.privately(world.ada)[-1]
+    assert "Your moves" in labels(screen)
+    await world.tap(world.ada, screen, "1")
+    assert "You're in Bo's seat" in screen.content
 
 
 async def test_a_review_of_a_game_with_no_moves(world):
@@ -210,20 +231,23 @@ async def test_a_review_of_a_game_with_no_moves(world):
 async def test_practice_games_have_a_limit_of_their_own(world, monkeypatch):
     monkeypatch.setattr("bot.service.gate.MAX_PRACTICE", 1)
     await world.start()
-    assert "easy · unrated" in said(await world.slash(world.ada, "practice"))
+    assert "Computer" in said(await world.slash(world.ada, "practice"))
     assert "can have 1" in said(await world.slash(world.ada, "practice"))
 
 
 async def test_undo_takes_back_one_whole_turn_even_when_tapped_twice(world):
     await practise(world)
     screen, seen = world.table(world.ada), []
+    await world.tap(world.ada, screen, "More")
     assert "Undo" not in labels(screen)
+    await world.tap(world.ada, screen, "Back")
     for discards in (False, True):
         seen.append((await world.position(), world.attached(screen)))
         if discards:
             await world.by_buttons(world.ada, Discard(seen[-1][0].hands[0][0]))
         await world.move(world.ada)
     for before, picture in reversed(seen):
+        await world.tap(world.ada, screen, "More")
         undo = button(screen, "Undo")["custom_id"]
         for _ in range(2):
             world.send_tap(world.ada, screen, undo)

@@ -22,6 +22,7 @@ def film(finished: Finished, viewer: int | None = None) -> Screen:
         first=who[0],
         second=who[1],
     )
+    # Translators: a button beside Share, of at most 20 characters.
     buttons = [Button(_("Move by move"), routes.step(game.id, 0, "Start"))]
     if viewer and game.seat_of(viewer) is not None and can_be_shared(game):
         buttons.append(Button(_("Share"), routes.share(game.id), Style.GREEN))

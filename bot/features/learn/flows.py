@@ -85,4 +85,4 @@ async def turn_review(reply: Reply, game_id: int, seat: int, item: int) -> None:
 
 async def _review(reply: Reply, finished: Finished, seat: int, item: int) -> Screen:
     found = await reply.runtime.thinking.review(reply.user_id, finished, seat)
-    return await reply.as_preferred(review(finished, seat, found, item))
+    return await reply.as_preferred(review(finished, seat, found, item, reply.user_id))

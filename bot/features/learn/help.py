@@ -13,19 +13,22 @@ from bot.ui.play.board import learn_button
 _HELP = N_(
     """**Lockout!** is a card game for two.
 **Learn it**
-`/learn` a three-minute tutorial · `/rules` on one screen · `/practice` against the computer
+`/learn` teaches you in three minutes, `/rules` has the rules, and `/practice` is a game against \
+the computer.
 **Start a game**
-**Play now** below, or `/challenge` someone · `/tournament` · `/puzzle`, new every day
+Tap **Play now** for a live game, or `/challenge` someone. You can also try today's `/puzzle`, or \
+join a `/tournament`.
 **Play it**
-Tap the cards in your DM, or `/hand` to see them here. `/games` lists yours, and `/board` brings \
-the board down. By command: `/play`, `/discard`, `/pass`, `/resign`
+Tap the cards I DM you, or use `/hand` to see them here. `/games` lists your games, and `/board` \
+brings the board back into view. If you'd rather type, there's `/play`, `/discard`, `/pass` and \
+`/resign`.
 **See how it's going**
-`/watch` live games · `/leaderboard` · `/profile` · `/history`, with replays
+`/watch` a game, check the `/leaderboard` or your `/profile`, and find replays in `/history`.
 **Make it yours**
-`/settings` for DMs, alerts and a text board · `/away` to pause daily games · `/privacy` \
-for your data
-**Run it** (moderators)
-`/manage` the lobby, results, seasons, games and bans"""
+`/settings` has DMs, alerts and a text board. `/away` pauses your daily games, and `/privacy` \
+shows or deletes your data.
+**Run it**
+Moderators can `/manage` the lobby, results, seasons, games and bans."""
 )
 
 

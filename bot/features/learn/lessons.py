@@ -33,16 +33,18 @@ LESSONS = (
         (
             Task(
                 N_(
-                    "You are Blue. A card goes on the space of its rank, and whoever is on top "
-                    "holds it. Orange holds the 7: **take it**."
+                    "You're blue. A card goes on the space of its rank, and whoever is on top "
+                    "holds it. The computer holds the 7: **take it**."
                 ),
                 "play 7H",
-                N_("That would leave the 7 with Orange. Only a 7 goes there: **tap your 7**."),
+                N_(
+                    "That leaves the 7 with the computer. Only a 7 can go there, so **tap your 7**."
+                ),
             ),
         ),
         N_(
-            "The 7 is yours, for 1 point. Then you **drew** a 5: each turn ends by drawing back "
-            "up to five cards."
+            "You gained a point and the computer lost one. That's why your card said **+2**: its "
+            "number is what it adds to your lead. Then you drew back up to five cards."
         ),
         draws="5S",
     ),
@@ -53,14 +55,17 @@ LESSONS = (
         (
             Task(
                 N_(
-                    "The pips under a space count its cards. The **fourth** card locks it for "
-                    "good. **Lock a space.**"
+                    "The **fourth** card on a space locks it for good, and 🔒 shows you which card "
+                    "would. **Lock a space.**"
                 ),
                 "play 9D",
-                N_("That isn't a fourth card. **Lock the space with three pips.**"),
+                N_(
+                    "That isn't a fourth card. The 9 has three already, so **tap the card with "
+                    "🔒**."
+                ),
             ),
         ),
-        N_("Locked! Nothing more goes on the 9, and it is worth 3 points instead of 1."),
+        N_("Locked! Nobody can take the 9 from you now, and it's worth 3 points instead of 1."),
     ),
     Lesson(
         N_("Mind the third card"),
@@ -69,14 +74,17 @@ LESSONS = (
         (
             Task(
                 N_(
-                    "Play a third card, and Orange may lock that space with the fourth. ⚠️ warns "
-                    "you. **Find the one safe card.**"
+                    "If you play a third card, the computer may have the fourth. ⚠️ means it could "
+                    "lock that space next turn. **Find your one safe card.**"
                 ),
                 "play 2C",
-                N_("That is a third card, so Orange could lock it. **Pick the card with no ⚠️.**"),
+                N_(
+                    "That's a third card, so the computer could lock the space. **Pick the card "
+                    "with no ⚠️.**"
+                ),
             ),
         ),
-        N_("Safe. Much of the game is waiting for the other player to play a third card."),
+        N_("That's safe. Much of the game is waiting for the other player to play a third card."),
     ),
     Lesson(
         N_("Make a run"),
@@ -84,12 +92,21 @@ LESSONS = (
         "3H 7D 9C 10S QH",
         (
             Task(
-                N_("Three spaces in a row, between 4 and 10, are a **run**. **Make one.**"),
+                N_(
+                    "Three spaces in a row in the **Point** zone, 4 to 10, are a **run**. **Make "
+                    "one.**"
+                ),
                 "play 7D",
-                N_("That makes no run. You hold the 5 and 6: **take a space next to them**."),
+                N_(
+                    "That doesn't make a run. You hold the 5 and the 6, so **take a space next to "
+                    "them**."
+                ),
             ),
         ),
-        N_("A run is 5 points, or 10 if it is all locked. A second run is worth double."),
+        N_(
+            "A run is worth 5 extra points, or 10 if you lock all three. A second run is worth "
+            "double."
+        ),
     ),
     Lesson(
         N_("Tempo"),
@@ -97,17 +114,23 @@ LESSONS = (
         "3H 5C 8D 10S KS",
         (
             Task(
-                N_("Hold A, 2 and 3, the **Tempo** zone, to play two cards a turn. **Win Tempo.**"),
+                N_(
+                    "While you hold A, 2 and 3, the **Tempo** zone, you play two cards a turn. "
+                    "**Win Tempo.**"
+                ),
                 "play 3H",
-                N_("**Take the 3 first.** That wins Tempo, and a second card this very turn."),
+                N_("**Take the 3 first.** That wins Tempo, so you get a second card this turn."),
             ),
             Task(
-                N_("Your second card comes at once. **Use it to lock a space.**"),
+                N_("You get your second card right away. **Use it to lock a space.**"),
                 "play 8D",
-                N_("The 8 has three cards. **Lock it** before Orange does."),
+                N_("The 8 has three cards. **Lock it** before the computer does."),
             ),
         ),
-        N_("Tempo lasts until Orange takes one of the three. Lock all three for 10 points."),
+        N_(
+            "You keep Tempo until the computer takes one of those spaces. Lock all three and you "
+            "get 10 extra points."
+        ),
     ),
     Lesson(
         N_("Wild cards"),
@@ -115,21 +138,24 @@ LESSONS = (
         "2C 4D 9S QH KS",
         (
             Task(
-                N_("J, Q and K are the **Wild** zone: 10 points and a sixth card. **Win it.**"),
+                N_(
+                    "J, Q and K are the **Wild** zone. Holding all three gives you 10 points and a "
+                    "sixth card. **Win the zone.**"
+                ),
                 "play KS",
                 N_("You hold the J and Q. **Take the K** to win the Wild zone."),
                 reply="play 6D",
             ),
             Task(
                 N_(
-                    "Now every J, Q and K is **wild**, for both of you: it may go on A to 10. "
-                    "**Lock the 6 with your Q.**"
+                    "Now every J, Q and K is a **wild card**, for both of you: it can go on A to "
+                    "10. **Lock the 6 with your Q.**"
                 ),
                 "play QH 6",
-                N_("The 6 has three cards, and a wild card can lock it. **Tap your Q, then 6.**"),
+                N_("The 6 has three cards, so a wild card can lock it. **Tap your Q, then 6.**"),
             ),
         ),
-        N_("Once wilds are on they stay on, and third cards are riskier."),
+        N_("Wild cards stay on for the rest of the game, so third cards are riskier from now on."),
         other="6D",
         draws="3H 8C",
     ),
@@ -140,16 +166,16 @@ LESSONS = (
         (
             Task(
                 N_(
-                    "A wild card locked the 9, so your 9 is useless. Before you play, you may "
-                    "swap one card for 1 point. **Discard the 9.**"
+                    "A wild card locked the 9, so your 9 is useless. Before you play, you can swap "
+                    "one card, which costs a point. **Discard your 9.**"
                 ),
                 "discard 9C",
-                N_("It is your 9 that can never be played. **Tap Discard, then the 9.**"),
+                N_("Your 9 is the card you can never play. **Tap Discard, then the 9.**"),
             ),
             Task(
-                N_("You drew a 10, and it is still your turn. **Use it.**"),
+                N_("You drew a 10, and it's still your turn. **Play it.**"),
                 "play 10H",
-                N_("The 10 has three cards. **Lock it** with the card that you drew."),
+                N_("The 10 has three cards. **Lock it** with the 10 you just drew."),
             ),
         ),
         N_("A point well spent. Strong players discard several times a game."),
@@ -163,16 +189,16 @@ LESSONS = (
         (
             Task(
                 N_(
-                    "When the deck runs out, hands are played out and the board is counted. You "
-                    "are behind, with one wild card left. **Win the game.**"
+                    "Once the deck runs out, you both play what you can, and the higher score "
+                    "wins. You're behind, with one wild card left. **Win the game.**"
                 ),
                 "play QH 6",
                 N_("That isn't enough to win. **Which space makes a run** with your 5 and 7?"),
             ),
         ),
         N_(
-            "You won. Only the final board counts, less 1 for each discard and each card "
-            "left in hand."
+            "You won! Only the final board counts, and you lose a point for each discard and each "
+            "card you're left with."
         ),
     ),
     Lesson(
@@ -182,14 +208,17 @@ LESSONS = (
         (
             Task(
                 N_(
-                    "Wild cards locked the 4 and the 9, so none of your cards can be played. Only "
-                    "then may you **pass**. Try it."
+                    "Wild cards locked the 4 and the 9, so you can't play any of your cards. "
+                    "That's the only time you can pass. **Tap Pass.**"
                 ),
                 "pass",
-                N_("A discard is often wise here. To see the other way, **tap Pass**."),
+                N_("A discard is often a good idea here, but this time **tap Pass**."),
             ),
         ),
-        N_("A pass is free, and ends your turn. Once the deck is empty, I pass for you."),
+        N_(
+            "Passing is free, and ends your turn. Once the deck is empty, I'll pass for you when "
+            "you can't play."
+        ),
     ),
     Lesson(
         N_("Count the cards"),
@@ -198,14 +227,19 @@ LESSONS = (
         (
             Task(
                 N_(
-                    "Each rank has four cards. Look at the pips, the discards and your hand. "
-                    "**Play the third card that nobody can lock.**"
+                    "Each rank has four cards, so count the board, the discards and your hand. "
+                    "**Play the third card that the computer can't lock.**"
                 ),
                 "play 8D",
-                N_("One of that rank is unseen. **Which rank has all four accounted for?**"),
+                N_(
+                    "The computer could have the last of those. **Which rank have you seen all "
+                    "four of?**"
+                ),
             ),
         ),
-        N_("Two 8s were played, one discarded, and you had the last. No 8 is left to lock it."),
+        N_(
+            "Two 8s were played, one was discarded and you had the last. That's why yours had no ⚠️."
+        ),
     ),
     Lesson(
         N_("A safe third card"),
@@ -214,38 +248,43 @@ LESSONS = (
         (
             Task(
                 N_(
-                    "Every card here is a third card. One is safe, because **you** hold the "
-                    "fourth. **Play it.**"
+                    "Any card you play now is a third card. That's safe when **you** hold the "
+                    "fourth. **Play a safe one.**"
                 ),
                 "play 7H",
-                N_("Orange could hold the fourth of those. **Look for a pair in your hand.**"),
+                N_("The computer could have the last of those. **Look for a pair in your hand.**"),
             ),
         ),
         N_(
-            "Lock it with your other 7 when you like, but before wilds come on: then any J, Q or "
-            "K could lock it."
+            "You can lock it later with your other 7. Just do it before wild cards come on, or any "
+            "J, Q or K could get there first."
         ),
     ),
     Lesson(
-        N_("Why discard"),
-        "6 6 8 8 10 10 4 4 5 5",
+        N_("When to discard"),
+        "4 4 6 6 8 8 10 5 5 10",
         "4C 5H 6C 8D 10S",
         (
             Task(
                 N_(
-                    "Every card here risks a lock, and you must play one. A discard costs 1 point; "
-                    "their lock gives them 3. **Discard the 10.**"
+                    "All your cards have ⚠️, and you have to play one. A discard costs you 1 "
+                    "point, but a lock gives the computer 3. **Discard your 10.**"
                 ),
                 "discard 10S",
-                N_("Try for a safe card before you take that risk. **Discard the 10.**"),
+                N_("Try to draw a safe card before you take that risk. **Discard your 10.**"),
             ),
             Task(
-                N_("You drew a 2. **Play safe**, and leave the next third card to Orange."),
+                N_(
+                    "You drew a 2. **Play it safe**, and leave the next third card to the computer."
+                ),
                 "play 2C",
-                N_("That is the risk that you paid to avoid. **Play the 2.**"),
+                N_("That's the risk you just paid to avoid. **Play your 2.**"),
             ),
         ),
-        N_("Whoever runs out of safe cards first gives locks away. A discard buys time."),
+        N_(
+            "Whoever runs out of safe cards first starts giving locks away. A discard buys you "
+            "time."
+        ),
         draws="2C",
     ),
 )

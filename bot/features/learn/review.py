@@ -8,8 +8,7 @@ from bot.render.chart import draw_chart
 from bot.service.games import Finished
 from bot.text.advice import percent
 from bot.text.catalogue import _
-from bot.text.moves import ranks_of
-from bot.text.names import MARKS, bare, name_of, names
+from bot.text.names import bare, name_of, names
 from bot.text.review import explained, mistake, overall, praise
 from bot.ui.message.screen import Button, Picture, Screen, Style, lines, small
 from bot.ui.play.pictures import players, with_table
@@ -19,7 +18,7 @@ def reviewing() -> Screen:
     return Screen(_("⏳ Reviewing every move…"))
 
 
-def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
+def review(finished: Finished, seat: int, found: Review, item: int, viewer: int) -> Screen:
     """Item 0 is the chart, and 1 to 3 are the mistakes."""
     game, mistakes = finished.game, found.mistakes
     item = item if 0 <= item <= len(mistakes) else 0
@@ -28,18 +27,28 @@ def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
         Button(title, routes.review(game.id, seat, index), enabled=index != item)
         for index, title in enumerate(titles)
     ]
-    opponent = bare(name_of(game.players[1 - seat]))
-    other = Button(_("{name}'s moves", name=opponent), routes.review(game.id, 1 - seat, 0))
-    name = f"{MARKS[seat]}\u00a0{names(game)[seat]}"
-    head = _("**Review** of game {game}, for {name}", game=game.id, name=name)
+    yours, opponent = game.seat_of(viewer), bare(name_of(game.players[1 - seat]))
+    label = _("Your moves") if yours == 1 - seat else _("{name}'s moves", name=opponent)
+    other = Button(label, routes.review(game.id, 1 - seat, 0))
+    if yours == seat:
+        head = _("**Review** of your moves in game {game}", game=game.id)
+    elif item:  # The picture and the advice say "you".
+        head = _(
+            "**Review** of game {game}. You're in {name}'s seat.",
+            game=game.id,
+            name=names(game)[seat],
+        )
+    else:
+        head = _(
+            "**Review** of {name}'s moves in game {game}", game=game.id, name=names(game)[seat]
+        )
     if item:
         it = mistakes[item - 1]
         view = finished.positions()[it.number].view(seat)
         risked, better, why = explained(it, view)
         text = lines(
             head,
-            _("Hand: {cards}", cards=ranks_of(view.hand)),
-            f"**{item}.** {mistake(it)} {risked}",
+            f"**{item}.** {mistake(it)} {risked}".rstrip(),
             f"💡 **{better}** {why}",
         )
         again = Button(_("Try it from here"), routes.retry(game.id, it.number), Style.GREEN)
@@ -52,8 +61,8 @@ def review(finished: Finished, seat: int, found: Review, item: int) -> Screen:
         *(f"**{number}.** {mistake(it)}" for number, it in enumerate(mistakes, 1)),
         f"⭐ {praise(found.best)}" if found.best else None,
     )
-    tap = _("Tap a number for the better move.") if mistakes else None
-    note = _("It uses only what the player could see, and assumes strong play afterwards.")
+    tap = _("Tap a number to see the better move.") if mistakes else None
+    note = _("I judge a move by what its player could see, with strong play after it.")
     rows = [tabs if mistakes else [], [other]]
     return Screen(
         text, rows, _chart(finished, seat, found), footer=small(" ".join(filter(None, [tap, note])))
@@ -69,9 +78,9 @@ def _chart(finished: Finished, seat: int, found: Review) -> Picture:
     ]
     marks = [(it.number + 1, it.after) for it in found.mistakes]
     levels = {level: percent(level) for level in (0, 0.5, 1)}
-    title = _("Winning chances")
+    title = _("Chance to win")
     figures = ", ".join(percent(it.after) for it in found.decisions)
-    alt = _("Winning chances, after each move: {figures}.", figures=figures)
+    alt = _("The chance to win after each move was {figures}.", figures=figures)
     ends = (_("start"), _("move {move}", move=found.decisions[-1].number + 1))
     draw = partial(draw_chart, title, points, levels, ends, marks)
     return Picture(("review", finished.game.id), seat, draw, lambda: alt, lambda: alt)

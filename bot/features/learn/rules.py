@@ -11,51 +11,54 @@ PAGES = {
     START: (
         N_("Basics"),
         N_("""**Lockout!** Two players fight over thirteen spaces, one for each rank.
-- On your turn, play a card on the space of its rank. That space is now yours: **1 point**.
-- The **fourth** card on a space locks it for whoever played it: **3 points**.
-- Three spaces in a row, from 4 to 10, are a **run**: 5 points or more.
-- Hold **A 2 3** for two cards a turn. Hold **J Q K** for 10 points and wild cards.
+- Play a card on the space of its rank. That space is now yours, for **1 point**.
+- The **fourth** card on a space locks it for whoever played it, for **3 points**.
+- Three spaces in a row, from 4 to 10, are a **run**, worth 5 points or more.
+- Hold **A, 2 and 3** to play two cards a turn. Hold **J, Q and K** for 10 points and wild cards.
 - When the cards run out, the higher score wins.
 
-Each card's button says what it would do, so you can start now. `/learn` takes three minutes."""),
+The number on your card is what it adds to your lead. 🔒 means it locks the space, and ⚠️ means \
+they could lock it next turn. Try it with `/learn`."""),
     ),
     "turn": (
         N_("A turn"),
         N_("""**A turn**
-1. You may **discard** one card and draw another, for 1 point.
+1. You can **discard** one card and draw another. That costs you a point.
 2. **Play** a card on the space of its rank. Suits never matter. Pass only if you can't play.
-3. **Draw** back up to 5 cards, after a pass too.
+3. **Draw** back up to 5 cards, even if you passed.
 
-**Tempo (A 2 3).** While you hold all three, you play two cards a turn.
-**Wild (J Q K).** While you hold all three, your hand is 6 cards. Once anyone has held them, \
-both players' J, Q and K are wild for good: they may go on any unlocked space from A to 10.
-**The end.** After the deck runs out, hands are played out until neither player can play. \
-With the ending "last-turn", each player gets just one more turn."""),
+**Tempo (A, 2, 3).** While you hold all three, you play two cards a turn.
+**Wild (J, Q, K).** While you hold all three, you draw up to 6 cards. Once either of you has held \
+them, every J, Q and K is a wild card for good: it can go on any unlocked space from A to 10.
+**The end.** After the deck runs out, you keep going until neither of you can play. If you chose \
+the "last-turn" ending, you each get just one more turn."""),
     ),
     "score": (
         N_("The score"),
-        N_("""**The score**, counted from the board at the end
-- A space you hold: **1**, or **3** if locked
-- A run, three in a row from 4 to 10: **5**, or **10** if all locked
-- A second, separate run: **10**, or **20** if all locked
-- A, 2 and 3 all locked by you: **10**
-- J, Q and K all held by you: **10**
+        N_("""**The score** comes from the board as it stands at the end.
+- A space you hold: **1 point**, or **3** if it's locked
+- A run, three in a row from 4 to 10: **5**, or **10** if you locked all three
+- A second, separate run: **10**, or **20** if you locked all three
+- Locking A, 2 and 3: **10**
+- Holding J, Q and K: **10**
 - Each discard, and each card left in your hand: **−1**
 
-A tie goes to whoever holds J, Q and K, then to whoever has more locks."""),
+A tie goes to whoever holds J, Q and K, or else to whoever locked more spaces."""),
     ),
     "rulings": (
         N_("Rulings"),
-        N_("""**Rulings**, for the fine points
-- Who starts is drawn by lot. A rematch swaps it.
-- One discard a turn, before you play, and only while the deck has a card. Discards are face up.
-- A zone's power lasts just while you hold it, so the card that wins Tempo earns a second at once.
-- Tempo's second card must be played if you have one. You don't draw in between.
-- Lose the Wild zone and you keep your sixth card, but draw only up to 5.
-- A wild card may go on its own space, but never on another face card's.
-- No bonus is banked: only the final board counts.
-- Two runs may touch, and are counted in the order that gives you most.
-- If neither tie-break decides, the game is a draw."""),
+        N_("""**Rulings** on the fine points
+- I pick who starts at random. In a rematch, the other player starts.
+- You can discard once a turn, before you play, and only while the deck has cards. You both see \
+every discard.
+- A zone's power lasts only while you hold it. It starts at once, so if your first card wins \
+Tempo, you play a second.
+- With Tempo, you have to play a second card if you can. You don't draw in between.
+- If you lose the Wild zone you keep your sixth card, but only draw back up to 5.
+- A wild card can go on its own space, but never on another face card's.
+- You only get a bonus if you still have it at the end.
+- Your two runs can touch, and I count them in the order that gives you the most points.
+- If neither tie-break decides it, the game is a draw."""),
     ),
 }
 _ALT = N_(

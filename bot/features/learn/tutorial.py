@@ -7,11 +7,9 @@ from bot.features.learn import routes
 from bot.features.learn.lessons import ADVANCED, BASICS, LESSONS, Task
 from bot.features.learn.staging import position
 from bot.game.actions import Action, Discard, Pass, Play, parse_action
-from bot.game.board import SEATS
 from bot.game.level import Level
 from bot.model.steps import Panel, Step
 from bot.text.catalogue import _
-from bot.text.names import colour
 from bot.text.results import breakdown
 from bot.ui.message.screen import Button, Rows, Screen, Style, lines
 from bot.ui.play import hand
@@ -45,8 +43,10 @@ def tutorial(number: int, done: int, tap: Action | Step) -> Screen:
         body = "✅ " + _(lesson.moral)
         rows = [[Button(_("Play a hard game"), routes.practice(Level.HARD), Style.GREEN)]]
     else:
-        totals = breakdown(view.public, [colour(seat) for seat in SEATS], view.seat)
-        body = lines("✅ " + _(lesson.moral), totals, _("**That is the whole game.** Ready?"))
+        totals = breakdown(view.public, [_("You"), _("Computer")], view.seat)
+        body = lines(
+            "✅ " + _(lesson.moral), totals, _("**That's the whole game.** Ready to play?")
+        )
         rows = [
             [Button(_("Play an easy game"), routes.practice(Level.EASY), Style.GREEN)],
             [advanced_button()],
@@ -57,7 +57,8 @@ def tutorial(number: int, done: int, tap: Action | Step) -> Screen:
         lessons=len(course),
         title=_(lesson.title),
     )
-    return with_table(("lesson", number), view, lines(head, body), rows, step=step)
+    who = (None, _("Computer"))
+    return with_table(("lesson", number), view, lines(head, body), rows, who, step)
 
 
 def advanced_button() -> Button:
@@ -72,5 +73,5 @@ def _suitless(action: Action) -> Action:
 
 def _nudge(task: Task, action: Action) -> str:
     if isinstance(action, Discard) and isinstance(parse_action(task.answer), Play):
-        return " ".join([_("A discard would cost a point here."), _(task.ask)])
+        return " ".join([_("You don't need to discard here."), _(task.ask)])
     return _(task.nudge)
