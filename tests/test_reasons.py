@@ -192,5 +192,5 @@ def test_advice_covers_the_whole_turn():
     first, second = view.hand[0], view.hand[-1]
     assert advice.turn_text(Discard(first), Play(second, second.rank)) == (
         f"Discard the {RANKS[first.rank]}, then play the {RANKS[second.rank]} "
-        "unless you draw a better card."
+        "unless you draw better."
     )

@@ -17,10 +17,11 @@ from bot.text.phrases import percentage
 # By whether the card goes to another's space, as a wild card.
 _PLAY = (N_("Play the {card}."), N_("Play the {card} on the {space}."))
 _AFTER_DISCARD = (
-    N_("Discard the {first}, then play the {card} unless you draw a better card."),
-    N_("Discard the {first}, then play the {card} on the {space} unless you draw a better card."),
+    N_("Discard the {first}, then play the {card} unless you draw better."),
+    N_("Discard the {first}, then play the {card} on the {space} unless you draw better."),
 )
 _SECOND = (N_("Then play the {card}."), N_("Then play the {card} on the {space}."))
+_PLAYED = (N_("Played the {card}."), N_("Played the {card} on the {space}."))
 # The first that is true is said.
 _GAINS = {
     Effect.LOCKS: N_("Your {card} locks the space and adds {points} to your lead."),
@@ -50,6 +51,12 @@ def turn_text(first: Action, then: Action | None = None) -> str:
         return _("Pass.")
     second = [_about(_SECOND, then)] if isinstance(then, Play) else []
     return " ".join([_about(_PLAY, first), *second])
+
+
+def played_text(action: Action) -> str:
+    if isinstance(action, Discard):
+        return _("Discarded the {card}.", card=RANKS[action.card.rank])
+    return _about(_PLAYED, action) if isinstance(action, Play) else _("Passed.")
 
 
 def reason(view: SeatView, first: Action, then: Action | None = None) -> str:

@@ -1,41 +1,28 @@
-"""A review in words, for Discord and for `lockout review`. It has no markdown."""
+"""The words of `lockout review`, which scripts may read. Discord shares only `explained`."""
 
-from bot.game.actions import Action, Discard, Play
-from bot.game.cards import RANKS
 from bot.game.view import SeatView
 from bot.model.findings import Judged, Praise, Review
-from bot.text.advice import percent, reason, risk, turn_text
-from bot.text.catalogue import N_, _
-
-# Each is for a card, a wild card on another's space, a discard and a pass. Anyone may be reading.
-_MISTAKE = (
-    N_("On move {move}, playing the {card} cut the chance to win from {before} to {after}."),
-    N_(
-        "On move {move}, putting the {card} on the {space} cut the chance to win from {before} to "
-        "{after}."
-    ),
-    N_("On move {move}, discarding the {card} cut the chance to win from {before} to {after}."),
-    N_("On move {move}, passing cut the chance to win from {before} to {after}."),
-)
-_BEST = (
-    N_("The best move was playing the {card}, on move {move}."),
-    N_("The best move was putting the {card} on the {space}, on move {move}."),
-    N_("The best move was discarding the {card}, on move {move}."),
-    N_("The best move was passing, on move {move}."),
-)
+from bot.text.advice import percent, played_text, reason, risk, turn_text
+from bot.text.catalogue import _
 
 
 def overall(found: Review) -> str:
     if found.accuracy is None:
-        return _("The game ended before this player had a choice to make.")
-    if found.mistakes:
-        return _("Accuracy was {share}.", share=percent(found.accuracy))
-    return _("Accuracy was {share}, with no clear mistakes.", share=percent(found.accuracy))
+        return _("It ended before this player had a choice to make.")
+    accuracy = _("Accuracy {share}.", share=percent(found.accuracy))
+    return (
+        accuracy if found.mistakes else " ".join([accuracy, _("A clean game: no clear mistake.")])
+    )
 
 
 def mistake(it: Judged) -> str:
-    chances = {"before": percent(it.before), "after": percent(it.after)}
-    return _about(_MISTAKE, it.played, move=it.number + 1, **chances)
+    change = _(
+        "Move {move}: winning chance {before} → {after}.",
+        move=it.number + 1,
+        before=percent(it.before),
+        after=percent(it.after),
+    )
+    return " ".join([change, played_text(it.played)])
 
 
 def explained(it: Judged, view: SeatView) -> list[str]:
@@ -43,26 +30,16 @@ def explained(it: Judged, view: SeatView) -> list[str]:
     assert it.better is not None
     why = reason(view, *it.better)
     if it.is_exact:
-        sure = _("From there you can force a win.") if it.before == 1 else _("That forces a draw.")
-        why = " ".join([why, sure])
+        result = _("It wins by force.") if it.before == 1 else _("It forces a draw.")
+        why = " ".join([why, result])
     return [risk(view, it.played) or "", turn_text(*it.better), why]
 
 
 def praise(it: Praise) -> str:
-    # It is measured against one other move, so it may not be the only one that wins.
-    if it.worth == 1:
-        why = _("It forced a win, and the next choice would have lost.")
-    else:
-        why = _(
-            "It raised the chance to win by {share} over the next choice.", share=percent(it.worth)
-        )
-    return " ".join([_about(_BEST, it.played, move=it.number + 1), why])
-
-
-def _about(words: tuple[str, str, str, str], action: Action, **facts: object) -> str:
-    if isinstance(action, Play):
-        sentence = words[action.space != action.card.rank]
-        return _(sentence, card=RANKS[action.card.rank], space=RANKS[action.space], **facts)
-    if isinstance(action, Discard):
-        return _(words[2], card=RANKS[action.card.rank], **facts)
-    return _(words[3], **facts)
+    return " ".join(
+        [
+            _("Move {move} was the best.", move=it.number + 1),
+            played_text(it.played),
+            _("The next choice had {share} less chance.", share=percent(it.worth)),
+        ]
+    )

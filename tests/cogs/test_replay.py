@@ -112,8 +112,11 @@ async def test_from_a_dm_it_reaches_the_games_channel_if_its_player_could(world)
     await change(world, "everyone", send_messages=False)
     assert "/history" in said(await world.tap(world.ada, screen, "Share"))
     assert "/history" in said(await world.tap(world.bo, await opened(world, world.bo), "Share"))
-    assert not shared(world)
     await change(world, "everyone")
+    await change(world, "bot", send_messages=False)
+    assert "/history" in said(await world.tap(world.ada, screen, "Share"))
+    assert not shared(world)
+    await change(world, "bot")
     assert f"<#{world.channel.id}>" in said(await world.tap(world.ada, screen, "Share"))
     assert len(shared(world)) == 1
 

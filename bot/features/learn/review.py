@@ -3,13 +3,14 @@
 from functools import partial
 
 from bot.features.learn import routes
+from bot.features.learn.judgements import mistake, overall, praise
 from bot.model.findings import Review
 from bot.render.chart import draw_chart
 from bot.service.games import Finished
 from bot.text.advice import percent
 from bot.text.catalogue import _
 from bot.text.names import bare, name_of, names
-from bot.text.review import explained, mistake, overall, praise
+from bot.text.review import explained
 from bot.ui.message.screen import Button, Picture, Screen, Style, lines, small
 from bot.ui.play.pictures import players, with_table
 

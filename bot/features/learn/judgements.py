@@ -1,0 +1,57 @@
+"""What a review says of a game, of a mistake and of the best move."""
+
+from bot.game.actions import Action, Discard, Play
+from bot.game.cards import RANKS
+from bot.model.findings import Judged, Praise, Review
+from bot.text.advice import percent
+from bot.text.catalogue import N_, _
+
+# Each is for a card, a wild card on another's space, a discard and a pass. Anyone may be reading.
+_MISTAKE = (
+    N_("On move {move}, playing the {card} cut the chance to win from {before} to {after}."),
+    N_(
+        "On move {move}, putting the {card} on the {space} cut the chance to win from {before} to "
+        "{after}."
+    ),
+    N_("On move {move}, discarding the {card} cut the chance to win from {before} to {after}."),
+    N_("On move {move}, passing cut the chance to win from {before} to {after}."),
+)
+_BEST = (
+    N_("The best move was playing the {card}, on move {move}."),
+    N_("The best move was putting the {card} on the {space}, on move {move}."),
+    N_("The best move was discarding the {card}, on move {move}."),
+    N_("The best move was passing, on move {move}."),
+)
+
+
+def overall(found: Review) -> str:
+    if found.accuracy is None:
+        return _("The game ended before this player had a choice to make.")
+    if found.mistakes:
+        return _("Accuracy was {share}.", share=percent(found.accuracy))
+    return _("Accuracy was {share}, with no clear mistakes.", share=percent(found.accuracy))
+
+
+def mistake(it: Judged) -> str:
+    chances = {"before": percent(it.before), "after": percent(it.after)}
+    return _about(_MISTAKE, it.played, move=it.number + 1, **chances)
+
+
+def praise(it: Praise) -> str:
+    # It is measured against one other move, so it may not be the only one that wins.
+    if it.worth == 1:
+        why = _("It forced a win, and the next choice would have lost.")
+    else:
+        why = _(
+            "It raised the chance to win by {share} over the next choice.", share=percent(it.worth)
+        )
+    return " ".join([_about(_BEST, it.played, move=it.number + 1), why])
+
+
+def _about(words: tuple[str, str, str, str], action: Action, **facts: object) -> str:
+    if isinstance(action, Play):
+        sentence = words[action.space != action.card.rank]
+        return _(sentence, card=RANKS[action.card.rank], space=RANKS[action.space], **facts)
+    if isinstance(action, Discard):
+        return _(words[2], card=RANKS[action.card.rank], **facts)
+    return _(words[3], **facts)
