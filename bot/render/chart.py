@@ -1,22 +1,32 @@
 """Charts: a line for winning chances and ratings, and bars for a server's weeks."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from bot.render.canvas import (
-    BLUE,
     FELT,
     GOLD,
+    LIME,
     MINT,
-    ORANGE,
     SEAM,
     SHADOW,
     WHITE,
+    WIDTH,
     Canvas,
     Point,
     png,
 )
+from bot.render.lettering import width_of
+from bot.render.ranking import EDGE, TOP, heading
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 150, 950, 110, 450
+_STRIP = 148  # the height of one set of bars
+
+
+class Line(NamedTuple):
+    points: Sequence[Point]
+    levels: Mapping[float, str]  # They label the grid and bound it.
+    ends: tuple[str, str]
+    marks: Sequence[Point] = ()  # numbered from 1
 
 
 def draw_chart(
@@ -26,47 +36,54 @@ def draw_chart(
     ends: tuple[str, str],
     marks: Sequence[Point] = (),
 ) -> bytes:
-    """`levels` label the grid and bound it. `marks` are numbered from 1."""
+    canvas = Canvas(WIDTH, 360, FELT, scale=2)
+    heading(canvas, title)
+    plot(canvas, TOP, 360 - EDGE, Line(points, levels, ends, marks))
+    return png(canvas.sprite())
+
+
+def plot(canvas: Canvas, top: int, bottom: int, line: Line) -> None:
+    """On a dark panel across the picture."""
+    points, levels, ends, marks = line
+    left = 2 * EDGE + 16 + max(width_of(label, 20) for label in levels.values())
+    right, floor, ceiling = WIDTH - EDGE - 24, bottom - 54, top + 28
     first, low = points[0][0], min(levels)
     across, up = max(points[-1][0] - first, 1), max(levels) - low
 
     def at(x: float, y: float) -> Point:
-        return _LEFT + (x - first) / across * (_RIGHT - _LEFT), _BOTTOM - (y - low) / up * (
-            _BOTTOM - _TOP
-        )
+        along, risen = (x - first) / across, (y - low) / up
+        return left + along * (right - left), floor - risen * (floor - ceiling)
 
-    canvas = Canvas(1000, 540, SHADOW, scale=2)
-    canvas.box((10, 10, 990, 530), 18, FELT)
-    canvas.text(34, 50, title, 38, WHITE, "l")
+    canvas.box((EDGE, top, WIDTH - EDGE, bottom), 12, SHADOW)
     for level, label in levels.items():
         y = at(first, level)[1]
-        canvas.line([(_LEFT, y), (_RIGHT, y)], 3, SEAM)
-        canvas.text(_LEFT - 22, y, label, 34, MINT, "r")
-    canvas.text(_LEFT, 496, ends[0], 32, MINT, "l")
-    canvas.text(_RIGHT, 496, ends[1], 32, MINT, "r")
-    line = [at(*point) for point in points]
-    canvas.line(line, 12, BLUE)
-    canvas.line(line, 4, WHITE)
-    canvas.disc(*line[-1], 11, WHITE)
+        canvas.line([(left, y), (right, y)], 2, SEAM)
+        canvas.text(left - 16, y, label, 20, MINT, "r")
+    canvas.text(left, bottom - 22, ends[0], 20, MINT, "l")
+    canvas.text(right, bottom - 22, ends[1], 20, MINT, "r")
+    path = [at(*point) for point in points]
+    canvas.line(path, 5, LIME)
+    canvas.disc(*path[-1], 8, LIME)
     for number, mark in reversed(list(enumerate(marks, 1))):
-        canvas.disc(*at(*mark), 25, GOLD)
-        canvas.text(*at(*mark), str(number), 34, SHADOW)
-    return png(canvas.sprite())
+        canvas.disc(*at(*mark), 20, SHADOW)
+        canvas.disc(*at(*mark), 17, GOLD)
+        canvas.text(*at(*mark), str(number), 22, SHADOW)
 
 
 def draw_bars(series: Mapping[str, Sequence[int]], ends: tuple[str, str]) -> bytes:
     """A strip of bars for each title, each to its own scale. The last bar stands out."""
-    height = 190 * len(series) + 70
-    canvas = Canvas(800, height, SHADOW, scale=2)
-    canvas.box((6, 6, 794, height - 6), 18, FELT)
+    height, room = EDGE + _STRIP * len(series) + 38, WIDTH - 4 * EDGE
+    canvas = Canvas(WIDTH, height, FELT, scale=2)
     for row, (title, values) in enumerate(series.items()):
-        base, pitch = 190 * (row + 1), 740 / len(values)
-        canvas.text(30, base - 148, title, 32, WHITE, "l", room=740)
+        top, pitch = EDGE + _STRIP * row, room / len(values)
+        base = top + _STRIP - 20
+        canvas.box((EDGE, top, WIDTH - EDGE, top + _STRIP - 6), 12, SHADOW)
+        canvas.text(2 * EDGE, top + 26, title, 24, WHITE, "l", room=room)
         for column, value in enumerate(values):
-            left, top = 30 + pitch * column, base - 3 - 76 * value / max(1, *values)
-            colour = ORANGE if column == len(values) - 1 else BLUE
-            canvas.box((left + 6, top, left + pitch - 6, base), 1, colour if value else SEAM)
-            canvas.text(left + pitch / 2, top - 20, str(value), 28, MINT, room=pitch)
-    canvas.text(36, height - 36, ends[0], 28, MINT, "l")
-    canvas.text(764, height - 36, ends[1], 28, MINT, "r")
+            left, peak = 2 * EDGE + pitch * column, base - 3 - 50 * value / max(1, *values)
+            bar, ink = (LIME, WHITE) if column == len(values) - 1 else (SEAM, MINT)
+            canvas.box((left + 4, peak, left + pitch - 4, base), 1, bar)
+            canvas.text(left + pitch / 2, peak - 15, str(value), 24, ink, room=pitch - 4)
+    canvas.text(2 * EDGE, height - 23, ends[0], 20, MINT, "l")
+    canvas.text(WIDTH - 2 * EDGE, height - 23, ends[1], 20, MINT, "r")
     return png(canvas.sprite())
