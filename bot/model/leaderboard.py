@@ -1,9 +1,18 @@
 """Seasons, and where players stand in them."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 IDLE_DAYS = 60
+
+
+class Form(StrEnum):
+    """In which a ranking or a profile is asked for."""
+
+    USUAL = "usual"  # as the reader's settings say
+    TEXT = "text"
+    PICTURE = "picture"
 
 
 class Season(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.render.lettering import can_draw, fitted, width_of
 from bot.text.catalogue import _
-from bot.text.names import as_text, bare
+from bot.text.names import as_text, bare, is_readable
 
 SIZE = 24  # It may shrink by a quarter.
 
@@ -17,8 +17,10 @@ class Labels(NamedTuple):
     key: list[str]  # for the message's text: who each is that the picture can only number
 
 
-def drawable(name: str) -> str:
+def drawable(name: str | None) -> str:
     """What the font has of it, with fancy letters made plain."""
+    if not (name and is_readable(name)):
+        return bare(name)
     plain = unicodedata.normalize("NFKC", name)
     kept = (it for it in plain if unicodedata.category(it)[0] not in "CM" and can_draw(f"A{it}"))
     return " ".join("".join(kept).split())
@@ -26,16 +28,15 @@ def drawable(name: str) -> str:
 
 def labels(names: Mapping[int, str | None], room: float) -> Labels:
     """One that has lost letters, or has come to look like another, is marked with its number."""
-    whole = {number: bare(name) for number, name in names.items()}
-    drawn = {number: fitted(drawable(name), SIZE, room)[0] for number, name in whole.items()}
+    drawn = {number: fitted(drawable(name), SIZE, room)[0] for number, name in names.items()}
     uses, key = Counter(drawn.values()), []
-    for number, name in whole.items():
+    for number, name in names.items():
         label, mark = drawn[number], f" #{number}"
-        if label != name and (uses[label] > 1 or not _is_recognisable(name)):
+        if name and label != bare(name) and (uses[label] > 1 or not _is_recognisable(name)):
             short = fitted(drawable(name), SIZE, room - width_of(mark, SIZE))[0]
             drawn[number] = (short + mark).strip()
             # Translators: under a picture that shows "#3" for a name that it can't draw.
-            key.append(_("#{number} is {name}", number=number, name=as_text(names[number])))
+            key.append(_("#{number} is {name}", number=number, name=as_text(name)))
     return Labels(drawn, key)
 
 

@@ -6,6 +6,7 @@ from bot.cli import main
 from bot.game.score import result
 from bot.render.board import draw_board
 from bot.text.moves import ranks_of
+from tests.rankings import alt, as_text
 from tests.world import said
 from tools.buttons import labels
 from tools.games import random_game
@@ -25,18 +26,18 @@ async def test_a_profile(world):
     await world.slash(world.bo, "profile", member=world.ada)
     screen, wins = world.privately(world.bo)[-1], int(winner == 0)
     ((rating,),) = world.sql("SELECT rating FROM standings WHERE user_id = ?", world.ada.id)
+    assert f"3 games, the rating went from 1000 to {rating}" in alt(screen)
+    await world.tap(world.bo, screen, "As text")
     for line in (
-        "on a provisional rating",
+        "still provisional",
         f"Rated this season:** {1 + wins} won, {2 - wins} lost",
         f"All games here:** {2 + wins} won",
-        "Streak:** won 2 games",
+        "Streak:** 2 wins in a row",
         f"Best score:** {scores[0]}",
-        f"Against you:** {wins} won, {2 - wins} lost",
-        "beaten:** none yet",
+        "You and Ada are level at 1–1." if wins else "You lead Ada 2–0.",
     ):
         assert line in screen.content
-    assert f"**Ada** · rating **{rating}**" in screen.content and screen.attachments
-    assert f"3 games: from 1000 to {rating}" in screen.attachments[0]["description"]
+    assert f"with a rating of {rating}" in screen.content and "computer" not in screen.content
 
 
 @pytest.mark.parametrize("help_taken", [None, "Hint", "Undo"])
@@ -58,7 +59,9 @@ async def test_beating_the_computer_unaided_shows_on_the_profile(world, help_tak
     await world.follow(record)
     assert ("with help" in world.table(world.ada).content) == bool(help_taken)
     assert "Try hard" in labels(world.table(world.ada))
-    assert ("beaten:** medium" in said(await world.slash(world.ada, "profile"))) == (not help_taken)
+    assert ("computer:** medium" in said(await world.slash(world.ada, "profile"))) == (
+        not help_taken
+    )
 
 
 async def test_history_is_paged_and_opens_replays(world):
@@ -70,9 +73,9 @@ async def test_history_is_paged_and_opens_replays(world):
     await world.start()
     await world.slash(world.cy, "history", member=world.bo)
     (screen,) = world.privately(world.cy)
-    assert screen.content.splitlines()[1].startswith("`9` Lost to Ada by resignation · unrated")
+    assert screen.content.splitlines()[1].startswith("`9` Lost to Ada by resigning · unrated")
     await world.tap(world.cy, screen, "Next")
-    assert "`1` Lost to Ada by resignation · −105" in screen.content
+    assert "`1` Lost to Ada by resigning · −105" in screen.content
     assert "Replay** of game 1" in said(await world.tap(world.cy, screen, "Replay 1"))
 
 
@@ -114,12 +117,13 @@ async def test_an_idle_player_drops_off_until_they_play_again(world):
     await world.quick_win(world.ada, world.bo)
     await world.restart(down_for=59 * DAY)
     await world.quick_win(world.cy, world.bo)
-    assert "Ada" in said(await world.slash(world.bo, "leaderboard"))
+    assert "Ada" in await as_text(world, world.bo, "leaderboard")
     await world.env.advance_time(DAY + 10)
-    table = said(await world.slash(world.ada, "leaderboard"))
-    assert "Ada" not in table and "🥇 Cy" in table and "60 idle days" in table
+    table = await as_text(world, world.ada, "leaderboard")
+    headline, rows = table.split("\n", 1)
+    assert "Ada" not in rows and "🥇 Cy" in rows and "unranked after 60 days" in headline
     await world.quick_win(world.ada, world.cy)
-    assert "🥇 Ada" in said(await world.slash(world.ada, "leaderboard"))
+    assert "🥇 Ada" in await as_text(world, world.ada, "leaderboard")
 
 
 async def test_a_pair_has_three_rated_games_a_day_and_is_told_first(world):

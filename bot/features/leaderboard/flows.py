@@ -6,10 +6,12 @@ from functools import partial
 import discord
 
 from bot.features.leaderboard import replay, routes
+from bot.features.leaderboard.forms import showing
 from bot.features.leaderboard.history import history, practice_history
 from bot.features.leaderboard.profile import profile
 from bot.features.leaderboard.service import profiles, standings
 from bot.features.leaderboard.table import leaderboard
+from bot.model.leaderboard import Form
 from bot.model.people import Person
 from bot.service import games
 from bot.service.refusals import Refused, Why
@@ -20,26 +22,38 @@ from bot.ui.kit.reply import Reply
 
 async def show(reply: Reply, season: int) -> None:
     table = await standings.table(reply.db, reply.guild_id or 0, reply.user_id, season, 1)
-    await reply.post(partial(leaderboard, table, reply.user_id))
+    shown = await showing(reply, Form.USUAL, in_public=True)
+    await reply.post(partial(leaderboard, table, reply.who, shown, is_private=False))
 
 
 @routes.page.answered_by
-async def turn_page(reply: Reply, caller_id: int, season: int, page: int) -> None:
+async def turn_page(
+    reply: Reply, caller_id: int, season: int, page: int, form: Form = Form.USUAL
+) -> None:
     """Whoever posted it turns its pages. Anyone else gets their own copy, with their own place."""
     table = await standings.table(reply.db, reply.guild_id or 0, reply.user_id, season, page)
-    if reply.user_id == caller_id and not reply.on_own_message:
-        await reply.update_in_public(partial(leaderboard, table, reply.user_id))
-    else:
-        await reply.update(leaderboard(table, reply.user_id))
+    in_public = reply.user_id == caller_id and not reply.on_own_message
+    shown = await showing(reply, form, in_public)
+    compose = partial(leaderboard, table, reply.who, shown, is_private=not in_public)
+    await (reply.update_in_public(compose) if in_public else reply.update(compose()))
 
 
 async def show_profile(reply: Reply, member: Person) -> None:
-    found = await profiles.profile(reply.db, reply.guild_id or 0, member.id, reply.user_id)
+    await reply.private(await _profile(reply, member.id, member.name, Form.USUAL))
+
+
+@routes.profile.answered_by
+async def switch_profile(reply: Reply, user_id: int, form: Form) -> None:
+    name = await profiles.name(reply.db, reply.guild_id or 0, user_id)
+    await reply.update(await _profile(reply, user_id, name, form))
+
+
+async def _profile(reply: Reply, user_id: int, name: str | None, form: Form) -> Screen:
+    found = await profiles.profile(reply.db, reply.guild_id or 0, user_id, reply.user_id)
     if isinstance(you := reply.interaction.user, discord.Member):
         seen = [it for it in found.titles if can_view(you.guild, you, it[1])]
         found = replace(found, titles=seen)
-    screen = profile(member, found, member.id == reply.user_id)
-    await reply.private(await reply.as_preferred(screen))
+    return profile(user_id, name, found, user_id == reply.user_id, await showing(reply, form))
 
 
 @routes.history.answered_by

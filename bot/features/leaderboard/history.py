@@ -13,30 +13,30 @@ from bot.ui.kit.paging import footer, pager
 from bot.ui.message.screen import Button, Screen, in_rows, lines
 
 _WON = {
-    Reason.SCORE: N_("Beat {name} {mine} to {theirs}"),
-    Reason.WILD_ZONE: N_("Beat {name} at {mine} all, on the Wild zone"),
-    Reason.LOCKS: N_("Beat {name} at {mine} all, on locks"),
-    Reason.RESIGNED: N_("Beat {name} by resignation"),
-    Reason.TIMEOUT: N_("Beat {name} on time"),
+    Reason.SCORE: N_("Beat {name}, {mine} to {theirs}"),
+    Reason.WILD_ZONE: N_("Beat {name} in a tie-break at {mine} all, on the Wild zone"),
+    Reason.LOCKS: N_("Beat {name} in a tie-break at {mine} all, on locks"),
+    Reason.RESIGNED: N_("Beat {name}, who resigned"),
+    Reason.TIMEOUT: N_("Beat {name}, who ran out of time"),
 }
 _NOT_WON = {
-    Reason.SCORE: N_("Lost to {name} {mine} to {theirs}"),
-    Reason.WILD_ZONE: N_("Lost to {name} at {mine} all, on the Wild zone"),
-    Reason.LOCKS: N_("Lost to {name} at {mine} all, on locks"),
-    Reason.RESIGNED: N_("Lost to {name} by resignation"),
-    Reason.TIMEOUT: N_("Lost to {name} on time"),
-    Reason.DRAW: N_("Drew with {name} {mine} to {theirs}"),
-    Reason.CALLED_OFF: N_("Called off with {name}"),
+    Reason.SCORE: N_("Lost to {name}, {mine} to {theirs}"),
+    Reason.WILD_ZONE: N_("Lost to {name} in a tie-break at {mine} all, on the Wild zone"),
+    Reason.LOCKS: N_("Lost to {name} in a tie-break at {mine} all, on locks"),
+    Reason.RESIGNED: N_("Lost to {name} by resigning"),
+    Reason.TIMEOUT: N_("Lost to {name} by running out of time"),
+    Reason.DRAW: N_("Drew with {name} at {mine} all"),
+    Reason.CALLED_OFF: N_("Called off against {name}"),
 }
 
 
 def history(user_id: int, games: list[Game], page: Page, is_caller: bool) -> Screen:
     own = [Button(_("Practice games"), routes.practised(1))] if is_caller else []
     if not games and is_caller:
-        text = _("You have no finished games on this server yet. `/challenge` starts one.")
+        text = _("You haven't finished a game on this server yet. Start one with `/challenge`.")
         return Screen(text, [own])
     if not games:
-        return Screen(_("They have no finished games on this server yet. `/challenge` starts one."))
+        return Screen(_("They haven't finished a game on this server yet."))
     head = _("**{name}'s games**", name=names(games[0])[games[0].seat_of(user_id) or 0])
     buttons = [Button(_("Replay {game}", game=it.id), routes.replay(it.id)) for it in games]
     text = lines(head, *(_line(game, user_id) for game in games), footer(page))
@@ -47,7 +47,7 @@ def history(user_id: int, games: list[Game], page: Page, is_caller: bool) -> Scr
 
 def practice_history(user_id: int, games: list[Game], page: Page) -> Screen:
     if not games:
-        return Screen(_("You have no finished practice games yet. `/practice` starts one."))
+        return Screen(_("You haven't finished a practice game yet. Start one with `/practice`."))
     buttons = [Button(_("Review {game}", game=it.id), learn.open_review(it.id)) for it in games]
     text = lines(_("**Your practice games**"), *(_line(it, user_id) for it in games), footer(page))
     return Screen(text, [*in_rows(buttons, 2), pager(page, routes.practised)])

@@ -32,7 +32,7 @@ def role_fault(guild: discord.Guild, role_id: int) -> str | None:
     for channel in guild.channels:
         granted |= channel.overwrites_for(role).pair()[0]
     if (granted & _MODERATING).value:
-        return _("That role carries moderation permissions, which a game mustn't hand out.")
+        return _("That role has moderation permissions, and winning a game shouldn't earn those.")
     if not guild.me.guild_permissions.manage_roles:
         return _("I need the Manage Roles permission to give that role.")
     if role >= guild.me.top_role:

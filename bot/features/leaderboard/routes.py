@@ -1,13 +1,19 @@
 """The buttons of the leaderboard, a profile and a replay."""
 
+from bot.model.leaderboard import Form
 from bot.ui.kit.routes import Routes
 
 ROUTES = Routes()
 
 
 @ROUTES.verb("top")
-def page(caller_id: int, season: int, page: int, /) -> None:
+def page(caller_id: int, season: int, page: int, form: Form = Form.USUAL, /) -> None:
     """A page of the leaderboard that `caller_id` posted."""
+
+
+@ROUTES.verb("profile")
+def profile(user_id: int, form: Form, /) -> None:
+    """A member's profile."""
 
 
 @ROUTES.verb("history")

@@ -10,7 +10,7 @@ from bot.model.games import Game
 from bot.model.leaderboard import Standing
 from bot.service import games
 from bot.service.pages import Page, page_of
-from bot.store import history, leaderboard
+from bot.store import history, leaderboard, people
 from bot.store.database import Database
 from bot.store.history import PastGame
 
@@ -49,6 +49,10 @@ async def profile(db: Database, guild_id: int, user_id: int, caller_id: int) -> 
         max(await history.levels_beaten(db, user_id), key=list(Level).index, default=None),
         await history.tournaments_won(db, guild_id, user_id),
     )
+
+
+async def name(db: Database, guild_id: int, user_id: int) -> str | None:
+    return (await people.known(db, guild_id, user_id)).name
 
 
 async def past_games(

@@ -13,6 +13,7 @@ PAGE_SIZE = 10
 SEASONS_SHOWN = 3
 CHAMPION_GAMES = 5
 CHAMPIONS_NAMED = 10
+LEADERS_KNOWN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class Leaderboard:
     rows: list[Standing]
     page: Page
     own: Standing | None
+    leaders: list[Standing]  # the first few of those who are top
     champions: Champions  # none until it has ended
     past: dict[int, Champions]  # of the seasons before this one, by number
 
@@ -72,4 +74,6 @@ async def table(
             past[earlier] = await champions(db, ended.id)
     rows = await leaderboard.page(db, season.id, shown.offset, shown.size)
     own = await leaderboard.standing(db, season.id, user_id)
-    return Leaderboard(season, rows, shown, own, await champions(db, season.id), past)
+    top = await leaderboard.page(db, season.id, 0, LEADERS_KNOWN) if shown.offset else rows
+    first = [it for it in top[:LEADERS_KNOWN] if it.rank == 1]
+    return Leaderboard(season, rows, shown, own, first, await champions(db, season.id), past)
