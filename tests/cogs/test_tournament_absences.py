@@ -72,7 +72,7 @@ async def test_a_round_that_nobody_comes_to_pauses_until_a_moderator_starts_it(w
     assert notice.ping_user_ids == [cup.mo.id] and "nobody is playing round 1" in notice.content
     assert not cup.live() and "Paused" in cup.message.content
     await world.restart()
-    assert "goes on" in said(await world.slash(cup.mo, "tournament start"))
+    assert "is back on" in said(await world.slash(cup.mo, "tournament start"))
     await world.env.advance_time(1)
     assert list(cup.live().values()) == pairs and "no longer paused" in notice.content
     assert "🥇 Ada" in (await cup.finish()).content
@@ -92,8 +92,9 @@ async def test_it_ends_with_no_winner_if_everyone_withdraws(world, cup, format):
     for member in cup.members:
         await world.tap(member, cup.message, "Leave")
     await world.env.advance_time(1200)
-    assert not cup.live() and "no winner" in (await cup.finish()).content
-    assert "🥇" not in cup.message.content
+    assert not cup.live() and "Nobody won" in (await cup.finish()).content
+    assert "🥇" not in str([cup.message.content, cup.message.attachments])
+    assert "** won" not in cup.message.content
 
 
 async def test_a_moderator_can_give_a_no_show_their_game_back(world, cup):

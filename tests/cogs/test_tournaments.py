@@ -11,6 +11,7 @@ from bot.features.tournament.service import rounds
 from bot.game.record import parse_record
 from tests.faults import fail
 from tests.games import case
+from tests.rankings import alt
 from tests.world import said
 from tools.buttons import labels
 from tools.games import random_game
@@ -37,10 +38,10 @@ async def test_each_format_runs_to_its_podium(world, cup, format, games):
     assert (
         "🥇 Ada" in podium.content and f"🥈 {'Cy' if format == 'swiss' else 'Bo'}" in podium.content
     )
-    assert podium.ping_user_ids == [world.ada.id] and "It is over" in await cup.shown()
+    assert podium.ping_user_ids == [world.ada.id] and "It's over" in await cup.shown()
     assert world.sql("SELECT count(*), sum(rated) FROM games") == [(games, games)]
     await world.slash(world.bo, "profile", member=world.ada)
-    assert "Won 1 tournament:** Cup" in world.privately(world.bo)[-1].content
+    assert "Won 1 tournament: Cup" in world.privately(world.bo)[-1].content
 
     await world.tap(world.cy, podium, "Download")
     table, records = (
@@ -122,7 +123,7 @@ async def test_more_rounds_than_the_field_allows_and_too_few_to_rate_are_said_at
 ):
     started = await cup.begin(3, rounds=9)
     for text in (started, await cup.shown()):
-        assert "3 rounds and not 9" in text and "unrated, having fewer than 4" in text
+        assert "only 3 rounds" in text and "unrated, because fewer than 4" in text
     await cup.finish()
     assert world.sql("SELECT count(*), sum(rated) FROM games") == [(3, 0)]
 
@@ -167,7 +168,8 @@ async def test_a_player_who_goes_is_never_paired_again_and_earlier_results_stand
     if how == "is removed":
         assert "can't rejoin" in said(await world.tap(world.bo, cup.message, "Rejoin"))
     await cup.finish()
-    assert ("Bo" in await cup.shown()) == (how != "deletes")
+    await cup.shown()
+    assert ("Bo" in alt(cup.message)) == (how != "deletes")
 
 
 async def test_a_leader_who_is_removed_has_no_medal_anywhere(world, cup):
@@ -176,7 +178,9 @@ async def test_a_leader_who_is_removed_has_no_medal_anywhere(world, cup):
     await cup.finish_round(then_wait=0)
     await world.confirm(cup.mo, "tournament remove", member=world.ada)
     await world.env.advance_time(61)
-    for text in ((await cup.finish()).content, await cup.shown()):
+    podium = await cup.finish()
+    assert "**Bo** won" in await cup.shown()
+    for text in (podium.content, alt(cup.message)):
         assert text.count("🥇") == 1 and "🥇 Bo" in text
 
 
@@ -341,4 +345,5 @@ async def test_64_long_names_stay_text_and_fit(world, cup, format):
     for it in world.seen(cup.mo):
         # Discord itself tells of a new thread, by its name.
         assert len(it.content) < 2000 and ("@everyone" not in it.content or it.system_metadata)
+    assert len(alt(cup.message)) <= 1024 and len(world.attached(cup.message)) < 60_000
     assert b",'=@everyone" in world.attached(world.privately(cup.mo)[-1])

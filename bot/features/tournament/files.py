@@ -26,5 +26,5 @@ def download(it: Tournament, games: list[Finished]) -> Screen:
     files = {f"lockout-tournament-{it.id}.csv": table.getvalue().encode("utf-8-sig")}
     if games:
         files[f"lockout-tournament-{it.id}.jsonl"] = b"".join(map(record_line, games))
-    text = _("Its standings, and the record of each finished game, which `lockout replay` reads.")
+    text = _("Here are the standings, and any finished games. `lockout replay` can read those.")
     return Screen(text, downloads=files)

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from bot.features.leaderboard.forms import showing
 from bot.features.tournament import files, routes, screens
 from bot.features.tournament.service import tournaments
+from bot.model.leaderboard import Form
 from bot.model.tournaments import Tournament
 from bot.service import games
 from bot.service.refusals import Refused, Why
@@ -49,13 +51,14 @@ async def show_current(reply: Reply, number: int | None) -> None:
 @routes.show.answered_by
 async def show(reply: Reply, tournament_id: int) -> None:
     it = await _find(reply, tournament_id)
-    screen = screens.overview(it, await tournaments.sightings(reply.db, it))
-    await reply.private(await reply.as_preferred(screen))
+    live, shown = await tournaments.sightings(reply.db, it), await showing(reply, Form.USUAL)
+    await reply.private(screens.overview(it, live, shown.is_text))
 
 
 @routes.standings.answered_by
-async def standings(reply: Reply, tournament_id: int, page: int) -> None:
-    await reply.update(screens.standings(await _find(reply, tournament_id), page))
+async def standings(reply: Reply, tournament_id: int, page: int, form: Form = Form.USUAL) -> None:
+    it = await _find(reply, tournament_id)
+    await reply.update(screens.standings(it, page, reply.user_id, await showing(reply, form)))
 
 
 @routes.pairings.answered_by

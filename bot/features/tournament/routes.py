@@ -1,5 +1,6 @@
 """A tournament's buttons."""
 
+from bot.model.leaderboard import Form
 from bot.ui.kit.routes import Routes
 
 ROUTES = Routes()
@@ -26,7 +27,7 @@ def my_game(tournament_id: int, /) -> None:
 
 
 @ROUTES.verb("places")
-def standings(tournament_id: int, page: int, /) -> None:
+def standings(tournament_id: int, page: int, form: Form = Form.USUAL, /) -> None:
     """A page of its standings, or of its entrants until it starts."""
 
 

@@ -52,12 +52,15 @@ async def create(
     terms = Terms((await setup.defaults(reply.db, by.guild_id)).ending, pace, rated)
     plan = Plan(name, kind, rounds if kind is Format.SWISS else None, terms, starts_at, weekly)
     it = await tournaments.create(reply.db, by, reply.venue, plan)
-    read = _("This server's time zone is {zone}. `/manage setup` changes it.", zone=zone_name(zone))
+    read = _(
+        "This server's time zone is {zone}. You can change it with `/manage setup`.",
+        zone=zone_name(zone),
+    )
     text = lines(
         _("**{name}** is open for entries in this channel.", name=as_text(name)),
         screens.starts(it),
         small(read) if starts else None,
-        _("Only a Swiss takes `rounds`, so I left that out.") if rounds != plan.rounds else None,
+        _("I ignored `rounds`, which is only for a Swiss.") if rounds != plan.rounds else None,
     )
     buttons = [
         Button(_("Start it now"), routes.start(it.id), Style.GREEN),
@@ -89,10 +92,10 @@ async def start_current(reply: Reply) -> None:
 async def start(reply: Reply, tournament_id: int) -> None:
     it = await tournaments.start(reply.db, moderator(reply), tournament_id)
     if it.pairings:
-        return await reply.update(Screen(_("**{name}** goes on.", name=as_text(it.plan.name))))
+        return await reply.update(Screen(_("**{name}** is back on.", name=as_text(it.plan.name))))
     text = ngettext(
-        "**{name}** is starting, with {count} entrant.",
-        "**{name}** is starting, with {count} entrants.",
+        "**{name}** is starting, with {count} player.",
+        "**{name}** is starting, with {count} players.",
         len(it.field),
         name=as_text(it.plan.name),
     )
@@ -108,8 +111,8 @@ async def cancel_current(reply: Reply) -> None:
 async def ask_cancel(reply: Reply, tournament_id: int) -> None:
     it = await tournaments.find(reply.db, moderator(reply).guild_id, 0, tournament_id)
     question = lines(
-        _("**Cancel {name}?** It will have no winner.", name=as_text(it.plan.name)),
-        _("Its games in progress are called off, and finished ones stand.")
+        _("**Cancel {name}?** Nobody will win it.", name=as_text(it.plan.name)),
+        _("I'll call off any games in progress. Finished ones will still count.")
         if it.pairings
         else None,
         _("It won't repeat.") if it.plan.weekly else None,
@@ -136,7 +139,7 @@ async def ask_remove(reply: Reply, tournament_id: int, user_id: int) -> None:
     if (member := it.entrant(user_id)) is None:
         raise Refused(Why.NOT_AN_ENTRANT)
     question = _(
-        "**Remove {member} from {name}?** They can't rejoin, and forfeit any game in progress.",
+        "**Remove {member} from {name}?** They'll lose any game they're playing, and can't rejoin.",
         member=as_text(member.name),
         name=as_text(it.plan.name),
     )

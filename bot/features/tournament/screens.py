@@ -3,64 +3,81 @@
 from collections.abc import Mapping
 from itertools import groupby
 
+from bot.features.leaderboard.forms import Showing
 from bot.features.tournament import routes, words
-from bot.features.tournament.bracket import bracket
+from bot.features.tournament.pictures import bracket, ranking
 from bot.features.tournament.service.rounds import places, podium
 from bot.features.tournament.service.tournaments import is_knocked_out
 from bot.model.clock import Pace
 from bot.model.games import Sighting
 from bot.model.tournaments import Entrant, Format, Halt, Phase, Status, Tournament
 from bot.service.pages import page_of
-from bot.text.catalogue import _
+from bot.text.catalogue import _, ngettext
 from bot.text.names import as_text
 from bot.text.phrases import listed, mention, when
 from bot.ui.kit.paging import and_more, footer, pager
-from bot.ui.message.screen import Button, Rows, Screen, Style, fitting, lines, small
+from bot.ui.message.screen import Button, Picture, Rows, Screen, Style, fitting, lines, small
 
 SHOWN = 8  # of each list
 PAGE_SIZE = 8
-PLACES_A_PAGE = 16
+PLACES_A_PAGE = 12
 Live = Mapping[int, Sighting]
 
 
-def overview(it: Tournament, live: Live) -> Screen:
-    text = fitting(lambda shown: lines(words.title(it), *_state(it, live, shown)), SHOWN)
-    is_drawn = it.plan.format is Format.KNOCKOUT and it.pairings
-    return Screen(text, _buttons(it), bracket(it) if is_drawn else None, footer=words.terms(it))
+def overview(it: Tournament, live: Live, is_text: bool) -> Screen:
+    picture, key = (None, []) if is_text else _picture(it)
+
+    def text(shown: int) -> str:
+        said = [words.title(it), *_state(it, live, shown)]
+        if _is_ranked(it) and (is_text or it.plan.format is Format.KNOCKOUT):
+            said += [_("**Standings**"), *(words.place_line(it, row) for row in places(it)[:shown])]
+            said.append(and_more(len(it.entrants) - shown))
+        rest = _("**Standings** has the rest") if len(key) > shown else None
+        return lines(*said, small(*key[:shown], rest))
+
+    return Screen(fitting(text, SHOWN), _buttons(it), picture, footer=words.terms(it))
+
+
+def _is_ranked(it: Tournament) -> bool:
+    """A knockout's places mean little until it is over."""
+    if it.phase.is_finished:
+        return it.phase is Phase.OVER and bool(it.pairings)
+    has_scores = any(one.outcome and one.second for one in it.pairings)
+    return has_scores and it.plan.format is not Format.KNOCKOUT
+
+
+def _picture(it: Tournament) -> tuple[Picture | None, list[str]]:
+    if it.plan.format is Format.KNOCKOUT and it.pairings:
+        return bracket(it)
+    return ranking(it, page_of(1, len(it.entrants), SHOWN)) if _is_ranked(it) else (None, [])
 
 
 def _state(it: Tournament, live: Live, shown: int) -> list[str | None]:
     if it.phase is Phase.CANCELLED and it.halted is Halt.TOO_FEW:
-        return [_("Cancelled, because fewer than two were there to play.")]
+        return [_("It's cancelled, because fewer than two players turned up.")]
     if it.phase is Phase.CANCELLED:
         return [_("A moderator cancelled it.")]
     if not it.pairings:
         return _sign_up(it, 3 * shown)
-    said: list[str | None] = [_phase(it), words.at_the_start(it) if it.round == 1 else None]
-    if it.phase is not Phase.OVER:
-        games = sorted(
-            (one for one in it.pairings if one.round == it.round), key=lambda one: bool(one.outcome)
-        )
-        said += [
-            *(words.pairing_line(it, one, live) for one in games[:shown]),
-            and_more(len(games) - shown),
-        ]
-    has_scores = any(one.outcome and one.second for one in it.pairings)
-    if it.phase is Phase.OVER or (has_scores and it.plan.format is not Format.KNOCKOUT):
-        rows = places(it)
-        said += [_("**Standings**"), *(words.place_line(it, row) for row in rows[:shown])]
-        said.append(and_more(len(rows) - shown))
-    return said
+    said = [_phase(it), words.leaders(it) if _is_ranked(it) else None]
+    said.append(words.at_the_start(it) if it.round == 1 else None)
+    if it.phase is Phase.OVER:
+        return said
+    games = sorted(
+        (one for one in it.pairings if one.round == it.round), key=lambda one: bool(one.outcome)
+    )
+    said += [words.pairing_line(it, one, live) for one in games[:shown]]
+    return [*said, and_more(len(games) - shown)]
 
 
 def _phase(it: Tournament) -> str:
     if it.phase is Phase.OVER:
-        return words.halted(it) or _("It is over.")
+        return words.halted(it) or _("It's over.")
     if it.paused:
         return words.paused(it)
     if it.phase is Phase.BREAK:
         return _(
-            "**Round {round} of {rounds} is over.** The next starts {soon}.",
+            "**Round {round} of {rounds} is over.** The next one starts {soon}.",
             round=it.round,
             rounds=it.rounds,
             soon=when(it.wake_at or 0),
@@ -70,18 +87,20 @@ def _phase(it: Tournament) -> str:
 
 def _sign_up(it: Tournament, shown: int) -> list[str | None]:
     names = [_entrant(it, entrant) for entrant in it.field]
-    who = _(
-        "**Entrants, {count} of {most}:** {names}",
-        count=len(names),
-        most=it.plan.format.most_entrants,
-        names=", ".join(names[:shown]) or _("nobody yet"),
+    most = it.plan.format.most_entrants
+    who = ngettext(
+        "**{count} player has joined**, of {most} at most: {names}",
+        "**{count} players have joined**, of {most} at most: {names}",
+        len(names),
+        most=most,
+        names=", ".join(names[:shown]),
     )
-    consent = _("Join, and your games start by themselves, with your hand by DM if you allow it.")
+    consent = _("Once you join, I'll start your games and DM you your cards, if you allow that.")
     meaning = _(words.MEANINGS[it.plan.format])
     return [
         meaning,
         starts(it),
-        who,
+        who if names else _("Nobody has joined yet. There's room for {most}.", most=most),
         and_more(len(names) - shown),
         small(f"{consent} {words.rest(it)}"),
     ]
@@ -96,13 +115,13 @@ def starts(it: Tournament) -> str:
     if it.paused:
         return words.paused(it)
     if it.phase is Phase.CHECK_IN:
-        return _("It starts {soon}, with those who have checked in.", soon=when(it.wake_at or 0))
+        return _("It starts {soon}, with everyone who has checked in.", soon=when(it.wake_at or 0))
     if it.phase is Phase.STARTING:
-        return _("It is starting.")
+        return _("It's starting now.")
     if it.plan.starts_at is None:
         return _("It starts when a moderator uses `/tournament start`.")
     return _(
-        "It starts on {time}, {soon}. Entrants are pinged to check in at {opens}.",
+        "It starts on {time}, {soon}. If you've joined, I'll ping you to check in at {opens}.",
         time=when(it.plan.starts_at, "F"),
         soon=when(it.plan.starts_at),
         opens=when(it.wake_at or 0, "t" if it.plan.terms.pace is Pace.RAPID else "f"),
@@ -129,15 +148,24 @@ def _buttons(it: Tournament) -> Rows:
     return [[join, leave], everyone]
 
 
-def standings(it: Tournament, wanted: int) -> Screen:
+def standings(it: Tournament, wanted: int, user_id: int, shown: Showing) -> Screen:
+    """Or its entrants, until it starts."""
+    page, head = page_of(wanted, len(it.field), PLACES_A_PAGE), words.title(it)
+    buttons = pager(page, lambda to: routes.standings(it.id, to, shown.asked))
+    if _is_ranked(it):
+        head = lines(head, words.leaders(it), words.own_place(it, user_id))
+    if it.pairings and it.plan.format is not Format.KNOCKOUT:
+        buttons += shown.switch(lambda form: routes.standings(it.id, page.number, form))
+        if not shown.is_text:
+            picture, key = ranking(it, page, user_id)
+            return Screen(lines(head, small(*key), footer(page)), [buttons, _others(it)], picture)
     if it.pairings:
         rows = [words.place_line(it, row, with_tie_breaks=True) for row in places(it)]
     else:
         rows = [_entrant(it, entrant) for entrant in it.field]
-    page = page_of(wanted, len(rows), PLACES_A_PAGE)
-    key = words.tie_break_key(it) if it.pairings else None
-    text = lines(words.title(it), *rows[page.offset :][: page.size], footer(page, key))
-    return Screen(text, [pager(page, lambda to: routes.standings(it.id, to)), _others(it)])
+    note = words.tie_break_key(it) if it.pairings else None
+    text = lines(head, *rows[page.offset :][: page.size], footer(page, note))
+    return Screen(text, [buttons, _others(it)])
 
 
 def pairings(it: Tournament, live: Live, wanted: int) -> Screen:
@@ -161,7 +189,7 @@ def check_in(it: Tournament) -> Screen:
     if it.phase is not Phase.CHECK_IN:
         return Screen(_("Check-in for **{name}** has closed.", name=as_text(it.plan.name)))
     pings = [entrant.user_id for entrant in it.entrants if entrant.status is Status.UNCONFIRMED]
-    head = _("**Check in for {name}**, or you won't be paired.", name=as_text(it.plan.name))
+    head = _("**Check in for {name}**, or it will start without you.", name=as_text(it.plan.name))
     text = lines(head, starts(it), small(" ".join(map(mention, pings))))
     return Screen(text, [[Button(_("Check in"), routes.join(it.id), Style.GREEN)]], pings=pings)
 
@@ -184,7 +212,7 @@ def ending(it: Tournament) -> Screen:
         words.halted(it),
         *(words.place_line(it, row) for row in rows[:SHOWN]),
         and_more(len(rows) - SHOWN),
-        None if rows else _("It has no winner."),
+        None if rows else _("Nobody won it."),
         _("Well played, {names}!", names=listed([*map(mention, pings[:SHOWN])])) if pings else None,
     )
     return Screen(text, _buttons(it), pings=pings[:SHOWN])
@@ -199,20 +227,20 @@ def own_state(it: Tournament, user_id: int) -> Screen:
     if entrant is None or entrant.status is Status.REMOVED:
         return Screen(_("You aren't in **{name}**.", name=name))
     if is_knocked_out(it, entrant.seed):
-        return Screen(_("You are out of **{name}**.", name=name))
+        return Screen(_("You've been knocked out of **{name}**.", name=name))
     if entrant.status is Status.OUT:
         text = _(
-            "You are withdrawn from **{name}**, and won't be paired unless you rejoin. A game that "
-            "has begun goes on.",
+            "You're out of **{name}**, and won't get another game unless you rejoin. If you're in "
+            "the middle of one, you can still finish it.",
             name=name,
         )
         return Screen(text, rejoin)
     if it.phase is Phase.CHECK_IN:
-        return Screen(lines(_("✅ You are checked in to **{name}**.", name=name), starts(it)))
+        return Screen(lines(_("✅ You're checked in for **{name}**.", name=name), starts(it)))
     if it.paused or not it.pairings:
         then = starts(it)
     elif it.phase is Phase.BREAK:
         then = _("The next round starts {soon}.", soon=when(it.wake_at or 0))
     else:
-        then = words.rest(it) if it.round < it.rounds else _("This is its last round.")
-    return Screen(lines(_("✅ You are in **{name}**.", name=name), then))
+        then = words.rest(it) if it.round < it.rounds else _("This is the last round.")
+    return Screen(lines(_("✅ You're in **{name}**.", name=name), then))

@@ -4,7 +4,8 @@ from bot.features.tournament import screens
 from bot.features.tournament.service import rounds, tournaments
 from bot.service import setup
 from bot.text.catalogue import speaking
-from bot.ui.delivery.compose import Composed, Drawing, Tracked, as_permitted, is_buried
+from bot.ui.delivery.compose import Composed, Drawing, Tracked, is_buried
+from bot.ui.delivery.permissions import missing_for_pictures
 
 
 async def compose(drawing: Drawing) -> Composed | None:
@@ -21,8 +22,10 @@ async def compose(drawing: Drawing) -> Composed | None:
             if not (screen.pings or row.message_id or row.sent_to):
                 return None
         else:
-            screen = screens.overview(tournament, await tournaments.sightings(db, tournament))
-            screen, afresh = as_permitted(drawing, screen), not is_over and await is_buried(drawing)
+            live = await tournaments.sightings(db, tournament)
+            is_text = bool(missing_for_pictures(drawing.client, tournament.venue))
+            screen = screens.overview(tournament, live, is_text)
+            afresh = not is_over and await is_buried(drawing)
     return Composed(screen, is_settled=is_over, afresh=afresh)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.features.tournament.pairing.rounds import rounds_for
 from bot.features.tournament.pairing.standings import Place
-from bot.features.tournament.service.rounds import BREAK, podium
+from bot.features.tournament.service.rounds import BREAK, places, podium
 from bot.model.durations import MINUTE
 from bot.model.games import Sighting
 from bot.model.tournaments import (
@@ -28,8 +28,8 @@ from bot.ui.message.screen import lines, small
 
 FORMATS = {Format.SWISS: N_("Swiss"), Format.KNOCKOUT: N_("Knockout"), Format.LEAGUE: N_("League")}
 MEANINGS = {
-    Format.SWISS: N_("Swiss: everyone plays each round, against a like score"),
-    Format.KNOCKOUT: N_("Knockout: lose once, and you are out"),
+    Format.SWISS: N_("Swiss: everyone plays each round, against someone on the same score"),
+    Format.KNOCKOUT: N_("Knockout: lose once and you're out"),
     Format.LEAGUE: N_("League: everyone plays everyone"),
 }
 _GAMES = {
@@ -37,9 +37,14 @@ _GAMES = {
     Outcome.FIRST: N_("**{first}** beat {second}"),
     Outcome.SECOND: N_("**{second}** beat {first}"),
     Outcome.DRAW: N_("{first} drew with {second}"),
-    Outcome.NEITHER: N_("{first} and {second}: no points"),
+    Outcome.NEITHER: N_("Neither {first} nor {second} gets a point"),
 }
-_LEFT = {Status.OUT: N_("withdrawn"), Status.REMOVED: N_("removed")}
+LEFT = {
+    # Translators: of a player who left a tournament. It is drawn, and 13 characters fit.
+    Status.OUT: N_("withdrawn"),
+    # Translators: of one whom a moderator took out. It is drawn, and 13 characters fit.
+    Status.REMOVED: N_("removed"),
+}
 
 
 def title(it: Tournament) -> str:
@@ -47,9 +52,9 @@ def title(it: Tournament) -> str:
 
 
 def terms(it: Tournament) -> str:
-    rated = _("rated") if it.is_rated else _("unrated")
+    rated = None if it.is_rated else _("unrated")
     if it.phase.is_open and it.plan.terms.rated and not it.is_rated:
-        rated = _("rated with {entrants} or more", entrants=FEWEST_RATED)
+        rated = _("rated if {entrants} or more play", entrants=FEWEST_RATED)
     number, pace = _("Tournament {number}", number=it.id), _(PACES[it.plan.terms.pace])
     return small(
         number, _(FORMATS[it.plan.format]), rated, pace, _("weekly") if it.plan.weekly else None
@@ -59,8 +64,8 @@ def terms(it: Tournament) -> str:
 def rest(it: Tournament) -> str:
     minutes = BREAK[it.plan.terms.pace] // MINUTE
     return ngettext(
-        "Each round starts by itself, {count} minute after the last.",
-        "Each round starts by itself, {count} minutes after the last.",
+        "There's a break of {count} minute between rounds.",
+        "There's a break of {count} minutes between rounds.",
         minutes,
     )
 
@@ -70,35 +75,39 @@ def at_the_start(it: Tournament) -> str:
     field, asked, said = max(FEWEST, len(it.field)), it.plan.rounds, []
     if asked and (rounds := rounds_for(it.plan.format, field, asked)) < asked:
         shortened = ngettext(
-            "It has {count} round and not {asked}, so that nobody meets twice.",
-            "It has {count} rounds and not {asked}, so that nobody meets twice.",
+            "With {players} players there is only {count} round.",
+            "With {players} players there are only {count} rounds.",
             rounds,
-            asked=asked,
+            players=field,
         )
         said.append(shortened)
     if it.plan.terms.rated and not it.is_rated:
         said.append(
-            _("It is unrated, having fewer than {entrants} entrants.", entrants=FEWEST_RATED)
+            _("It's unrated, because fewer than {entrants} are playing.", entrants=FEWEST_RATED)
         )
     return lines(*said)
 
 
 def paused(tournament: Tournament) -> str:
     if tournament.paused is Paused.RESTORED:
-        why = _("⏸️ **Paused**, because I was restored from a backup. Later results may be missing.")
+        why = _(
+            "⏸️ **Paused**, because I was restored from a backup. The latest results may be missing."
+        )
     else:
         why = _("⏸️ **Paused**, because nobody is playing round {round}.", round=tournament.round)
-    then = _("A moderator can go on with `/tournament start`, or use `/tournament cancel`.")
+    then = _(
+        "A moderator can resume it with `/tournament start`, or end it with `/tournament cancel`."
+    )
     return f"{why} {then}"
 
 
 def halted(it: Tournament) -> str | None:
     if it.halted is Halt.NO_PAIRING:
         return _(
-            "It ended after round {round}, because another would have repeated a pairing or a bye.",
+            "It ended after round {round}, to avoid a repeat pairing or a second bye.",
             round=it.round,
         )
-    return _("It ended early, with too few players left.") if it.halted else None
+    return _("It ended early, because too few players were left.") if it.halted else None
 
 
 def pairing_line(it: Tournament, pairing: Pairing, live: Mapping[int, Sighting]) -> str:
@@ -107,7 +116,7 @@ def pairing_line(it: Tournament, pairing: Pairing, live: Mapping[int, Sighting])
         return _("**{name}** has a bye", name=first)
     facts = [_(_GAMES[pairing.outcome], first=first, second=second[0])]
     if pairing.winner and not pairing.played:
-        facts.append(_("forfeit"))
+        facts.append(_("by forfeit"))
     if pairing.outcome is None and (game := live.get(pairing.game_id or 0)):
         facts.append(board_link(it.venue.guild_id, game.channel_id, game.board_id))
     return " · ".join(facts)
@@ -118,29 +127,68 @@ def points(number: float) -> str:
     return f"{int(whole) or ''}{'¼½¾'[int(4 * part) - 1]}" if part else str(int(whole))
 
 
+def leaders(it: Tournament) -> str | None:
+    """Or its winners, once it is over."""
+    is_over = it.phase is Phase.OVER
+    rows = podium(it) if is_over else [row for row in places(it) if row.points]
+    names = [as_text(it.seeded(row.seed).name) for row in rows if row.place == 1]
+    if len(names) == 1:
+        return _(N_("**{name}** won.") if is_over else N_("**{name}** leads."), name=names[0])
+    if len(names) == 2:
+        if is_over:
+            return _(
+                "**{first}** and **{second}** share the title.", first=names[0], second=names[1]
+            )
+        return _("**{first}** and **{second}** share the lead.", first=names[0], second=names[1])
+    if not names:
+        return None
+    if is_over:
+        return ngettext(
+            "{count} player shares the title.", "{count} players share the title.", len(names)
+        )
+    return ngettext(
+        "{count} player shares the lead.", "{count} players share the lead.", len(names)
+    )
+
+
+def own_place(it: Tournament, user_id: int) -> str | None:
+    row = next((row for row in places(it) if it.seeded(row.seed).user_id == user_id), None)
+    if row is None:
+        return None
+    if it.phase is Phase.OVER:
+        return _("You finished at number **{rank}**.", rank=row.place)
+    return _("You're number **{rank}**.", rank=row.place)
+
+
+def has_medal(it: Tournament, row: Place) -> bool:
+    return it.phase is Phase.OVER and row.place <= 3 and row in podium(it)
+
+
 def place_line(it: Tournament, row: Place, with_tie_breaks: bool = False) -> str:
     entrant = it.seeded(row.seed)
-    has_medal = it.phase is Phase.OVER and row.place <= 3 and row in podium(it)
-    rank = place(row.place) if has_medal else f"**{row.place}.**"
+    rank = place(row.place) if has_medal(it, row) else f"**{row.place}.**"
     facts = [f"{rank} {as_text(entrant.name)}"]
     if it.plan.format is not Format.KNOCKOUT:
         score = f"**{points(row.points)}**"
         breaks = [row.buchholz] if it.plan.format is Format.SWISS else []
         shown = ", ".join(map(points, [*breaks, row.sonneborn_berger]))
         facts.append(f"{score} ({shown})" if with_tie_breaks else score)
-    elif with_tie_breaks:  # The bracket calls them that, if it can't draw their name.
-        facts.append(_("Seed {seed}", seed=row.seed))
-    if entrant.status in _LEFT:
-        facts.append(_(_LEFT[entrant.status]))
+    elif with_tie_breaks:  # The bracket shows that number, if it can't draw their name.
+        facts.append(_("seed #{seed}", seed=row.seed))
+    if entrant.status in LEFT:
+        facts.append(_(LEFT[entrant.status]))
     return " · ".join(facts)
 
 
 def tie_break_key(it: Tournament) -> str | None:
     if it.plan.format is Format.SWISS:
         return _(
-            "Ties go to the sum of opponents' points (Buchholz), then of those beaten and half of "
-            "those drawn with"
+            "The numbers in brackets break ties: first all your opponents' points (Buchholz), then "
+            "the points of those you beat, plus half for those you drew with"
         )
     if it.plan.format is Format.LEAGUE:
-        return _("Ties go to the points of opponents beaten, and half of those drawn with")
+        return _(
+            "The number in brackets breaks ties: the points of everyone you beat, plus half for "
+            "those you drew with"
+        )
     return None
