@@ -39,12 +39,17 @@ def test_hidden_cards_change_no_pixel_of_the_board_or_of_the_other_table(record,
 
 @pytest.mark.parametrize(
     ("name", "is_drawn"),
-    [("Ada L", True), ("Émile", True), ("Женя", True), ("W" * 32, True)]
-    + [(it, False) for it in ("はな", "سلام", "Ada 🌸", " ", "e\u0301")],
+    [("Ada L", True), ("Émile", True), ("Женя", True), ("W" * 32, True), ("Ada 🌸", True)]
+    + [(it, False) for it in ("はな", "سلام", "🌸", " ")],
 )
 def test_a_player_is_named_only_if_the_font_can_draw_the_name(name, is_drawn):
     view = deal(DECK, Ending.PLAY_OUT).public
     assert (draw_board(view, (name, None)) != draw_board(view)) == is_drawn
+
+
+def test_two_names_that_would_be_drawn_alike_go_by_colour():
+    view = deal(DECK, Ending.PLAY_OUT).public
+    assert draw_board(view, ("Ada 🌸", "Ada 🔥")) == draw_board(view)
 
 
 def test_owners_differ_in_greyscale():

@@ -1,9 +1,10 @@
 """All that one member can see, as the page wants it. page/types.d.ts describes this."""
 
-import struct
+import io
 from typing import Any
 
 import discord
+from PIL import Image
 
 from bot.demo.client import Channel, Client, Json, Message, locale_of
 from bot.demo.markdown import as_html
@@ -89,13 +90,13 @@ def _take_image(files: dict[str, Json], url: str | None) -> Json | None:
 
 def _file(you: Client, attachment: Json) -> Json:
     data = you.server.backend.cdn.get(attachment["url"]) or b""
-    is_png = data.startswith(b"\x89PNG")
+    is_picture = attachment["filename"].endswith((".png", ".gif"))
     return {
         "source": attachment["url"],
         "url": f"/files/{attachment['id']}/{attachment['filename']}",
         "name": attachment["filename"],
         "alt": attachment.get("description") or "",
-        "size": struct.unpack(">II", data[16:24]) if is_png else None,
+        "size": Image.open(io.BytesIO(data)).size if is_picture else None,
     }
 
 

@@ -27,8 +27,8 @@ from bot.render.canvas import (
     strip,
 )
 from bot.render.hand import draw_hand
-from bot.render.lettering import can_draw
-from bot.render.sprites import name, put, writing
+from bot.render.names import drawable, is_recognisable
+from bot.render.sprites import NAMES_KEPT, name, put, writing
 from bot.text.catalogue import _, language, ngettext
 from bot.text.names import colour
 from bot.text.results import points_text
@@ -62,10 +62,16 @@ def board_image(view: PublicView, names: Names) -> Image.Image:
 
 
 def drawn_name(seat: int, names: Names, reader: int | None) -> str:
-    """A player whose name the font can't draw goes by their colour."""
+    """A player goes by their colour if the font can't draw their name, or can't tell it apart."""
     if seat == reader:
         return _("You")
-    return it if (it := names[seat]) and can_draw(it) else colour(seat)
+    own, other = _legible(names[seat]), _legible(names[1 - seat])
+    return own if own and (own != other or reader is not None) else colour(seat)
+
+
+@lru_cache(maxsize=NAMES_KEPT)
+def _legible(name: str | None) -> str:
+    return drawable(name) if name and is_recognisable(name) else ""
 
 
 @lru_cache(maxsize=32)

@@ -32,7 +32,7 @@ def labels(names: Mapping[int, str | None], room: float) -> Labels:
     uses, key = Counter(drawn.values()), []
     for number, name in names.items():
         label, mark = drawn[number], f" #{number}"
-        if name and label != bare(name) and (uses[label] > 1 or not _is_recognisable(name)):
+        if name and label != bare(name) and (uses[label] > 1 or not is_recognisable(name)):
             short = fitted(drawable(name), SIZE, room - width_of(mark, SIZE))[0]
             drawn[number] = (short + mark).strip()
             # Translators: under a picture that shows "#3" for a name that it can't draw.
@@ -40,6 +40,6 @@ def labels(names: Mapping[int, str | None], room: float) -> Labels:
     return Labels(drawn, key)
 
 
-def _is_recognisable(name: str) -> bool:
+def is_recognisable(name: str) -> bool:
     letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name)))
     return can_draw(letters)

@@ -88,6 +88,20 @@ async def test_after_a_short_outage_an_absent_players_clock_runs_as_usual(world)
     assert world.sql("SELECT reason, winner, rated FROM games") == [("timeout", 1, 1)]
 
 
+async def test_an_absent_players_clock_waits_for_the_table_that_says_it_runs(world):
+    await world.both_have_moved()
+    await out_for(world, 3 * MINUTE)
+    await world.come_back(world.bo)
+    left = await world.time_left()
+    fail(world, world.users[world.ada.id].dm_channel, 40333)
+    await world.env.advance_time(WAIT + 100)
+    assert "is waiting for you" in world.table(world.ada).content
+    assert await world.time_left() == left
+    world.backend.faults.clear()
+    await world.env.advance_time(60)
+    assert "Your turn" in world.table(world.ada).content and await world.time_left() < left
+
+
 async def test_a_game_that_was_overdue_does_not_wait_and_its_claim_stands(world):
     await world.both_have_moved()
     await world.env.advance_time(200)

@@ -267,7 +267,7 @@ async def test_history_lists_ones_own_practice_games_with_their_reviews(world):
     await world.resign(world.ada)
     await practise(world)
     result = await world.users[world.ada.id].slash("history")
-    assert "`1` Lost to Computer by resignation · hard, with help" in said(result)
+    assert "`1` Lost to Computer by resigning · hard, with help" in said(result)
     await world.slash(world.ada, "history", practice=True)
     assert labels(world.privately(world.ada)[-1]) == ["Review 1"]
     assert "Review**" in said(await world.tap(world.ada, world.privately(world.ada)[-1], "Review"))

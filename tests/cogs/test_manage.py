@@ -1,6 +1,7 @@
 import discord
 import pytest
 
+from tests.rankings import as_text
 from tests.world import CARD, said
 from tools.buttons import labels
 
@@ -67,8 +68,8 @@ async def test_a_void_leaves_the_ratings_of_a_server_that_never_had_the_game(wor
     await world.confirm(mo, "manage void", game=1)
     if interrupted:
         await world.restart()
-    table = said(await world.slash(world.ada, "leaderboard"))
-    assert table == said(await world.slash(there[0], "leaderboard", channel))
+    table = await as_text(world, world.ada, "leaderboard")
+    assert table == await as_text(world, there[0], "leaderboard", channel)
     assert "Voided by" in world.board().content
     assert "no result to void" in said(await world.slash(mo, "manage void", game=1))
     assert "Mo voided game 1" in said(await world.slash(mo, "manage log"))
@@ -83,15 +84,15 @@ async def test_a_new_season(world):
     await world.slash(mo, "manage season")
     second_question = world.privately(mo)[-1]
     await world.confirm(mo, "manage season")
-    assert "🏆 **Ada**: champion" in world.seen()[-1].content
+    assert "🏆 **Ada** is the champion" in world.seen()[-1].content
     assert "already ended" in said(await world.tap(mo, second_question, "Yes"))
 
     await world.quick_win(world.bo, world.cy)
-    now = said(await world.slash(world.bo, "leaderboard"))
+    now = await as_text(world, world.bo, "leaderboard")
     assert "🥇 Bo · rating **1105**" in now and "Season 1: Ada" in now
-    assert "season 1\n🥇 Bo" in said(await world.slash(bo_there, "leaderboard", channel))
+    assert "**Bo** leads season 1" in await as_text(world, bo_there, "leaderboard", channel)
     await world.restart(down_for=90 * 86400)
-    assert "Ada 🏆 · rating **1105**" in said(await world.slash(world.bo, "leaderboard", season=1))
+    assert "Ada 🏆 · rating **1105**" in await as_text(world, world.bo, "leaderboard", season=1)
     assert "in season 2" in said(await world.slash(world.bo, "leaderboard", season=3))
 
 

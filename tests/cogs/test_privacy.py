@@ -7,6 +7,7 @@ import pytest
 
 from bot.game.record import parse_record
 from tests.cup import Cup
+from tests.rankings import as_text
 from tests.world import said
 from tools.buttons import labels
 
@@ -69,7 +70,7 @@ async def test_deletion_asks_first_and_leaves_opponents_whole(world):
     await world.start(world.ada, world.cy, channel=world.guild.create_text_channel("other"))
     await world.play_first_cards(2)
     await world.slash(world.ada, "practice")
-    before = said(await world.slash(world.bo, "profile"))
+    before = await as_text(world, world.bo, "profile")
     await ask(world, world.ada, "Delete my data", "Back")
     assert str(world.ada.id) in everything_stored(world)
 
@@ -80,10 +81,10 @@ async def test_deletion_asks_first_and_leaves_opponents_whole(world):
     assert not world.dms(world.ada) and not any("Accept" in labels(it) for it in world.seen())
     assert "Cy won: Former player resigned" in world.table(world.cy, 2).content
     assert "Rematch" not in labels(world.board())
-    assert said(await world.slash(world.bo, "profile")) == before
+    assert await as_text(world, world.bo, "profile") == before
     assert "Lost to Former player" in said(await world.slash(world.bo, "history"))
-    assert "Former" not in said(await world.slash(world.bo, "leaderboard"))
-    assert "No rating" in said(await world.slash(world.ada, "profile"))
+    assert "Former" not in await as_text(world, world.bo, "leaderboard")
+    assert "no rating" in said(await world.slash(world.ada, "profile"))
 
 
 @pytest.mark.parametrize("how", ["removed", "removed while down", "invited back"])
@@ -104,7 +105,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot(world, how):
         await world.restart()
     await world.env.advance_time(2 * DAY + 10)
     assert (str(guild.id) in everything_stored(world)) == (how == "invited back")
-    assert "🥇 Ada" in said(await world.slash(ada_there, "leaderboard", channel))
+    assert "🥇 Ada" in await as_text(world, ada_there, "leaderboard", channel)
 
 
 async def test_two_who_never_played_can_both_delete_and_their_prompt_forgets_them(world):
@@ -129,7 +130,7 @@ async def test_a_void_does_not_put_a_former_player_back_on_a_past_list(world):
     mo = world.moderator()
     await world.confirm(mo, "manage season")
     await world.confirm(mo, "manage void", game=3)
-    assert "Former" not in said(await world.slash(world.bo, "leaderboard", season=1))
+    assert "Former" not in await as_text(world, world.bo, "leaderboard", season=1)
 
 
 async def test_a_deleted_name_leaves_the_files_at_once(world):

@@ -8,6 +8,7 @@ from bot.game.record import parse_record
 from bot.model.durations import DAY
 from tests.cogs.test_privacy import ask, everything_stored
 from tests.games import CASES
+from tests.rankings import as_text
 from tests.world import said
 from tools.buttons import button, buttons, labels
 
@@ -32,7 +33,7 @@ async def test_every_joint_champion_is_named_or_counted(world):
         await world.quick_win(world.join(f"Winner{number}"), world.join("Rival"))
         await world.env.advance_time(1)
     await world.confirm(world.moderator(), "manage season")
-    assert "Winner9 and 2 more**: joint champions" in world.seen()[-1].content
+    assert "Winner9 and 2 more** are joint champions" in world.seen()[-1].content
     assert "Winner1 and 10 more" in said(await world.slash(world.ada, "leaderboard"))
 
 
@@ -49,8 +50,8 @@ async def test_a_champion_needs_five_games_and_the_question_says_who(world):
     question = said(await world.slash(mo, "manage season"))
     assert "**Ada** would be champion" in question and "1 game in progress" in question
     await world.tap(mo, world.privately(mo)[-1], "Yes")
-    assert "**Ada**: champion" in world.seen()[-1].content
-    first, second = said(await world.slash(world.ada, "leaderboard", season=1)).splitlines()[1:4:2]
+    assert "**Ada** is the champion" in world.seen()[-1].content
+    first, second = (await as_text(world, world.ada, "leaderboard", season=1)).splitlines()[1:4:2]
     assert "Cy" in first and "🏆" not in first and "Ada" in second and "🏆" in second
 
 
@@ -59,10 +60,10 @@ async def test_a_quiet_season_keeps_its_table_and_its_champion(world):
     await world.restart(down_for=20 * DAY)
     await world.quick_win(world.bo, world.cy)
     await world.restart(down_for=200 * DAY)
-    assert "🥇 Ada" in said(await world.slash(world.cy, "leaderboard"))
+    assert "🥇 Ada" in await as_text(world, world.cy, "leaderboard")
     await world.confirm(world.moderator(), "manage season")
-    assert "**Ada**: champion" in world.seen()[-1].content
-    assert "this season's list" in said(await world.slash(world.cy, "leaderboard"))
+    assert "**Ada** is the champion" in world.seen()[-1].content
+    assert "Nobody is on season 2" in said(await world.slash(world.cy, "leaderboard"))
 
 
 @pytest.mark.parametrize("interrupted", [False, True])
@@ -84,7 +85,7 @@ async def test_a_void_that_moves_a_title_is_announced_once(world, interrupted):
     await world.restart()
     await world.env.advance_time(11)
     (told,) = news()
-    assert "**Ada and Cy**: joint champions" in told
+    assert "**Ada and Cy** are joint champions" in told
     assert "Ada and Cy" in said(await world.slash(world.bo, "leaderboard"))
 
     await world.tap(world.bo, world.board(2), "Replay")
@@ -161,7 +162,7 @@ async def test_history_is_about_the_member_and_explains_a_tie_break(world):
     await world.start(deck=record.deck, ending=record.ending.value)
     await world.follow(record)
     assert " all, on " in said(await world.slash(world.bo, "history"))
-    assert said(await world.slash(world.bo, "history", member=world.cy)).startswith("They have no")
+    assert said(await world.slash(world.bo, "history", member=world.cy)).startswith("They haven't")
 
 
 async def test_games_has_a_button_for_each_of_35(world):
@@ -183,14 +184,14 @@ async def test_a_name_is_refreshed_by_any_act_but_never_stored_for_an_onlooker(w
     await world.quick_win(world.ada, world.bo)
     world.backend.edit_member(world.guild.id, world.ada.id, {"nick": "Wren"})
     await world.slash(world.ada, "rules")
-    assert "🥇 Wren" in said(await world.slash(world.cy, "leaderboard"))
+    assert "🥇 Wren" in await as_text(world, world.cy, "leaderboard")
     assert "Cy" not in everything_stored(world)
 
 
 @pytest.mark.parametrize("blank", ["\u3164", "\u2800", "\U000e0020", "\u200b \u0301"])
 async def test_a_blank_nickname_gives_way_to_a_name(world, blank):
     await world.quick_win(world.join("wren", nick=blank * 2), world.bo)
-    assert "🥇 wren" in said(await world.slash(world.cy, "leaderboard"))
+    assert "🥇 wren" in await as_text(world, world.cy, "leaderboard")
 
 
 async def test_a_timed_out_member_cannot_offer_a_rematch(world):

@@ -5,6 +5,7 @@ from bot.game.score import result, score
 from bot.game.view import Ending
 from bot.render.board import draw_board
 from bot.text.results import itemised
+from tests.rankings import as_text
 from tests.world import CARD
 from tools.buttons import buttons, labels
 from tools.games import random_game
@@ -54,7 +55,7 @@ async def test_a_whole_game_shows_no_hand_in_public(world, way, ending):
         assert "rating 1105 (+105)" in message.content
         assert "made the most difference" in message.content.splitlines()[1]
         assert "Rematch" in labels(message)
-    await world.slash(world.cy, "leaderboard")
+    await as_text(world, world.cy, "leaderboard")
     assert (
         f"🥇 {winner} · rating **1105**\n-# ✅ · 1 won, 0 lost · provisional\n🥈 {loser}"
         in world.seen()[-1].content

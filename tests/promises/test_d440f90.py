@@ -59,7 +59,7 @@ BUTTONS = {
     "set:alerts:0": SETTING + "NOT alerts",
     "set:challenges:0": SETTING + "NOT challenges",
     "back": "Nothing was changed",
-    "top:{me}:1:2": "Mo · rating",
+    "top:{me}:1:2": "lead season 1",
     "history:{me}:1": "lo:replay:1",
     "replay:1": "lo:step:1:0:",
     "step:1:10:+10": "lo:download:1",

@@ -18,6 +18,7 @@ from bot.service.refusals import Refused, Why
 from bot.ui.delivery.permissions import can_view
 from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply
+from bot.ui.message.screen import Screen
 
 
 async def show(reply: Reply, season: int) -> None:

@@ -12,6 +12,7 @@ from bot.render.profile import Rated, draw_profile
 from bot.text.catalogue import _, ngettext
 from bot.text.names import as_text, bare
 from bot.text.phrases import date, listed
+from bot.text.results import record_text
 from bot.text.terms import term_name
 from bot.ui.message.screen import Button, Picture, Screen, lines
 
@@ -41,13 +42,7 @@ def profile(
 def _against(theirs: Tally, name: str) -> str | None:
     if not any(theirs):
         return None
-    score = {"name": name, "yours": theirs.lost, "theirs": theirs.won}
-    if theirs.lost > theirs.won:
-        lead = _("You lead {name} {yours}–{theirs}.", **score)
-    elif theirs.lost < theirs.won:
-        lead = _("{name} leads you {theirs}–{yours}.", **score)
-    else:
-        lead = _("You and {name} are level at {yours}–{theirs}.", **score)
+    lead = record_text(name, theirs.lost, theirs.won)
     drawn = ngettext(
         "The two of you have drawn {count} game.",
         "The two of you have drawn {count} games.",

@@ -54,7 +54,10 @@ def in_words(screen: Screen, lacking: list[str]) -> Screen:
     """Without its picture, if the bot lacks permissions that a picture needs."""
     if not (screen.picture and lacking):
         return screen
-    why = _("For a picture I need {permissions}. Then use `/board`.", permissions=listed(lacking))
+    why = _(
+        "I need {permissions} to show a picture. Once I have that, use `/board`.",
+        permissions=listed(lacking),
+    )
     return screen.without_picture(small(why))
 
 
@@ -93,8 +96,8 @@ def set_aside(game: Game) -> Screen:
         then = _("Start another with `/practice`.")
     else:
         then = _(
-            "Its clock has stopped, and you can start another. It is called off in a week, or "
-            "sooner with `/manage games`."
+            "I've stopped its clock, so you can start another. I'll call it off in a week, unless "
+            "a moderator does that first with `/manage games`."
         )
     players = versus(*names(game))
     what = _("Game {game} ({players}) is damaged in my database.", game=game.id, players=players)
@@ -111,7 +114,7 @@ def _live(game: Game, view: PublicView) -> tuple[str, Rows]:
     else:
         head = N_("**{name}'s turn.**")
     notes = [
-        _("I can't DM {name}, who plays here with **My hand**.", name=name)
+        _("I can't DM {name}, so their cards are under **My hand**.", name=name)
         for name, player in zip(who, game.players, strict=True)
         if player.dm is Dm.CLOSED
     ]

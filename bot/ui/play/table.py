@@ -38,7 +38,8 @@ def table(game: Game, view: SeatView, step: Step, ephemeral: bool, wait: int = 0
     text = lines(ask or _headline(game, view, has_room=not news), news)
     screen = with_table(game.id, view, text, rows, players(game), step)
     is_first_look = all(move.seat != view.seat for move in view.public.moves[:4])
-    in_full = game.clock.is_up_for_claim or (is_first_look and not player.is_new)
+    needs_room = player.is_new and game.is_timed  # for a tip, beside the deadline
+    in_full = game.clock.is_up_for_claim or (is_first_look and not needs_room)
     screen = replace(screen, footer=_footer(game, view, ephemeral, in_full))
     return screen.without_picture() if player.text_board else screen
 
