@@ -55,6 +55,7 @@ async def _serve(config: Config, token: str) -> None:
             print(f"Invite the bot with: {invite_link(bot.application_id or 0)}")
             await _spare_logins(bot)
             gc.freeze()  # What has been loaded by now stays, so needn't be searched for garbage.
+            gc.set_threshold(10_000)  # The default searches several times a move.
             await bot.connect()
         except discord.LoginFailure:
             raise BadConfig(REVOKED) from None

@@ -23,12 +23,13 @@ from bot.render.canvas import (
     Canvas,
     Strip,
     blank,
+    palette,
     stacked,
     strip,
 )
 from bot.render.hand import draw_hand
 from bot.render.names import drawable, is_recognisable
-from bot.render.sprites import NAMES_KEPT, name, put, writing
+from bot.render.sprites import NAMES_KEPT, name, paste, put, writing
 from bot.text.catalogue import _, language, ngettext
 from bot.text.names import colour
 from bot.text.results import points_text
@@ -56,8 +57,9 @@ def draw_table(view: SeatView, names: Names = (None, None), wild: Card | None = 
 
 def board_image(view: PublicView, names: Names) -> Image.Image:
     picture = blank(WIDTH, HEIGHT, FELT)
-    picture.paste(_plates(view, names))
-    picture.paste(spaces.draw_spaces(view), (0, _PLATES_HEIGHT))
+    picture.putpalette(palette())
+    paste(picture, _plates(view, names), 0, 0)
+    paste(picture, spaces.draw_spaces(view), 0, _PLATES_HEIGHT)
     return picture
 
 
@@ -86,7 +88,7 @@ def _plates(view: PublicView, names: Names, reader: int | None = None) -> Image.
     for seat in SEATS:
         x = 12 if seat == (reader or 0) else WIDTH - 12 - _PLATE_WIDTH
         inks = (INK[seat], FILL[seat]) if seat == lit else (WHITE, SHADOW)
-        picture.paste(_plate(seat, seat == lit), (x, 8))
+        paste(picture, _plate(seat, seat == lit), x, 8)
         status = _status(view, seat, seat == lit)
         who = name(drawn_name(seat, names, reader), 23, inks, 160)
         put(picture, who, x + 40, 26 if status else 37, "l")

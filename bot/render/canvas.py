@@ -122,10 +122,8 @@ class Canvas:
 
 
 def blank(width: int, height: int, ground: Colour) -> Image.Image:
-    """To paste sprites on."""
-    picture = Image.new("P", (width, height), _index(ground))
-    picture.putpalette(palette())
-    return picture
+    """To paste sprites on. Its pixels are places in `palette`."""
+    return Image.new("P", (width, height), _index(ground))
 
 
 @cache
@@ -150,7 +148,7 @@ class Strip(NamedTuple):
 def strip(picture: Image.Image) -> Strip:
     width, height = picture.size
     rows = picture.crop((-1, 0, width, height)).tobytes()  # A zero starts each row.
-    packer = zlib_ng.compressobj(2, wbits=-15)
+    packer = zlib_ng.compressobj(1, wbits=-15)
     packed = packer.compress(rows) + packer.flush(zlib_ng.Z_SYNC_FLUSH)
     return Strip(width, height, packed, zlib_ng.adler32(rows))
 

@@ -10,7 +10,7 @@ from bot.game.outlook import best, is_wild
 from bot.game.view import SeatView
 from bot.render.canvas import BLACK, GOLD, PAPER, RED, SAND, SHADOW, WIDTH, Canvas, Colour, blank
 from bot.render.lettering import SMALLEST, width_of
-from bot.render.sprites import Inks, inks_for, put, put_worth, suit, writing
+from bot.render.sprites import Inks, inks_for, paste, put, put_worth, suit, writing
 from bot.text.catalogue import N_, _
 
 HEIGHT = 160
@@ -50,13 +50,13 @@ def _card(
     wild = is_wild(view, card)
     # Translators: a tag on a card, of at most 6 letters.
     tag = _("new") if card in view.fan.new else _("wild") if wild else ""
-    picture.paste(_blank_card(width, paper, inks[1] if outlook else paper, tag, wild), (x, 0))
+    paste(picture, _blank_card(width, paper, inks[1] if outlook else paper, tag, wild), x, 0)
     ink = RED if card.suit in "HD" else BLACK
     put(picture, writing(RANKS[card.rank], 34, (ink, paper)), x + 11, 43, "l")
     put(picture, suit(card.suit, 28, paper), x + width - 11, 43, "r")
     if outlook:
         is_tall = _say(picture, _(WHY[outlook.why]), middle, width - 18, inks)
-        put_worth(picture, outlook, middle, 84 if is_tall else 92, 28)
+        put_worth(picture, outlook, middle, 83 if is_tall else 92, 28)
     elif is_live:
         # Translators: drawn on a card that can't be played, as two words of at most 8 letters.
         _say(picture, _("no space"), middle, width - 18, (BLACK, paper))
@@ -67,7 +67,7 @@ def _card(
 def _say(picture: Image.Image, words: str, middle: int, room: int, inks: Inks) -> bool:
     """Returns whether that took two lines."""
     lines = _broken(words, room)
-    for line, y in zip(lines, (113, 134) if len(lines) > 1 else (126,), strict=True):
+    for line, y in zip(lines, (111, 135) if len(lines) > 1 else (126,), strict=True):
         put(picture, writing(line, 19, inks, room), middle, y)
     return len(lines) > 1
 

@@ -13,7 +13,7 @@ from bot.game.outlook import Outlook
 from bot.game.score import runs
 from bot.game.view import PublicView
 from bot.render.canvas import FELT, FILL, GOLD, INK, MINT, SEAM, WHITE, WIDTH, WINE, Canvas, blank
-from bot.render.sprites import SHAPES, Sign, inks_for, put, put_worth, sign, writing
+from bot.render.sprites import SHAPES, Sign, inks_for, paste, put, put_worth, sign, writing
 from bot.text.catalogue import _
 
 HEIGHT = 278
@@ -34,11 +34,11 @@ def draw_spaces(view: PublicView, offered: Sequence[Outlook] = ()) -> Image.Imag
             players[move.action.space].append(move.seat)
     latest = {it.action.space for it in recent_moves(view) if isinstance(it.action, Play)}
     for space in SPACES:
-        picture.paste(tile(space, tuple(players[space]), space in latest), _corner(space))
+        paste(picture, tile(space, tuple(players[space]), space in latest), *_corner(space))
     for outlook in offered:
         _offer(picture, outlook, len(players[outlook.play.space]))
     if view.deck_size:
-        picture.paste(_deck(view.deck_size), (LEFT + 3 * PITCH, _UPPER))
+        paste(picture, _deck(view.deck_size), LEFT + 3 * PITCH, _UPPER)
     _foot(picture, view)
     return picture
 
@@ -94,7 +94,7 @@ def _stack(players: tuple[int, ...], is_latest: bool) -> Image.Image:
 def _offer(picture: Image.Image, outlook: Outlook, depth: int) -> None:
     x, y = _corner(outlook.play.space)
     top = y + (64, 48, 55, 63)[depth]  # over the pips
-    picture.paste(blank(PITCH - 8, y + TILE_HEIGHT - 4 - top, inks_for(outlook)[1]), (x + 4, top))
+    paste(picture, blank(PITCH - 8, y + TILE_HEIGHT - 4 - top, inks_for(outlook)[1]), x + 4, top)
     put_worth(picture, outlook, x + PITCH // 2, (top + y + TILE_HEIGHT - 4) // 2, 23)
 
 
@@ -133,7 +133,7 @@ def _zones(picture: Image.Image, view: PublicView) -> None:
     bars += [(run.spaces, bar(_("Run"), f"+{run.points}", seat)) for seat, run in made]
     for spaces, sprite in bars:
         x, y = _corner(spaces.start)
-        picture.paste(sprite, (x + 3, y - _BAR_HEIGHT))
+        paste(picture, sprite, x + 3, y - _BAR_HEIGHT)
 
 
 @cache

@@ -29,21 +29,30 @@ SHAPES = (Sign.CIRCLE, Sign.SQUARE)
 
 def put(picture: Image.Image, sprite: Image.Image, x: int, y: int, align: str = "m") -> int:
     """`y` is the sprite's middle, and `align` is l, m or r. Returns its right edge."""
-    left = x - sprite.width * "lmr".index(align) // 2
-    picture.paste(sprite, (left, y - sprite.height // 2))
-    return left + sprite.width
+    width, height = sprite.size
+    left = x - width * "lmr".index(align) // 2
+    paste(picture, sprite, left, y - height // 2)
+    return left + width
+
+
+def paste(picture: Image.Image, sprite: Image.Image, x: int, y: int) -> None:
+    """Image.paste spends longer on its checks than on the pixels, and a move has a hundred."""
+    pixels = sprite.im
+    width, height = pixels.size
+    picture.im.paste(pixels, (x, y, x + width, y + height))
 
 
 @lru_cache(maxsize=1024)
 def writing(text: str, size: int, inks: Inks, room: int = 560) -> Image.Image:
     text, size = fitted(text, size, room)
     # Only as tall as it must be, or its ground would cover its neighbours.
-    height = math.ceil(size * (0.82 if text.lstrip("+−").isdigit() or text in "AJK" else 1.2))
+    height = math.ceil(size * (0.82 if text.lstrip("+−").isdigit() or text in "AJK" else 1.22))
     canvas = Canvas(math.ceil(width_of(text, size)) + 2, height, inks[1], scale=2)
     canvas.text(1, height / 2, text, size, inks[0], "l")
     return canvas.sprite()
 
 
+@lru_cache(maxsize=32)
 def name(text: str, size: int, inks: Inks, room: int) -> Image.Image:
     shape, pixels = _packed_name(text, size, inks, room)
     return Image.frombytes("P", shape, zlib.decompress(pixels))

@@ -108,9 +108,14 @@ async def _still_at(tx: Transaction, drawn: Game) -> Game | None:
 
 async def arrived(tx: Transaction, drawn: Game) -> None:
     """The player to move can now see the game as it was drawn."""
+    before, now = drawn.clock, tx.moment().play
+    is_routine = drawn.players[before.mover].dm is Dm.ON and before.cut_off_at is None
+    is_prompt = now - before.at < REDRAW_AFTER_HOLD
+    if is_routine and is_prompt and await clocks.swap(tx, drawn, before.shown(now)):
+        return  # As after nearly every move, with no need to read the game again.
     if (game := await _still_at(tx, drawn)) is None:
         return
-    before, now = game.clock, tx.moment().play
+    before = game.clock
     clock = await set_clock(tx, game, before.shown(now))
     if before.cut_off_at is not None and clock.cut_off_at is None:
         await showing.changed(tx, game.id)

@@ -4,6 +4,7 @@ import json
 from dataclasses import fields, replace
 
 from bot.model.clock import Cause, Clock, Pace, Stage, Wait
+from bot.model.games import Game
 from bot.model.playtime import NEVER
 from bot.store import timers
 from bot.store.database import Reader, Transaction
@@ -28,8 +29,11 @@ async def columns(tx: Transaction, clock: Clock) -> dict[str, object]:
     wake_at = due.at if (due := clock.due()) else NEVER
     if clock.stage is not Stage.CLEAR:  # Nobody's time is at stake in that.
         await timers.watch(tx, wake_at)
-    text = json.dumps({name: getattr(clock, name) for name in _STORED})
-    return {"pace": clock.pace, "clock": text, "wake_at": wake_at}
+    return {"pace": clock.pace, "clock": _text(clock), "wake_at": wake_at}
+
+
+def _text(clock: Clock) -> str:
+    return json.dumps({name: getattr(clock, name) for name in _STORED})
 
 
 async def put(tx: Transaction, game_id: int, clock: Clock) -> None:
@@ -48,3 +52,14 @@ async def expects(db: Reader, game_id: int, seat: int) -> bool:
             UNION ALL SELECT value FROM json_each(clock, '$.wait[2]'))
     """
     return await db.one(sql, game_id, seat) is not None
+
+
+async def swap(tx: Transaction, game: Game, clock: Clock) -> bool:
+    """Store it only if neither the game's clock nor its position has changed since it was read."""
+    changed = await tx.value(
+        "UPDATE games SET pace = ?, clock = ?, wake_at = ? WHERE id = ? AND finished_at IS NULL"
+        " AND clock = ? AND ? = (SELECT count(*) FROM actions WHERE game_id = id) RETURNING 1",
+        *(await columns(tx, clock)).values(),
+        *(game.id, _text(game.clock), game.action_count),
+    )
+    return bool(changed)

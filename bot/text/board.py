@@ -17,6 +17,7 @@ from bot.text.results import points_text, verdict
 
 MAX_ALT = 1024
 Names = Sequence[str | None]
+Sentence = tuple[tuple[str, str], dict[str, object]]  # one of the pairs below, and its facts
 # Each is said of the reader, and then of a player who is named.
 _HOLDS = (N_("You hold {spaces}."), N_("{name} holds {spaces}."))
 _LOCKED = (N_("You locked {spaces}."), N_("{name} locked {spaces}."))
@@ -57,10 +58,10 @@ _WHY = {
 
 def spaces_text(view: PublicView, who: Sequence[str] = (), reader: int | None = None) -> str:
     """The board's picture, but for the turn and the score. With no names, it goes by colour."""
-    board, found = view.board, []
+    board, found, sides = view.board, [], _sides(view, language())
     for seat in (reader or 0, 1 - (reader or 0)):
         name = who[seat] if who else colour(seat)
-        said = [_(words[seat != reader], name=name, **facts) for words, facts in _side(view, seat)]
+        said = [_(words[seat != reader], name=name, **facts) for words, facts in sides[seat]]
         if seat != reader and not (view.deck_size or view.over):
             said.append(_cards_left(name, view.hand_sizes[seat]))
         found.append(" ".join(said))
@@ -135,19 +136,18 @@ def _standing(view: PublicView, who: Sequence[str]) -> str:
 
 
 def _the(spaces: Sequence[int]) -> str:
-    return _listed_in(tuple(spaces), language())
-
-
-@lru_cache(maxsize=1024)  # Each move's three pictures name the same spaces.
-def _listed_in(spaces: tuple[int, ...], in_language: str) -> str:
     # Translators: a space or a card, in a list of them: "the 2, the 5 and the J".
     return listed([_("the {space}", space=RANKS[space]) for space in spaces])
 
 
-def _side(view: PublicView, seat: int) -> list[tuple[tuple[str, str], dict[str, object]]]:
-    """Each sentence about one player, with its facts."""
+@lru_cache(maxsize=4)  # A move's three pictures say the same, each to its own reader.
+def _sides(view: PublicView, in_language: str) -> list[list[Sentence]]:
+    return [_side(view, seat) for seat in SEATS]
+
+
+def _side(view: PublicView, seat: int) -> list[Sentence]:
     board = view.board
-    found: list[tuple[tuple[str, str], dict[str, object]]] = []
+    found: list[Sentence] = []
     groups = [
         _(words[len(spaces) > 1], spaces=_the(spaces))
         for depth, words in _DEEP.items()

@@ -4,6 +4,7 @@ Turns are too varied to have a sentence each, so this one sentence is built from
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from bot.game.actions import Discard, Play
@@ -12,7 +13,7 @@ from bot.game.cards import RANKS, TEMPO, WILD, Card
 from bot.game.effects import Effect, plain_effect, recent_moves
 from bot.game.score import runs
 from bot.game.view import Move, PublicView
-from bot.text.catalogue import N_, _
+from bot.text.catalogue import N_, _, language
 from bot.text.phrases import listed
 
 # Each pair is what the reader did, and what anyone else did.
@@ -40,6 +41,13 @@ def ranks_of(cards: Sequence[Card]) -> str:
 
 def commentary(view: PublicView, who: Sequence[str], reader: int | None = None) -> str:
     """What has just happened. `reader` is the seat to call "you", who needs less reminding."""
+    return _commentary_in(view, tuple(who), reader, language())
+
+
+@lru_cache(maxsize=8)  # A message's text and its picture's each ask.
+def _commentary_in(
+    view: PublicView, who: tuple[str, ...], reader: int | None, in_language: str
+) -> str:
     turns = _turns(recent_moves(view))
     if reader is not None and turns and not _had_no_say(turns[-1], reader):
         turns = turns[-1:]

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bot.model.games import COMPUTER, Game, Player
-from bot.text.catalogue import _
+from bot.text.catalogue import _, language
 
 MARKS = ("🔵", "🟧")
 
@@ -43,7 +44,12 @@ def name_of(player: Player) -> str:
 
 
 def names(game: Game) -> list[str]:
-    return [as_text(name_of(player)) for player in game.players]
+    return [_as_text_in(name_of(player), language()) for player in game.players]
+
+
+@lru_cache(maxsize=64)  # Each part of a screen asks again.
+def _as_text_in(name: str, in_language: str) -> str:
+    return as_text(name)
 
 
 def versus(first: str, second: str) -> str:

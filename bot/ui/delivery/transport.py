@@ -20,6 +20,7 @@ from discord.webhook.async_ import async_context
 
 from bot.model.durations import MINUTE
 from bot.ui.delivery.failures import DISCORD_ERRORS, FINAL, NOBODY, code_of, is_outage
+from bot.ui.delivery.upload import OnePiece
 from bot.ui.message.commands import mentions_of
 from bot.ui.message.payload import for_sending, payload
 from bot.ui.message.pictures import Pictures
@@ -236,6 +237,8 @@ class Transport:
         application_id = self._client.application_id or 0
         path = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
         route = Route(method, path, webhook_id=application_id, webhook_token=token)
-        session = discord.Webhook.partial(application_id, token, client=self._client).session
+        session: Any = discord.Webhook.partial(application_id, token, client=self._client).session
+        if multipart := body.get("multipart"):
+            session = OnePiece(session, multipart)
         async with self.by_token():
             return await async_context.get().request(route, session, **body)

@@ -8,7 +8,9 @@ import discord
 
 from bot.ui.message.commands import tappable
 from bot.ui.message.pictures import Pictures
-from bot.ui.message.screen import MAX_TEXT, Menu, Question, Screen, Source
+from bot.ui.message.screen import MAX_TEXT, Button, Menu, Question, Screen, Source
+
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 
 
 async def payload(
@@ -27,7 +29,7 @@ async def payload(
         "content": tappable(screen.content[:MAX_TEXT], commands),
         "embeds": [],  # An earlier release put the picture in one.
         "attachments": files,
-        "view": _view(screen),
+        "view": _Rows(screen),
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, users=users, roles=False, replied_user=False
         ),
@@ -48,6 +50,31 @@ def modal(question: Question) -> discord.ui.Modal:
     return box
 
 
+class _Rows(discord.ui.View):
+    """Taps are routed by id, so this needs none of a View's items, which are slow to make."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(timeout=None)
+        self._screen = screen
+        self.stop()  # Or discord.py would keep it in memory for good.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        rows = [[_select(menu).to_component_dict()] for menu in self._screen.menus]
+        rows += [list(map(_button, buttons)) for buttons in self._screen.rows if buttons]
+        return [{"type": _ROW, "components": row} for row in rows]
+
+
+def _button(button: Button) -> dict[str, Any]:
+    label, custom_id, style, enabled = button
+    return {
+        "type": _BUTTON,
+        "label": label,
+        "custom_id": custom_id,
+        "style": style.value,
+        "disabled": not enabled,
+    }
+
+
 def _select(menu: Menu) -> discord.ui.Item[Any]:
     if menu.options is Source.CHANNELS:
         kinds = [discord.ChannelType.text, discord.ChannelType.news]
@@ -58,20 +85,3 @@ def _select(menu: Menu) -> discord.ui.Item[Any]:
         return discord.ui.RoleSelect(custom_id=menu.id, placeholder=menu.prompt)
     options = [discord.SelectOption(label=it, value=value) for value, it in menu.options.items()]
     return discord.ui.Select(custom_id=menu.id, placeholder=menu.prompt, options=options)
-
-
-def _view(screen: Screen) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for menu in screen.menus:
-        view.add_item(_select(menu))
-    for row, buttons in enumerate(filter(None, screen.rows), len(screen.menus)):
-        for it in buttons:
-            style = discord.ButtonStyle(it.style)
-            view.add_item(
-                discord.ui.Button(
-                    label=it.label, custom_id=it.id, style=style, disabled=not it.enabled, row=row
-                )
-            )
-    # Clicks are routed by id. A view that isn't stopped stays in discord.py's memory for good.
-    view.stop()
-    return view
