@@ -42,7 +42,7 @@ def test_a_time_as_it_is_typed(typed, meant):
     [
         ("4/5 8pm", "two ways"),
         ("4.5.2026 20:00", "two ways"),
-        ("2h", "an hour or a wait"),
+        ("2h", "time of day, or how long"),
         ("8", "time of day"),
         ("saturday", "time of day"),
         ("in march", "time of day"),

@@ -18,6 +18,8 @@ from tools.buttons import button, labels, menus, table_of
 from tools.games import random_action
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♦♣]")
+# A hand in words, as a table's alt text has it. No sentence has a suit, so CARD finds none.
+HAND = re.compile(r"Your (?:cards are |wild )?(?:10|[2-9AJQK])\b|You just drew|Unseen cards")
 _ANY_CARD = re.compile(r"(?<![\w.-])(?:10|[2-9AJQK])[SHDC♠♥♦♣](?![\w-])|Card\(rank=")
 
 
@@ -34,6 +36,12 @@ def said(result):
 def plain(message):
     """As it reads: without bold, and with every space an ordinary one."""
     return re.sub(r"[^\S\n]", " ", message.content.replace("**", ""))
+
+
+def everything_in(message):
+    """All its words: its text, its pictures' alt text, and its buttons."""
+    alts = [it.get("description") or "" for it in message.attachments]
+    return "\n".join([plain(message), *alts, *labels(message)])
 
 
 class World:
@@ -148,6 +156,13 @@ class World:
         mine = [it for it in everything if it.is_ephemeral and it.visible_to(member.id)]
         tables = [it for it in mine + self.dms(member) if table_of(it) == game_id]
         return max(tables, key=lambda it: it.id)
+
+    async def under_more(self, member, game_id=1):
+        """What More says, which has the game's number, its channel and its terms."""
+        await self.tap(member, self.table(member, game_id), "More")
+        text = self.table(member, game_id).content
+        await self.tap(member, self.table(member, game_id), "Back")
+        return text
 
     async def game(self, game_id=1):
         with self.env.time_context():

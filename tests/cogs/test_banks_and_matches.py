@@ -46,7 +46,7 @@ async def test_the_last_seconds_run_out_on_time_and_bring_no_more_reminders(worl
     await world.move(world.bo)
     table = world.table(world.ada)
     await world.env.advance_time(10)
-    assert world.table(world.ada) is table and table.content.startswith("**Your turn**")
+    assert world.table(world.ada) is table and table.content.startswith("**Your turn.**")
     await world.env.advance_time(1.5)
     assert results(world) == [("timeout", 1, 1)]
 
@@ -81,7 +81,7 @@ async def test_a_match_alternates_seats_runs_itself_and_is_rated_throughout(worl
         await world.quick_win(world.ada, world.bo)
     await world.start(**{"best-of": 3})
     for game_id, loser in enumerate((world.bo, world.ada, world.bo), 3):
-        assert f"Best of 3, game {game_id - 2}" in world.table(loser, game_id).content
+        assert f"Best of 3, game {game_id - 2}" in await world.under_more(loser, game_id)
         await world.resign(loser, game_id)
     assert (
         seats(world)[2:] == ["Ada", "Bo", "Ada"] and results(world)[2:] == [("resigned", 0, 1)] * 3

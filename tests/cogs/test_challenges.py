@@ -24,7 +24,7 @@ async def test_nobody_gets_a_dm_before_accept(world):
 async def test_the_context_menu_challenges(world):
     await world.ada.context_menu(world.channel, "Challenge to Lockout!", world.bo)
     await world.tap(world.bo, world.seen()[-1], "Accept")
-    assert "to play" in world.board().content
+    assert "'s turn" in world.board().content
 
 
 async def test_the_first_player_is_drawn_by_lot(world):
@@ -77,7 +77,7 @@ async def test_the_same_challenge_ten_times_is_one_prompt(world):
         await prompt(world, world.ada, world.bo)
     assert len(world.seen()) == 1
     await world.start(world.bo, world.cy)
-    assert "to play" in world.board().content
+    assert "'s turn" in world.board().content
 
 
 async def test_challenges_cool_down_and_have_a_limit(world):
@@ -132,7 +132,7 @@ async def test_a_game_saved_but_not_posted_is_posted_after_a_restart(world):
     await world.tap(world.bo, message, "Accept")
     assert not world.dms(world.bo)
     await world.restart()
-    assert "to play" in world.board().content and world.dms(world.bo)
+    assert "'s turn" in world.board().content and world.dms(world.bo)
 
 
 async def test_games_run_side_by_side(world):
@@ -144,8 +144,8 @@ async def test_games_run_side_by_side(world):
     for game_id, member in enumerate((world.ada, world.cy, world.ada), 1):
         await world.move(member, game_id)
     assert world.sql("SELECT game_id FROM actions") == [(1,), (2,), (3,)]
-    assert f"<#{world.channel.id}>" in world.table(world.ada, 1).content
-    assert f"<#{channel.id}>" in world.table(world.ada, 3).content
+    assert f"<#{world.channel.id}>" in await world.under_more(world.ada, 1)
+    assert f"<#{channel.id}>" in await world.under_more(world.ada, 3)
 
 
 async def test_a_rematch_needs_both_players_and_swaps_seats(world):
@@ -157,7 +157,7 @@ async def test_a_rematch_needs_both_players_and_swaps_seats(world):
     )
     assert world.sql("SELECT count(*) FROM games") == [(1,)]
     await world.tap(world.bo, world.table(world.bo), "Accept rematch")
-    assert "Bo to play" in world.board(2).content and "one last turn" in world.board(2).content
+    assert "Bo's turn" in world.board(2).content and "one last turn" in world.board(2).content
 
 
 async def test_a_rematch_has_the_terms_that_were_agreed(world):

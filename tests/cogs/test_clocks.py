@@ -5,14 +5,15 @@ import pytest
 
 from tests.cogs.test_table import with_tempo_and_two_sevens
 from tests.faults import counted, posts
-from tests.world import CARD
+from tests.rankings import alt
+from tests.world import CARD, HAND
 from tools.buttons import labels
 
 DAY = 86400
 
 
 def time_left(world):
-    deadline = re.search(r"due <t:(\d+):R>", world.board().content)[1]
+    deadline = re.search(r"Due <t:(\d+):R>", world.board().content)[1]
     return int(deadline) - world.env.now().timestamp()
 
 
@@ -37,7 +38,8 @@ async def test_an_idle_player_gets_one_fresh_table_then_one_reminder(world):
         ids.append(table.id)
     assert [new != old for old, new in pairwise(ids)] == [0, 1, 0, 1, 0]
     first_line = table.content.splitlines()[0]
-    assert first_line == "**Your turn** against Bo" and not CARD.search(first_line)
+    assert first_line.startswith("**Your turn.** Bo ")
+    assert not CARD.search(first_line) and not HAND.search(first_line)
 
 
 async def test_a_player_in_the_channel_gets_one_mention_until_they_move(world):
@@ -92,7 +94,7 @@ async def test_the_waiting_player_may_claim_after_the_deadline(world, pace, seco
     await world.env.advance_time(7)
     await world.tap(world.bo, world.table(world.bo), "Claim win")
     assert "Bo won: Ada ran out of time" in world.board().content
-    assert "rating" in world.board().content
+    assert "Bo 1105 (+105)" in alt(world.board())
 
 
 async def test_the_late_player_cannot_claim(world):
@@ -159,7 +161,7 @@ async def test_a_last_reminder_a_claim_and_a_new_pace_each_notify(world, by_dm, 
         await world.move(member)
     seen = {it.id for it in world.seen() + world.dms(world.ada) + world.dms(world.bo)}
     await world.env.advance_time(125)
-    assert re.match(".*[Ll]ast reminder", latest(world.ada))
+    assert re.match(".*[Yy]our turn.*time is nearly up", latest(world.ada))
     await world.env.advance_time(60)
     assert re.match(".*Ada is out of time", latest(world.bo))
     await world.slash(world.ada, "hand")

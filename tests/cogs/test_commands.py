@@ -22,8 +22,8 @@ DECK = dealing("7H 10D QS 2C 2D")
         (" Queen ", "QS"),
         ("2♦️", "2D"),
         ("queen of spades", "QS"),
-        ("7♥\ufe0e claims +1", "7H"),
-        ("7♥\ufe0f  claims +1 ", "7H"),
+        ("7♥\ufe0e +1", "7H"),
+        ("7♥\ufe0f  +1 ", "7H"),
         ("１０", "10D"),
         ("７ｈ", "7H"),
         ("7\u2764\ufe0f", "7H"),
@@ -40,7 +40,7 @@ async def test_typed_cards(world, typed, card):
     ("name", "options", "rule"),
     [
         ("play", {"card": "9"}, "isn't in your hand"),
-        ("play", {"card": "7", "space": "8"}, "its own rank"),
+        ("play", {"card": "7", "space": "8"}, "can only go on the 7"),
         ("play", {"card": "q", "space": "8"}, "aren't on yet"),
         ("play", {"card": "q", "space": "moon"}, "can't read that"),
         ("play", {"card": "'; DROP TABLE games; @everyone"}, "can't read that"),
@@ -58,7 +58,7 @@ async def test_a_refusal_is_private_and_names_the_rule(world, name, options, rul
 
 async def test_out_of_turn_and_out_of_game(world):
     await world.start(deck=DECK)
-    assert "isn't your turn" in said(await world.slash(world.bo, "play", card="4"))
+    assert "it's Ada's turn" in said(await world.slash(world.bo, "play", card="4"))
     for name in ("hand", "pass", "resign"):
         assert "/challenge" in said(await world.slash(world.cy, name))
 
@@ -70,7 +70,7 @@ async def test_autocomplete_offers_only_the_players_own_legal_moves(world):
         choices = await member.autocomplete(world.channel, command, "card", text)
         return [choice["name"] for choice in choices]
 
-    assert await offered(world.ada, "play", "qu") == ["Q♠\ufe0e claims +1"]
+    assert await offered(world.ada, "play", "qu") == ["Q♠\ufe0e +1"]
     assert await offered(world.ada, "discard", "2") == [f"2{it}\ufe0e discard −1" for it in "♣♦"]
     assert await offered(world.bo, "play", "") == await offered(world.cy, "play", "") == []
     spaces = await world.ada.autocomplete(world.channel, "play", "space", "", card="QS@1.0")

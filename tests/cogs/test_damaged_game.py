@@ -7,6 +7,7 @@ import pytest
 
 from tests.cogs.test_privacy import ask
 from tests.world import said
+from tools.buttons import table_of
 
 pytestmark = pytest.mark.logs_errors
 DAMAGE = [
@@ -30,7 +31,8 @@ async def other(request, world, caplog):
 
 
 async def test_its_players_can_play_on_and_delete_their_data(world, other):
-    assert "Game 2" in said(await world.slash(world.ada, "hand", other))
+    await world.slash(world.ada, "hand", other)
+    assert table_of(world.privately(world.ada, other)[-1]) == 2
     assert "damaged" in world.table(world.bo).content
     assert await world.start() == 3
     assert len(json.loads(world.attached(await ask(world, world.ada, "Send me")))["games"]) == 3

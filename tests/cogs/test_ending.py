@@ -1,6 +1,7 @@
 """Ending a game before its last card: the End game screen, and walking out."""
 
 import json
+import re
 
 import pytest
 
@@ -37,7 +38,8 @@ async def test_a_game_has_no_result_until_both_have_played_a_card(world, how, pa
     await world.env.advance_time(301)
     assert world.sql("SELECT reason, winner, rated FROM games") == [("called-off", None, 0)]
     assert "no result" in world.board().content and not world.sql("SELECT * FROM ratings")
-    assert not [it for it in world.seen() + world.dms(world.ada) if "won" in it.content]
+    for it in world.seen() + world.dms(world.ada):
+        assert not re.search(r"\b(won|beat)\b|🏆", f"{it.content} {it.attachments}")
     record = await world.force_tap(world.bo, world.board(), "lo:download:1")
     assert json.loads(world.attached(record))["end"]["reason"] == "called-off"
 
@@ -53,7 +55,7 @@ async def test_a_walk_out_is_not_announced(world):
 @pytest.mark.parametrize(
     ("options", "played", "says", "buttons"),
     [
-        ({}, False, "It has no result", ["Yes, leave", "Offer to call off"]),
+        ({}, False, "It won't count", ["Yes, leave", "Offer to call off"]),
         ({}, True, "counts as a rated loss", ["Yes, resign", "Offer to call off"]),
         ({"rated": False}, True, "counts as a loss", ["Yes, resign", "Offer to call off"]),
         ({"best-of": 3}, False, "concede the match", ["Yes, leave", "Offer to call off"]),

@@ -95,11 +95,11 @@ async def test_the_seven_day_close_waits_for_a_turn_that_never_arrived(world, mo
 
 async def test_a_turn_in_the_bots_own_queue_is_not_running(world):
     await world.both_have_moved()
-    world.bot.runtime.delivery.held[1] += 1
+    world.bot.runtime.delivery._held[1] += 1
     await world.move(world.ada)
     await world.env.advance_time(600)
     assert await cannot_claim(world, world.ada)
-    world.bot.runtime.delivery.held.clear()
+    world.bot.runtime.delivery._held.clear()
     await world.wake_delivery()
     assert f"<t:{int(world.env.now().timestamp()) + 180}:R>" in world.table(world.bo).content
     assert await runs_out_in(world, 180, give_or_take=2)
@@ -132,17 +132,17 @@ async def test_the_board_does_not_show_the_turn_to_a_player_at_a_table_in_the_ch
     with world.env.time_context():
         world.bot.runtime.delivery._resting[row_id] = world.db.clock()  # It waits 30 seconds.
     await world.move(world.ada)
-    assert "Bo to play" in world.board().content and "Waiting" in world.table(world.bo).content
+    assert "Bo's turn" in world.board().content and "Ada's turn" in world.table(world.bo).content
     assert await runs_out_in(world, 210, give_or_take=5)
 
 
 async def test_tapping_about_gains_no_time(world):
     await world.both_have_moved()
     for step in ("seen", "main") * 3:
-        world.bot.runtime.delivery.held[1] += 1
+        world.bot.runtime.delivery._held[1] += 1
         world.send_tap(world.ada, world.table(world.ada), f"lo:open:1:{step}")
         await world.env.advance_time(10)
-        world.bot.runtime.delivery.held.clear()
+        world.bot.runtime.delivery._held.clear()
         await world.wake_delivery()
     assert await world.time_left() == pytest.approx(120, abs=1)
 
@@ -240,7 +240,7 @@ async def test_clocks_stop_while_discord_takes_no_answer_to_a_tap(world):
         await world.env.advance_time(20)
     assert await world.time_left() > 250 and not (await world.position()).public.over
     await world.env.advance_time(60)  # Nobody taps, so nothing says that it goes on.
-    assert "interrupted, and is back" in world.board().content
+    assert "interrupted, but I'm back" in world.board().content
 
 
 async def test_a_sleep_is_given_back_once_though_a_table_hung_through_it(world):

@@ -1,17 +1,17 @@
 import asyncio
 import re
 import sqlite3
-import time
 from contextlib import closing
 
 import discord
 import pytest
 
-from bot.render.board import draw_board
 from bot.service.games import view_for
 from bot.text.board import spaces_text
 from bot.ui.message.payload import payload
+from bot.ui.message.pictures import Pictures
 from tests.faults import counted, fail, stays_quiet
+from tests.rankings import alt
 from tests.world import cards_in, said
 from tools.buttons import labels
 from tools.games import random_game
@@ -48,7 +48,7 @@ async def test_a_deleted_board_comes_back_on_the_next_move(world, token):
     await (world.start() if token == "live" else started_long_ago(world))
     world.backend.delete_message(world.channel.id, world.board().id)
     await world.move(world.ada)
-    assert "Bo to play" in world.board().content
+    assert "Bo's turn" in world.board().content
 
 
 async def test_board_brings_a_buried_board_down(world):
@@ -57,7 +57,7 @@ async def test_board_brings_a_buried_board_down(world):
         world.backend.create_message(world.channel.id, world.cy.id, "chat")
     await world.slash(world.cy, "board")
     await world.move(world.ada)
-    assert world.seen()[-1] == world.board() and "Bo to play" in world.board().content
+    assert world.seen()[-1] == world.board() and "Bo's turn" in world.board().content
 
 
 @pytest.mark.parametrize(("status", "code"), [(429, 30046), (400, 50083)])
@@ -66,7 +66,7 @@ async def test_a_board_that_is_worn_out_or_archived_is_posted_again(world, statu
     old = world.board().id
     fail(world, world.channel, code, status, times=1, methods=["PATCH"])
     await world.move(world.ada)
-    assert world.board().id != old and "Bo to play" in world.board().content
+    assert world.board().id != old and "Bo's turn" in world.board().content
 
 
 async def test_a_game_runs_in_a_thread(world):
@@ -91,7 +91,7 @@ async def test_a_lost_channel_is_told_once_and_play_goes_on_by_dm(world, code):
     assert "goes on here" in table.content and await stays_quiet(world)
     await world.move(world.bo)
     await world.resign(world.ada)
-    assert "rating" in world.table(world.bo).content
+    assert "Your rating is 1105" in alt(world.table(world.bo))
 
 
 @pytest.mark.parametrize("how", ["deleted", "deleted while down", "bot removed"])
@@ -145,7 +145,7 @@ async def test_a_missing_permission_gives_a_text_board_and_is_named(world):
     channel = world.bot.get_channel(world.channel.id)
     await channel.set_permissions(channel.guild.me, attach_files=False)
     await world.move(world.ada)
-    assert spaces_text((await world.position()).public) in world.board().content
+    assert spaces_text((await world.position()).public, ("Ada", "Bo")) in world.board().content
     assert name in world.board().content and not world.board().attachments
     assert name in said(await world.slash(world.moderator(), "manage check"))
 
@@ -164,7 +164,7 @@ async def test_a_dead_token_falls_back_to_ids(world, status, code):
     await world.start()
     world.env.inject_error("PATCH", BY_TOKEN, status=status, code=code, times=None)
     await world.move(world.ada)
-    assert "Bo to play" in world.board().content and "Waiting" in world.table(world.ada).content
+    assert "Bo's turn" in world.board().content and "Bo's turn" in world.table(world.ada).content
 
 
 async def test_a_passing_fault_backs_off_and_holds_up_no_other_game(world):
@@ -174,11 +174,11 @@ async def test_a_passing_fault_backs_off_and_holds_up_no_other_game(world):
     fail(world, other, 0, 503, times=8)
     await world.move(world.cy, 1)
     await world.move(world.ada, 2)
-    assert "Bo to play" in world.board(2).content
+    assert "Bo's turn" in world.board(2).content
     await world.env.advance_time(60)
-    assert "Cy to play" in world.board(1, other).content
+    assert "Cy's turn" in world.board(1, other).content
     await world.env.advance_time(50)
-    assert "Bo to play" in world.board(1, other).content
+    assert "Bo's turn" in world.board(1, other).content
 
 
 @pytest.mark.parametrize("slow", ["drawing", "disk"])
@@ -186,9 +186,14 @@ async def test_slow_work_is_acknowledged_once_and_in_time(world, monkeypatch, sl
     await world.start()
     monkeypatch.setattr("bot.demo.driver.SOON", 5)
     if slow == "drawing":
-        monkeypatch.setattr(
-            "bot.ui.play.board.draw_board", lambda *it: time.sleep(4) or draw_board(*it)
-        )
+        drawn = Pictures.drawn
+
+        async def slowly(*facts):
+            monkeypatch.setattr(Pictures, "drawn", drawn)
+            await asyncio.sleep(4)
+            return await drawn(*facts)
+
+        monkeypatch.setattr(Pictures, "drawn", slowly)
     else:
         write = world.db.write
 
@@ -201,7 +206,7 @@ async def test_slow_work_is_acknowledged_once_and_in_time(world, monkeypatch, sl
     # The simulator refuses an acknowledgement that comes after 3 seconds.
     assert (await world.move(world.ada)).acknowledged
     assert sum(it.path.endswith("/callback") for it in world.env.http_requests[before:]) == 1
-    assert "Waiting" in world.table(world.ada).content
+    assert "Bo's turn" in world.table(world.ada).content
 
 
 class Stalled:
@@ -269,9 +274,9 @@ async def test_a_locked_database_shows_no_unsaved_move(world, caplog):
     with closing(sqlite3.connect(world.config.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "can't use my database" in said(await world.move(world.ada))
-    assert "locked by another program" in caplog.text and "Ada to play" in world.board().content
+    assert "locked by another program" in caplog.text and "Ada's turn" in world.board().content
     await world.move(world.ada)
-    assert "Bo to play" in world.board().content
+    assert "Bo's turn" in world.board().content
 
 
 @pytest.mark.logs_errors
@@ -286,7 +291,7 @@ async def test_a_full_disk_loses_nothing(world, caplog):
         await tx.run("PRAGMA max_page_count = 1")
     assert "can't use my database" in said(await world.move(world.ada))
     assert "disk is full" in caplog.text and not world.sql("SELECT * FROM actions")
-    assert "Ada to play" in world.board().content
+    assert "Ada's turn" in world.board().content
 
 
 async def test_a_refusal_that_is_not_discords_own_ends_no_game(world):
@@ -294,15 +299,15 @@ async def test_a_refusal_that_is_not_discords_own_ends_no_game(world):
     world.env.inject_error("*", "/channels/*", status=403, times=2)
     await world.move(world.ada)
     await world.env.advance_time(5)
-    assert "Bo to play" in world.board().content and "goes on" not in world.table(world.bo).content
+    assert "Bo's turn" in world.board().content and "goes on" not in world.table(world.bo).content
 
 
 @pytest.mark.logs_errors
 async def test_a_fault_of_the_host_is_not_mistaken_for_discords(world, monkeypatch):
-    def fail_to_draw(view):
+    def fail_to_draw(*_):
         raise OSError("too many open files")
 
-    monkeypatch.setattr("bot.ui.play.board.draw_board", fail_to_draw)
+    monkeypatch.setattr("bot.ui.play.pictures.draw_table", fail_to_draw)
     assert "reference" in said(await world.slash(world.ada, "learn"))
 
 

@@ -1,6 +1,7 @@
 """What real Discord does, and simcord doesn't."""
 
 import asyncio
+import re
 
 import discord
 import pytest
@@ -159,8 +160,9 @@ async def test_only_what_needs_someone_notifies_them(world):
     await world.resign(world.bo)
     sent = calls(world, "POST", "/messages")
     loud = [it.json["content"].split("\n")[0] for it in sent if it.json["flags"] != SILENT]
-    turns = [f"**Your turn** against {name}" for name in ("Bo", "Ada", "Bo")]
-    assert loud == [*turns, "**Ada won: Bo resigned.** 🏆"]
+    *turns, result = loud
+    against = [re.match(r"\*\*Your turn\.\*\*.*You\s\d+, (\w+)", it)[1] for it in turns]
+    assert against == ["Bo", "Ada", "Bo"] and result == "**You beat Bo, who resigned.** 🏆"
     assert len(sent) == len(loud) + 4  # the lobby, the board, Bo's first table and the result line
     await world.slash(world.ada, "leaderboard")
     await world.slash(world.ada, "challenge", opponent=world.cy)
@@ -176,7 +178,7 @@ async def test_nothing_is_dropped_while_a_server_is_unavailable(world):
     fail(world, world.channel, 50001)
     await world.resign(world.ada)
     await world.env.advance_time(2 * HOUR)
-    assert "Bo won" in world.table(world.bo).content
+    assert "You beat Ada" in world.table(world.bo).content
     world.backend.faults.clear()
     server_comes_back(world)
     await world.env.advance_time(15)

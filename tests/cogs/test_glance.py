@@ -132,10 +132,10 @@ async def test_a_refusal_gives_the_next_step(world, who, options, next_step):
 @pytest.mark.parametrize(
     ("in_channel", "where"),
     [
-        ([], "Hands come by DM"),
-        (["ada"], "Ada's hand will be here"),
-        (["bo"], "Bo's hand will be here"),
-        (["ada", "bo"], "Both hands will be here"),
+        ([], "I'll DM you your cards. If"),
+        (["ada"], "Ada, your cards will be here"),
+        (["bo"], "Bo, your cards will be here"),
+        (["ada", "bo"], "both find your cards here"),
     ],
 )
 async def test_a_challenge_says_where_each_hand_will_come(world, in_channel, where):

@@ -39,7 +39,7 @@ async def test_both_are_told_and_if_neither_comes_there_is_no_result(world, what
     for table in map(world.table, (world.ada, world.bo)):
         assert table.id not in before and "is waiting for you" in table.content.splitlines()[0]
     await world.env.advance_time(WAIT - 20)
-    assert "clock stopped" in world.board().content
+    assert "clock is stopped" in world.board().content
     await world.env.advance_time(21)
     assert has_no_result(world) and "Neither player came back" in world.board().content
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -7,7 +8,7 @@ from bot.game.score import result
 from bot.render.board import draw_board
 from bot.text.moves import ranks_of
 from tests.rankings import alt, as_text
-from tests.world import said
+from tests.world import everything_in, said
 from tools.buttons import labels
 from tools.games import random_game
 
@@ -53,15 +54,17 @@ async def test_beating_the_computer_unaided_shows_on_the_profile(world, help_tak
     world.stack(record.deck)
     await world.slash(world.ada, "practice", level="medium")
     await world.follow(record, 4)
+    if help_taken == "Undo":
+        await world.tap(world.ada, world.table(world.ada), "More")
     if help_taken:
         await world.tap(world.ada, world.table(world.ada), help_taken)
         await world.force_tap(world.ada, world.table(world.ada), "lo:open:1:main")
     await world.follow(record)
-    assert ("with help" in world.table(world.ada).content) == bool(help_taken)
+    assert ("You had help" in world.table(world.ada).content) == bool(help_taken)
     assert "Try hard" in labels(world.table(world.ada))
-    assert ("computer:** medium" in said(await world.slash(world.ada, "profile"))) == (
-        not help_taken
-    )
+    await world.slash(world.ada, "profile")
+    profile = world.privately(world.ada)[-1]
+    assert ("computer: medium" in everything_in(profile)) == (not help_taken)
 
 
 async def test_history_is_paged_and_opens_replays(world):
@@ -86,11 +89,12 @@ async def test_a_replay_steps_with_both_hands_and_downloads(world, tmp_path, cap
     await world.resign(world.bo)
     await world.tap(world.cy, world.board(), "Replay")
     (screen,) = world.privately(world.cy)
+    await world.tap(world.cy, screen, "Move by move")
     for label, number in (("Next", 1), ("+10", 11), ("Previous", 10), ("Start", 0)):
         await world.tap(world.cy, screen, label)
         position = record.positions()[number]
         held = [line.partition(" holds ")[2] for line in screen.content.splitlines()[-2:]]
-        assert held == [ranks_of(hand) for hand in position.hands]
+        assert held == [f"{ranks_of(hand)}." for hand in position.hands]
         assert world.attached(screen) == draw_board(position.public, ("Ada", "Bo"))
     await world.tap(world.cy, screen, "End")
     assert "Bo resigned" in screen.content
@@ -106,7 +110,10 @@ async def test_no_record_of_a_live_game_or_of_another_servers(world):
     await world.quick_win(ada_there, bo_there, channel)
     await world.start()
     for verb in ("replay:{}", "step:{}:3:Next", "download:{}", "analyse:{}", "review:{}:0:0"):
-        for member, game_id, why in ((world.cy, 1, "no such game"), (world.ada, 2, "still being")):
+        for member, game_id, why in (
+            (world.cy, 1, "can't find that game"),
+            (world.ada, 2, "still being"),
+        ):
             answer = await world.force_tap(member, world.board(2), f"lo:{verb.format(game_id)}")
             assert why in answer.content and not answer.attachments
     own = await world.force_tap(world.ada, world.board(2), "lo:replay:1")
@@ -129,7 +136,7 @@ async def test_an_idle_player_drops_off_until_they_play_again(world):
 async def test_a_pair_has_three_rated_games_a_day_and_is_told_first(world):
     for _ in range(3):
         await world.quick_win(world.ada, world.bo)
-    assert "**Unrated**" in said(await world.slash(world.bo, "challenge", opponent=world.ada))
+    assert "is **unrated**" in said(await world.slash(world.bo, "challenge", opponent=world.ada))
     await world.tap(world.ada, world.seen()[-1], "Accept")
     await world.resign(world.bo, 4)
 
@@ -149,6 +156,9 @@ async def test_a_pair_has_three_rated_games_a_day_and_is_told_first(world):
 async def test_help_names_every_command_and_all_are_described(world):
     text = said(await world.slash(world.ada, "help"))
     for command in world.bot.tree.walk_commands():
-        assert f"`/{(command.parent or command).name}`" in text or command.name == "help"
+        assert (
+            re.search(f"[`<]/{(command.parent or command).name}[`:]", text)
+            or command.name == "help"
+        )
         for described in (command, *getattr(command, "parameters", ())):
             assert 10 <= len(described.description) <= 100, command.name

@@ -9,6 +9,7 @@ from babel.messages.pofile import write_po
 from bot.ai.puzzles import State, play
 from bot.features.learn.lessons import LESSONS
 from bot.render import sprites
+from bot.render.board import draw_board, draw_table
 from bot.render.canvas import Canvas
 from bot.text import catalogue
 from tests.cogs.test_puzzle import TODAY, moves
@@ -24,7 +25,7 @@ MARKED = str.maketrans({it: chr(ord("ⓐ") + ord(it.lower()) - 97) for it in str
 # Names, ranks, and Discord's own markup.
 NOT_WORDS = re.compile(
     r"\b(Ada|Bo|Cy|Mo|games|Simulated server|lockout-[\w-]+\.\w+|[AJQK])\b"
-    r"|<t:\d+:\w>|UTC|English|https://discord.com/channels"
+    r"|<t:\d+:\w>|</[\w -]+:\d+>|UTC|English|https://discord.com/channels"
 )
 
 
@@ -174,7 +175,8 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
         for done in range(3):
             await tour.tap(mo, world.privately(mo)[-1], f"lo:learn:{lesson}:{done}:play 2C")
     await world.slash(mo, "practice")
-    for verb in ("hint", "move", "undo"):
+    ((practice_id,),) = world.sql("SELECT max(id) FROM games")
+    for verb in ("hint", "move", f"open:{practice_id}:more", "undo"):
         await tour.press(mo, verb)
     line = []
     while play(TODAY, line).state is State.OPEN:
@@ -232,8 +234,10 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
     unpressed = set(world.bot.router.by_verb) - {it.split(":")[1] for it in tour.pressed}
     assert not unpressed
     shown = {text for it in world.env.http_requests[before:] for text in words_in(it.json)}
+    # A name's fancy letters are drawn plain. In English, these two would have capitals.
+    drawn = [re.sub("^(computer|former player)", "", it) for it in drawn]
     assert not [text for text in {*shown, *drawn} if english_in(text)]
-    assert marked("DECK") in drawn and len(shown) > 500
+    assert marked("Tempo") in drawn and len(shown) > 500
 
 
 async def test_commands_are_described_in_it_but_typed_as_ever(world, locales):
@@ -255,6 +259,11 @@ async def test_a_table_follows_its_reader_and_the_board_its_server_after_a_resta
     await world.restart(down_for=1000)
     await tour.press(world.ada, "move")
     hers, his = world.dms(world.ada)[-1], world.dms(world.bo)[-1]
-    assert "Waiting" in hers.content and "Bo to play" in world.board().content
+    assert "Bo's turn" in hers.content and "Bo's turn" in world.board().content
     assert not english_in(his.content) and not english_in(his.attachments[0]["description"])
-    assert world.attached(his) != world.attached(hers) == world.attached(world.board())
+    position, names = await world.position(), ("Ada", "Bo")
+    assert world.attached(hers) == draw_table(position.view(0), names)
+    assert world.attached(world.board()) == draw_board(position.public, names)
+    with catalogue.speaking(LOCALE):
+        in_his_language = draw_table(position.view(1), names)
+    assert world.attached(his) == in_his_language != draw_table(position.view(1), names)

@@ -131,7 +131,8 @@ async def test_practice_has_no_clock_and_is_cleared_away_after_a_week(world):
     await practise(world)
     await world.env.advance_time(6 * 86400)
     await world.move(world.ada)
-    assert "due" not in world.table(world.ada).content and not world.seen() + world.dms(world.ada)
+    assert "Due" not in world.table(world.ada).content + await world.under_more(world.ada)
+    assert not world.seen() + world.dms(world.ada)
     await world.env.advance_time(7 * 86400 + 10)
     assert world.sql("SELECT reason FROM games") == [("called-off",)]
 
@@ -232,7 +233,7 @@ async def test_practice_games_have_a_limit_of_their_own(world, monkeypatch):
     monkeypatch.setattr("bot.service.gate.MAX_PRACTICE", 1)
     await world.start()
     assert "Computer" in said(await world.slash(world.ada, "practice"))
-    assert "can have 1" in said(await world.slash(world.ada, "practice"))
+    assert "can only have 1" in said(await world.slash(world.ada, "practice"))
 
 
 async def test_undo_takes_back_one_whole_turn_even_when_tapped_twice(world):

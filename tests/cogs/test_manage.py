@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from tests.rankings import as_text
-from tests.world import CARD, said
+from tests.world import CARD, HAND, said
 from tools.buttons import labels
 
 BUTTONS = ["live:1", "ask-end:2", "end:2", "void:1", "season:1", "log:1"]
@@ -48,7 +48,8 @@ async def test_ending_a_game_asks_first_and_shows_no_hand(world):
         assert not (await world.position()).public.over
         await world.slash(mo, "manage games")
         screen = world.privately(mo)[-1]
-        assert "Ada against Bo" in screen.content and not CARD.search(screen.content)
+        assert "Ada against Bo" in screen.content and not screen.attachments
+        assert not CARD.search(screen.content) and not HAND.search(screen.content)
         await world.tap(mo, screen, "Call off game 1")
         await world.tap(mo, screen, answer)
     assert "Called off" in world.table(world.ada).content and not world.sql("SELECT * FROM ratings")
@@ -110,9 +111,9 @@ async def test_a_thread_for_each_game(world):
     (thread,) = world.channel.threads
     pointer = world.seen()[0]
     assert f"<#{thread.id}>" in pointer.content and not labels(pointer)
-    assert f"<#{thread.id}>" in world.table(world.ada).content
+    assert f"<#{thread.id}>" in await world.under_more(world.ada)
     await world.move(world.ada)
-    assert "Bo to play" in world.board(1, thread).content
+    assert "Bo's turn" in world.board(1, thread).content
     assert "Your turn" in said(await world.slash(world.bo, "hand", thread))
 
 
@@ -124,7 +125,7 @@ async def test_a_game_stays_in_the_channel_where_no_thread_can_be_made(world, wh
     if why == "refusal":
         world.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
     await world.start(channel=channel)
-    assert "Ada to play" in world.board(1, channel).content and not channel.threads
+    assert "Ada's turn" in world.board(1, channel).content and not channel.threads
 
 
 async def test_a_bar_stops_rated_play_until_it_is_lifted(world):
@@ -150,5 +151,5 @@ async def test_a_game_comes_back_from_a_thread_that_refuses_its_board(world):
     await world.slash(world.moderator(), "manage defaults", threads=True)
     world.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
     await world.start()
-    assert "Ada to play" in world.board().content
+    assert "Ada's turn" in world.board().content
     assert "Your turn" in said(await world.slash(world.ada, "hand"))

@@ -36,7 +36,7 @@ async def test_a_result_is_announced_after_a_crash(world):
     await world.start()
     await world.bot.runtime.news.job.stop()
     await world.resign(world.bo)
-    assert "to play" in world.board().content
+    assert "'s turn" in world.board().content
     await world.restart()
     assert "Ada won" in world.board().content
 

@@ -24,7 +24,7 @@ async def test_an_error_that_is_not_listed_as_final_passes(world, status, code):
     await world.env.advance_time(600)
     world.backend.faults.clear()
     await world.env.advance_time(30)
-    assert "Bo to play" in world.board().content and "Your turn" in world.table(world.bo).content
+    assert "Bo's turn" in world.board().content and "Your turn" in world.table(world.bo).content
     assert world.sql("SELECT channel_lost, reason FROM games") == [(0, None)]
 
 
@@ -75,7 +75,7 @@ async def test_a_lost_channel_comes_back_when_someone_acts(world):
     world.backend.faults.clear()
     assert await stays_quiet(world)
     await world.move(world.bo)
-    assert "Ada to play" in world.board().content and world.board().attachments
+    assert "Ada's turn" in world.board().content and world.board().attachments
     assert "goes on here" not in world.table(world.ada).content
 
 
@@ -114,11 +114,11 @@ async def test_a_rematch_after_the_channel_was_lost(world, now):
     answer = await world.tap(world.bo, world.table(world.bo), "Rematch")
     if now == "back":
         await world.tap(world.ada, world.table(world.ada), "Accept rematch")
-        assert "Bo to play" in world.board(2).content and "Bo won" in world.board(1).content
+        assert "Bo's turn" in world.board(2).content and "Bo won" in world.board(1).content
     elif now == "deleted":
         assert "can't get into" in said(answer)
     else:
-        assert "was refused" in world.table(world.bo).content
+        assert "a rematch needs it" in world.table(world.bo).content
         assert "Rematch" in labels(world.table(world.bo), enabled=True)
 
 
@@ -148,7 +148,7 @@ async def test_a_game_in_a_private_thread_goes_on_by_dm_until_the_bot_is_added(w
     world.backend.faults.clear()
     world.backend.add_thread_member(thread.id, world.backend.bot_user.id)
     await world.env.settle()
-    assert "Bo to play" in world.board(1, thread).content
+    assert "Bo's turn" in world.board(1, thread).content
     assert "Mention" not in world.board(1, thread).content + world.table(world.bo).content
     assert "every permission" in said(await world.slash(mo, "manage check", thread))
 
@@ -193,7 +193,7 @@ async def test_a_server_with_only_the_commands_is_told_how_to_add_the_bot(world)
     await world.env.settle()
     for member, command in ((world.ada, "challenge"), (mo, "manage check")):
         assert "scope=bot" in said(await world.slash(member, command))
-    assert "easy · unrated" in said(await world.slash(world.ada, "practice"))
+    assert "Game 1 · easy" in said(await world.slash(world.ada, "practice"))
 
 
 async def with_threads(world):
@@ -228,7 +228,7 @@ async def test_a_thread_whose_name_is_refused_is_not_asked_for_again(world):
     await world.start()
     await world.env.advance_time(60)
     assert sum(it.path.endswith("/threads") for it in world.env.http_requests) == 1
-    assert "to play" in world.board().content
+    assert "'s turn" in world.board().content
 
 
 @pytest.mark.parametrize("way", ["a rematch by DM", "a passing error", "a restart"])
@@ -245,4 +245,4 @@ async def test_every_game_gets_a_thread(world, way):
         await (world.restart() if way == "a restart" else world.env.settle())
         await world.env.advance_time(10)
     (thread,) = world.channel.threads
-    assert "to play" in world.seen(None, thread)[-1].content
+    assert "'s turn" in world.seen(None, thread)[-1].content

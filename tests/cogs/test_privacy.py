@@ -8,7 +8,7 @@ import pytest
 from bot.game.record import parse_record
 from tests.cup import Cup
 from tests.rankings import as_text
-from tests.world import said
+from tests.world import everything_in, said
 from tools.buttons import labels
 
 DAY = 86400
@@ -79,7 +79,8 @@ async def test_deletion_asks_first_and_leaves_opponents_whole(world):
         world
     )
     assert not world.dms(world.ada) and not any("Accept" in labels(it) for it in world.seen())
-    assert "Cy won: Former player resigned" in world.table(world.cy, 2).content
+    assert "You beat Former player, who resigned" in world.table(world.cy, 2).content
+    assert "Ada" not in everything_in(world.table(world.cy, 2))
     assert "Rematch" not in labels(world.board())
     assert await as_text(world, world.bo, "profile") == before
     assert "Lost to Former player" in said(await world.slash(world.bo, "history"))

@@ -92,7 +92,7 @@ async def test_without_threads_the_game_is_in_the_lobbys_channel(world):
     world.env.inject_error("POST", "/channels/*/threads", status=403, code=50013)
     await join(world, world.ada)
     await join(world, world.bo)
-    assert "to play" in world.board().content
+    assert "'s turn" in world.board().content
 
 
 @pytest.mark.parametrize("since", ["left", "began", "blocked", "banned"])
@@ -164,7 +164,7 @@ async def test_the_queue_and_open_challenges_are_one(world):
     other = world.guild.create_text_channel("other")
     await world.slash(world.ada, "challenge", other)
     await join(world, world.bo)
-    assert "to play" in world.board(1, other).content
+    assert "'s turn" in world.board(1, other).content
 
     await join(world, world.cy, "Daily game")
     di = world.join("Di")

@@ -13,7 +13,7 @@ import discord
 import pytest
 
 from bot.service import ratings
-from tests.world import CARD
+from tests.world import CARD, HAND
 from tools.buttons import buttons, menus
 
 DAY = 86400
@@ -214,6 +214,7 @@ class Walk:
                 cards = {it.translate(str.maketrans("♠♥♦♣", "SHDC")) for it in CARD.findall(shown)}
                 game = re.search(r"! game (\d+) ", message.content)
                 assert cards <= played[game and int(game[1])] and "lo:move" not in shown, shown
+                assert not HAND.search(shown), shown
 
     async def every_live_game_can_be_played(self):
         world = self.world

@@ -8,6 +8,7 @@ from bot.features.learn.lessons import BASICS, LESSONS
 from bot.game.actions import parse_action
 from bot.render import canvas, sprites
 from bot.text.catalogue import _, language_for, languages, speaking
+from tests.cogs.test_commands import mention_of
 from tests.cogs.test_language import Tour, words_in
 from tests.games import dealing
 from tools.games import random_game
@@ -39,7 +40,8 @@ def test_a_regional_variant_falls_back_to_its_language_and_anything_else_to_engl
 async def test_the_tutorial_a_tournament_and_its_whole_game(world, locales, code):
     ada, mo, tour, drawn, fit = world.ada, world.moderator(), Tour(world), [], canvas.fitted
     locales |= dict.fromkeys([world.guild.id, *world.users], LOCALES[code])
-    world.patch.setattr(canvas, "fitted", lambda *it: drawn.append(fit(*it)[0]) or fit(*it))
+    for module in (canvas, sprites):
+        world.patch.setattr(module, "fitted", lambda *it: drawn.append(fit(*it)[0]) or fit(*it))
     for sprite in vars(sprites).values():
         getattr(sprite, "cache_clear", lambda: None)()
     before = len(world.env.http_requests)
@@ -68,8 +70,9 @@ async def test_the_tutorial_a_tournament_and_its_whole_game(world, locales, code
     assert "🥇" in world.seen()[-1].content
     shown = {text for it in world.env.http_requests[before:] for text in words_in(it.json)}
     assert len(shown) > 200 and max(map(len, shown)) < 2000
-    assert not [it for it in {*shown, *drawn} if ENGLISH.search(re.sub("`.*?`", "", it))]
-    assert words(code, "DECK") in drawn and not [it for it in drawn if it.endswith("…")]
+    assert not [it for it in {*shown, *drawn} if ENGLISH.search(re.sub("`.*?`|</.*?>", "", it))]
+    assert words(code, "all 3: play twice") in drawn
+    assert not [it for it in drawn if it.endswith("…")]
 
 
 async def test_two_players_each_read_their_own_and_the_board_its_servers(world, locales):
@@ -77,11 +80,9 @@ async def test_two_players_each_read_their_own_and_the_board_its_servers(world, 
     await Tour(world).begin(world.ada, world.bo, pace="daily")
     await world.restart(down_for=1000)
     await Tour(world).press(world.ada, "move")
-    assert words("de", "Waiting for {name}", name="Bo") in world.dms(world.ada)[-1].content
-    assert (
-        words("ru", "**Your turn** against {name}", name="Ada") in world.dms(world.bo)[-1].content
-    )
-    assert words("fr", "**{name} to play**", name="Bo") in world.seen()[-1].content
+    assert words("de", "{name}'s turn.", name="Bo") in world.dms(world.ada)[-1].content
+    assert words("ru", "**Your turn.**") in world.dms(world.bo)[-1].content
+    assert words("fr", "**{name}'s turn.**", name="Bo") in world.seen()[-1].content
 
 
 async def test_settings_and_setup_override_discord_until_they_are_put_back(world, locales):
@@ -97,10 +98,9 @@ async def test_settings_and_setup_override_discord_until_they_are_put_back(world
         world.send_tap(mo, screen, "lo:language", own)
         await world.env.settle()
         assert words(reads[0], "**Your settings**, on every server") in screen.content
-        assert (
-            words(reads[0], "Solve it first: `/puzzle` shows it.")
-            in (await world.force_tap(mo, screen, "lo:share:1")).content
-        )
+        refusal = words(reads[0], "Solve it first: `/puzzle` shows it.")
+        answer = await world.force_tap(mo, screen, "lo:share:1")
+        assert refusal.replace("`/puzzle`", mention_of(world, "puzzle")) in answer.content
         assert words(reads[1], "Play now") in str(lobby.components)
 
 

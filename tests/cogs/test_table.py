@@ -253,7 +253,7 @@ async def test_rules_are_one_screen_with_more_a_tap_away(world):
     result = await world.slash(world.ada, "rules")
     assert result.ephemeral and result.response.attachments and "fourth" in said(result)
     await world.tap(world.ada, world.privately(world.ada)[0], "Rulings")
-    assert "drawn by lot" in world.privately(world.ada)[0].content
+    assert "who starts at random" in world.privately(world.ada)[0].content
 
 
 async def test_no_table_is_opened_in_a_group_dm(world):
@@ -280,6 +280,6 @@ async def test_next_game_opens_the_one_waiting_and_keeps_this_table(world):
     first, second = world.dms(world.ada)
     assert "Bo's turn" in first.content and plain(second).startswith("Your turn. You 0, Cy 0.")
     await world.move(world.ada, 2)
-    assert "No other game" in said(await world.tap(world.ada, second, "Next game"))
+    assert "any other game" in said(await world.tap(world.ada, second, "Next game"))
     await world.move(world.bo)
     assert "Your turn" in first.content

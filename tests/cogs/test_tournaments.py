@@ -12,7 +12,7 @@ from bot.game.record import parse_record
 from tests.faults import fail
 from tests.games import case
 from tests.rankings import alt
-from tests.world import said
+from tests.world import everything_in, said
 from tools.buttons import labels
 from tools.games import random_game
 
@@ -29,7 +29,7 @@ async def test_each_format_runs_to_its_podium(world, cup, format, games):
     assert "has a bye" in cup.message.content and bool(cup.message.attachments) == (
         format == "knockout"
     )
-    assert "Cup, round 1" in world.table(pair[0], game_id).content
+    assert "Cup, round 1" in await world.under_more(pair[0], game_id)
     if format == "knockout":
         await world.follow(record, seats=pair, game_id=game_id)
         assert "Cup, round 1" in world.board(game_id, thread).content
@@ -88,12 +88,11 @@ async def test_a_private_channels_tournament_is_not_shown_outside_it(world, cup)
         world.private_channel(cup.mo), "tournament create", name="Staff", format="swiss"
     )
     for options in ({}, {"number": 1}):
-        assert "no such" in said(await world.slash(world.ada, "tournament show", **options))
+        assert "can't find that" in said(await world.slash(world.ada, "tournament show", **options))
     world.sql("INSERT INTO entrants VALUES (1, 1, ?, 'in', 1, 1, 0)", cup.mo.id)
     for member in (world.ada, cup.mo):
-        assert ("Staff" in said(await world.slash(member, "profile", member=cup.mo))) == (
-            member is cup.mo
-        )
+        await world.slash(member, "profile", member=cup.mo)
+        assert ("Staff" in everything_in(world.privately(member)[-1])) == (member is cup.mo)
 
 
 async def test_a_double_start_and_a_death_as_a_round_begins_give_each_pairing_one_game(world, cup):
@@ -189,7 +188,7 @@ async def test_a_game_whose_thread_is_deleted_goes_on_in_the_channel(world, cup)
     await cup.begin(2, "knockout")
     await world.bot.get_channel(world.channel.threads[0].id).delete()
     await world.env.advance_time(1)
-    assert cup.live() and "to play" in world.board().content
+    assert cup.live() and "'s turn" in world.board().content
 
 
 async def test_a_weekly_one_stops_with_its_channel(world, cup):
@@ -258,7 +257,7 @@ async def test_a_game_in_the_channel_closed_dms_and_a_full_list_stop_nobody(worl
     for member in (world.ada, world.bo):
         fail(world, world.users[member.id].dm_channel, 50007)
     await cup.begin(2)
-    assert "Ada to play" in world.board(2).content
+    assert "Ada's turn" in world.board(2).content
     assert [world.ada.id] in [it.ping_user_ids for it in world.seen()]
     await world.tap(world.ada, cup.message, "My game")
     await world.move(world.ada, 2)

@@ -8,7 +8,7 @@ from bot.game.record import parse_record
 from bot.model.durations import DAY
 from tests.cogs.test_privacy import ask, everything_stored
 from tests.games import CASES
-from tests.rankings import as_text
+from tests.rankings import alt, as_text
 from tests.world import said
 from tools.buttons import button, buttons, labels
 
@@ -89,7 +89,7 @@ async def test_a_void_that_moves_a_title_is_announced_once(world, interrupted):
     assert "Ada and Cy" in said(await world.slash(world.bo, "leaderboard"))
 
     await world.tap(world.bo, world.board(2), "Replay")
-    assert "(voided)" in world.privately(world.bo)[-1].content
+    assert "Voided by a moderator" in world.privately(world.bo)[-1].content
 
 
 async def test_accepting_unrated_is_unrated_though_the_cap_has_lapsed(world):
@@ -99,7 +99,7 @@ async def test_accepting_unrated_is_unrated_though_the_cap_has_lapsed(world):
     await world.tap(world.bo, world.seen()[-1], "Accept")
     await world.env.advance_time(120)
     await world.tap(world.bo, world.privately(world.bo)[-1], "Accept, unrated")
-    assert rated(world) == [1, 1, 1, 0] and "unrated" in world.table(world.ada, 4).content
+    assert rated(world) == [1, 1, 1, 0] and "unrated" in await world.under_more(world.ada, 4)
 
 
 @pytest.mark.parametrize("seen", ["the offer", "an older table"])
@@ -140,16 +140,15 @@ async def test_why_a_game_was_called_off_is_not_guessed(world):
     await world.slash(mo, "manage games", office)
     for label in ("Call off game 1", "Yes"):
         await world.tap(mo, world.privately(mo, office)[-1], label)
-    assert "A moderator did that." in world.table(world.ada).content
+    assert "A moderator called it off." in world.table(world.ada).content
 
 
 async def test_a_game_cut_short_shows_the_score_as_it_stood(world):
     await world.start()
     await world.move(world.ada)
     await world.resign(world.bo)
-    board = world.board()
-    assert "Ada\xa0**1**" in board.content and "Bo\xa0**1**" in board.content
-    assert "Blue 1, Orange 1" in board.attachments[0]["description"]
+    points = alt(world.board()).replace("\xa0", " ").splitlines()[:2]
+    assert [it.strip() for it in points] == ["Ada 1: Spaces +1", "Bo 1: Spaces +1"]
 
 
 async def test_history_is_about_the_member_and_explains_a_tie_break(world):

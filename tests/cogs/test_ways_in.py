@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.store.database import Reader
-from tools.buttons import labels
+from tools.buttons import labels, table_of
 
 
 def players(world):
@@ -25,7 +25,7 @@ async def test_a_match_goes_on_by_dm_when_its_place_is_deleted(world, place):
     await world.resign(world.bo)
     await world.env.advance_time(5)
     assert world.sql("SELECT reason FROM games") == [("resigned",), (None,)]
-    assert "**Your turn**" in world.dms(world.bo)[-1].content
+    assert "**Your turn.**" in world.dms(world.bo)[-1].content
     assert "goes on here" in world.table(world.ada, 2).content
 
 
@@ -135,7 +135,7 @@ async def test_two_waiters_are_paired_as_soon_as_they_can_play(world, how):
         undo = "away:0" if how == "comes back" else f"unblock:{world.bo.id}:1"
         await world.force_tap(world.ada, world.lobby(), f"lo:{undo}")
     assert players(world) == [("Ada", "Bo")]
-    assert all("Game 1" in place.content for place in places)
+    assert all(table_of(place) == 1 for place in places)
     assert not world.sql("SELECT 1 FROM challenges WHERE state = 'open'")
 
 
@@ -163,4 +163,4 @@ async def test_rematch_on_an_old_result_leads_to_the_game_that_is_on(world, wher
     await world.env.advance_time(3 * 86400)  # Their challenges are forgotten by now.
     await world.tap(world.ada, old, "Rematch")
     shown = world.privately(world.ada)[-1] if where == "board" else old
-    assert "Game 3" in shown.content and len(players(world)) == 3
+    assert table_of(shown) == 3 and len(players(world)) == 3

@@ -5,8 +5,8 @@ from bot.game.score import result, score
 from bot.game.view import Ending
 from bot.render.board import draw_board
 from bot.text.results import itemised
-from tests.rankings import as_text
-from tests.world import CARD
+from tests.rankings import alt, as_text
+from tests.world import CARD, HAND
 from tools.buttons import buttons, labels
 from tools.games import random_game
 
@@ -39,7 +39,11 @@ async def test_a_whole_game_shows_no_hand_in_public(world, way, ending):
         for message in world.seen():
             words = f"{message.content} {message.embeds} {message.attachments} {buttons(message)}"
             assert not hidden & set(CARD.findall(words))
-            assert "lo:move" not in words
+            assert "lo:move" not in words and not HAND.search(words)
+        if position.public.over:
+            return
+        if position.hands[(world.ada, world.bo).index(member)]:
+            assert HAND.search(alt(world.table(member))), "a hand in public would be found"
         if not position.public.has_discarded:
             assert world.attached(world.board()) == draw_board(position.public, ("Ada", "Bo"))
 
@@ -49,11 +53,14 @@ async def test_a_whole_game_shows_no_hand_in_public(world, way, ending):
     assert (await world.position()).public == final
     winner, loser = ("Ada", "Bo")[:: 1 - 2 * result(final).winner]
     (board,) = world.seen()
-    for message in (board, world.table(world.ada), world.table(world.bo)):
-        assert message.content.startswith(f"**{winner} won")
-        assert all(itemised(score(final, seat)) in message.content for seat in (0, 1))
-        assert "rating 1105 (+105)" in message.content
-        assert "made the most difference" in message.content.splitlines()[1]
+    tables = {it.name: world.table(it) for it in (world.ada, world.bo)}
+    for message, headline, rating in (
+        (board, f"**{winner} won", f"{winner} 1105 (+105)"),
+        (tables[winner], f"**You beat {loser}", "Your rating is 1105 (+105)"),
+        (tables[loser], f"**{winner} won", "Your rating is 895 (−105)"),
+    ):
+        assert message.content.startswith(headline) and rating in alt(message)
+        assert all(itemised(score(final, seat)) in alt(message) for seat in (0, 1))
         assert "Rematch" in labels(message)
     await as_text(world, world.cy, "leaderboard")
     assert (

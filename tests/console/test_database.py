@@ -48,7 +48,7 @@ async def test_backups_taken_while_games_end_are_whole_and_restore(world, lockou
     await world.restart()
     await world.slash(world.ada, "hand")
     await world.move(world.ada, game_id)
-    assert "Bo to play" in world.board(game_id).content
+    assert "Bo's turn" in world.board(game_id).content
 
 
 async def test_daily_backups_rotate(world, tmp_path):
@@ -178,7 +178,7 @@ async def test_after_a_restore_the_buttons_of_lost_games_are_refused(
     game_id = await world.start(world.ada, world.cy, channel=other)
     await world.slash(world.join("Di"), "challenge", other)
     assert "no longer open" in said(await world.tap(world.bo, prompt, "Accept"))
-    assert "no such game" in said(await world.tap(world.ada, table, "Yes"))
+    assert "can't find that game" in said(await world.tap(world.ada, table, "Yes"))
     assert world.sql("SELECT id FROM games WHERE reason IS NULL") == [(game_id,)]
     assert game_id == 3 or database != "kept"
 

@@ -39,7 +39,7 @@ async def pair(bot):
 async def play_a_card(pair):
     user, table = await pair.on_turn()
     assert await pair.discord.tap(user, table, buttons(table)[0]["custom_id"])
-    await until(lambda: pair.table(user).content.startswith("Waiting"))
+    await until(lambda: pair.table(user).content.startswith(("Ada's turn", "Bo's turn")))
 
 
 async def test_games_survive_faults_and_kills(bot):
@@ -58,7 +58,7 @@ async def test_a_hung_acknowledgement_holds_the_game_up_only_briefly(bot, pair):
     user, table = await pair.on_turn()
     bot.discord.fault = lambda _, path: "hang" if path.endswith("/callback") else None
     assert not await bot.discord.tap(user, table, buttons(table)[0]["custom_id"])
-    await until(lambda: pair.table(user).content.startswith("Waiting"))
+    await until(lambda: pair.table(user).content.startswith(("Ada's turn", "Bo's turn")))
     await until(lambda: not bot.discord.hanging)
 
 
@@ -236,7 +236,7 @@ async def test_thinking_is_in_workers_that_die_with_a_killed_bot(bot, pair):
     await bot.discord.slash(pair.users[0], pair.channel_id, "practice", level="hard")
     user, table = await pair.on_turn()
     await bot.discord.tap(user, table, buttons(table)[0]["custom_id"])
-    await until(lambda: "\nComputer " in table.content)
+    await until(lambda: table.content.startswith("**Your turn.** Computer "))
     process = Path(f"/proc/{bot.process.pid}")
     assert "numpy" not in (process / "maps").read_text()
     children = [pid for it in process.glob("task/*/children") for pid in it.read_text().split()]
