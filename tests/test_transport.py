@@ -76,9 +76,9 @@ async def test_a_rate_limit_is_waited_out_for_as_long_as_it_asks(world, monkeypa
     monkeypatch.setattr(world.bot.runtime.transport, "edit", limited)
     await world.move(world.ada)
     await world.env.advance_time(115)
-    assert "Ada to play" in world.board().content
+    assert "Ada's turn" in world.board().content
     await world.env.advance_time(10)
-    assert "Bo to play" in world.board().content
+    assert "Bo's turn" in world.board().content
 
 
 async def test_work_is_taken_in_order_of_urgency(world, monkeypatch):
@@ -90,7 +90,7 @@ async def test_work_is_taken_in_order_of_urgency(world, monkeypatch):
     delivery._room[Lane.COUNTED] = 0
     world.jump_clock(1000)  # Every deadline is redrawn, which is cosmetic.
     await world.move(world.ada, 3)
-    assert "Waiting" in world.table(world.ada, 3).content
+    assert "Bo's turn" in world.table(world.ada, 3).content
     before, delivery._room[Lane.COUNTED] = len(counted(world)), 1
     await world.wake_delivery()
     turn, board, *cosmetic = counted(world)[before:]

@@ -1,13 +1,13 @@
-"""What a card does, and what was just played."""
+"""What a card does and risks, and what was just played."""
 
 from enum import Enum, auto
 from itertools import groupby
 
 from bot.game.actions import Discard, Play
-from bot.game.board import LOCK_DEPTH, Board, covered, holder
+from bot.game.board import LOCK_DEPTH, Board, covered, holder, targets
 from bot.game.cards import POINT, TEMPO, WILD
 from bot.game.score import board_score, runs
-from bot.game.view import Move, PublicView
+from bot.game.view import Move, PublicView, SeatView
 
 
 class Effect(Enum):
@@ -61,6 +61,48 @@ def loss(board: Board, play: Play, seat: int) -> int:
     """The points that it takes from the other player's."""
     after = covered(board, play.space, play.card, seat)
     return board_score(board, 1 - seat).total - board_score(after, 1 - seat).total
+
+
+def lockers(view: SeatView, space: int) -> int:
+    """How many of the cards that this seat can't see may go on `space`."""
+    wilds = WILD if view.public.wilds_on and space not in WILD else ()
+    unseen = view.unseen()
+    return sum(unseen[rank] for rank in (space, *wilds))
+
+
+def is_risky(view: SeatView, play: Play) -> bool:
+    """Whether the opponent could lock its space on their next turn, for all this seat can see."""
+    public, other, space = view.public, 1 - view.seat, play.space
+    needed = LOCK_DEPTH - len(public.board[space].cards) - 1
+    if needed not in (1, 2) or public.turns_left == 1:
+        return False
+    board = covered(public.board, space, play.card, view.seat)
+    # Their first card here may be the one that wins them Tempo.
+    plays_twice = holder(covered(board, space, play.card, other), TEMPO) == other
+    if needed == 2:
+        return plays_twice and lockers(view, space) >= 2
+    if _must_lock_it(view, play, board):
+        return False
+    if lockers(view, space):
+        return True
+    return space not in WILD and holder(board, TEMPO) == other and _could_turn_wilds_on(view, board)
+
+
+def _must_lock_it(view: SeatView, play: Play, board: Board) -> bool:
+    """A second card is compulsory, and may have only this space to go on."""
+    if view.public.second_card or holder(board, TEMPO) != view.seat:
+        return False
+    rest = [card for card in view.hand if card != play.card]
+    wilds_on = view.public.wilds_on or holder(board, WILD) is not None
+    return {it for card in rest for it in targets(board, card, wilds_on)} == {play.space}
+
+
+def _could_turn_wilds_on(view: SeatView, board: Board) -> bool:
+    """With one unseen face card, and still have another."""
+    unseen = view.unseen()
+    lacking = [space for space in WILD if board[space].owner != 1 - view.seat]
+    can_take = len(lacking) == 1 and unseen[lacking[0]] > 0
+    return can_take and sum(unseen[rank] for rank in WILD) >= 2
 
 
 def recent_moves(view: PublicView) -> list[Move]:

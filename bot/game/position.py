@@ -7,7 +7,7 @@
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from bot.game.actions import Action, Discard, Pass, Play
@@ -27,7 +27,7 @@ class Position:
     public: PublicView
     hands: tuple[tuple[Card, ...], ...]
     deck: tuple[Card, ...]
-    fans: tuple[Fan, ...] = ()  # A position that the computer imagines has none.
+    fans: tuple[Fan, ...] = field(default=(), compare=False)  # An imagined position has none.
 
     def view(self, seat: int) -> SeatView:
         hand = tuple(sorted(self.hands[seat]))

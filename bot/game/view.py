@@ -81,7 +81,7 @@ class SeatView:
     public: PublicView
     seat: int
     hand: tuple[Card, ...]
-    fan: Fan = field(default_factory=Fan)
+    fan: Fan = field(default_factory=Fan, compare=False)
 
     @property
     def on_turn(self) -> bool:

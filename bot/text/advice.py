@@ -7,8 +7,8 @@ from math import comb
 from bot.game.actions import Action, Discard, Pass, Play
 from bot.game.board import LOCK_DEPTH, can_play, covered, targets
 from bot.game.cards import RANKS, SPACES, Card
-from bot.game.effects import Effect, effects, plain_effect
-from bot.game.outlook import is_risky, lockers, outlook, outlooks
+from bot.game.effects import Effect, effects, is_risky, lockers, plain_effect
+from bot.game.outlook import outlook, outlooks
 from bot.game.view import SeatView
 from bot.text.catalogue import N_, _
 from bot.text.moves import wilds_are_new

@@ -12,8 +12,9 @@ from bot.features.learn.staging import position, staged
 from bot.features.learn.tutorial import tutorial
 from bot.game.actions import Discard, Pass, Play, parse_action
 from bot.game.cards import RANKS
+from bot.game.effects import is_risky
 from bot.game.legal import legal_actions
-from bot.game.outlook import is_risky, outlook
+from bot.game.outlook import outlook
 from bot.game.record import parse_record
 from bot.game.score import result
 from bot.model.steps import Panel

@@ -156,9 +156,10 @@ async def test_the_buttons_that_claim_a_win_and_resign(world, custom_id, outcome
 
 
 def test_the_public_python_names(tmp_path):
-    released = json.loads(Path(__file__).with_name("names-d440f90.json").read_text())
-    for module, names in released.items():
-        assert set(names) <= set(dir(import_module(module))), module
+    for release in ("d440f90", "50f64ee"):
+        released = json.loads(Path(__file__).with_name(f"names-{release}.json").read_text())
+        for module, names in released.items():
+            assert set(names) <= set(dir(import_module(module))), module
     assert isinstance(create_bot(Config(tmp_path / "x.db", None, ""), shards=1), LockoutBot)
     assert create_bot(Config(tmp_path / "x.db")).house.db.path == tmp_path / "x.db"
     view = deal(DECK, Ending.PLAY_OUT).view(0)

@@ -22,6 +22,7 @@ _ABOUT = {
     " WHERE user_id = ?1",
     "puzzles": "SELECT puzzle, on_the_day, solved, misses, last_miss, shared_in FROM attempts"
     " WHERE user_id = ?1",
+    "good_games": "SELECT game_id FROM seats WHERE user_id = ?1 AND good_game",
     "bars": "SELECT guild_id FROM bars WHERE user_id = ?1",
     "bans": "SELECT guild_id FROM bans WHERE user_id = ?1",
     # Not who has blocked them: that is the other member's secret.
