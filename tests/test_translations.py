@@ -19,7 +19,7 @@ pytestmark = pytest.mark.parametrize("code", languages()[1:])
 LIMITS = {"Button": 34, "ContextMenu": 32, "Question": 45, "Menu": 100}
 LIMITS |= {"command": 100, "describe": 100, "Group": 100}
 # By the table that it is kept in.
-LIMITS |= {"CHOICES": 100, "MEANINGS": 100, "_DOES": 34, "_SPACE_DOES": 34, "_NAMES": 34}
+LIMITS |= {"CHOICES": 100, "MEANINGS": 100, "_NAMES": 34}
 MOST_TEXT = 1700  # The rest of a message's 2,000 is for names, and for lines around it.
 source = cache(sentences)
 
