@@ -1,0 +1,117 @@
+"""Whole games at a phone's width, laid out by the demo's own page."""
+
+import asyncio
+import io
+import sys
+import time
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from bot.demo.markdown import as_html
+from bot.features.challenge.service import challenges
+from bot.game.level import Level
+from bot.game.outlook import is_wild
+from bot.game.score import result
+from bot.game.view import Ending
+from bot.model.clock import Pace
+from bot.model.games import Mode, Terms, Venue
+from bot.model.messages import Address
+from bot.model.people import Person
+from bot.model.steps import Panel, WildChoice
+from bot.service import games
+from bot.store.database import Database
+from bot.text.catalogue import languages, speaking
+from bot.ui.play.result import own_result
+from bot.ui.play.table import table
+from tools.browser import CHROMIUM, PHONE, serving, visiting
+from tools.games import random_game
+
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no chromium on PATH")
+GAMES, TALLEST = 20, 520
+# Each message's height, and whether any row of its buttons has wrapped.
+MEASURE = """async ([messages, locale]) => {
+  const [{ drawMessage }, { state }] = await Promise.all(
+    ["message", "connection"].map((it) => import(`/page/${it}.js`)));
+  const list = document.querySelector("#server .messages"), found = [];
+  state.locale = locale;
+  for (const message of messages) {
+    const article = document.createElement("article");
+    article.append(...drawMessage({ ...message, author: state.bot.id }).filter(Boolean));
+    await Promise.all([...article.querySelectorAll("img")].map((it) => it.decode()));
+    list.append(article);
+    const rows = [...article.querySelectorAll(".row")];
+    found.push([article.offsetHeight, rows.some((it) => it.offsetHeight > 40)]);
+    article.remove();
+  }
+  return found;
+}"""
+
+
+async def new_games(path):
+    """Between two newcomers, at each pace that has its own line of small print."""
+    db, found = Database(path, time.time), []
+    await db.open()
+    for channel, pace in enumerate((Pace.LIVE, Pace.DAILY, Pace.RAPID), 1):
+        ada, sam = Person(2 * channel, "Ada"), Person(2 * channel + 1, "Samantha")
+        venue, terms = Venue(1, channel, ""), Terms(Ending.PLAY_OUT, pace, True)
+        challenge = await challenges.issue(db, venue, terms, ada, sam, Address(channel, channel))
+        found.append(await games.get(db, await challenges.accept(db, challenge.id, sam)))
+    await db.close()
+    return [*found, replace(found[0], mode=Mode.PRACTICE, level=Level.MEDIUM)]
+
+
+def screens(game, seed):
+    *positions, last = random_game(seed, list(Ending)[seed % 5 == 4]).positions()
+    for position in positions:
+        view = position.view(seed % 2)
+        wilds = [WildChoice(it) for it in view.hand if is_wild(view, it)][:1]
+        steps = [*wilds, Panel.DISCARD, Panel.MORE] if view.on_turn else []
+        yield from (table(game, view, step, seed % 3 == 0) for step in (Panel.MAIN, *steps))
+    over = replace(game, result=result(last.public))
+    yield from (own_result(over, last.view(seat), (2, 1), False) for seat in (0, 1))
+
+
+def message(screen):
+    size = screen.picture and Image.open(io.BytesIO(screen.picture.draw())).size
+    return {
+        "at": time.time(),
+        "html": as_html(screen.content),
+        "files": [{"url": f"/blank/{size[1]}", "alt": "", "size": size}] if size else [],
+        "embeds": [],
+        "rows": [[{"type": 2, "label": it.label} for it in row] for row in screen.rows if row],
+    }
+
+
+def blank(route):
+    size, file = (600, int(route.request.url.rpartition("/")[2])), io.BytesIO()
+    Image.new("1", size).save(file, "PNG")
+    route.fulfill(body=file.getvalue(), content_type="image/png")
+
+
+@pytest.fixture(scope="module")
+def phone(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("phone")
+    started = asyncio.run(new_games(folder / "lockout.db"))
+    with serving([sys.executable, "-m", "bot"]) as url, visiting(url, PHONE) as demo:
+        demo.page.route("**/blank/*", blank)
+        demo.show("Server")
+        yield demo.page, started
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_table_fits_a_phone_and_no_row_wraps(phone, code):
+    page, started = phone
+    with speaking(code):
+        shown = [it for seed in range(GAMES) for it in screens(started[seed % 4], seed)]
+        messages = list(map(message, shown))
+    assert any([len(row) for row in it.rows[:2]] == [3, 3] for it in shown), "six cards"
+    assert any([len(row) for row in it.rows] == [4, 4, 4] for it in shown), "a wild card"
+    measured = list(
+        zip(page.evaluate(MEASURE, [messages, code.replace("_", "-")]), shown, strict=True)
+    )
+    assert min(height for (height, _), _ in measured) > 200
+    assert not {(height, it.content) for (height, _), it in measured if height > TALLEST}
+    wrapped = [it.rows for (_, wraps), it in measured if wraps]
+    assert not {str([[it.label for it in row] for row in rows]) for rows in wrapped}
