@@ -18,6 +18,14 @@ SETTLE_WITHIN = 90  # An expert's whole turn, on a machine that is slow and busy
 SOON = 0.2  # A timer due within this is waited for. Others run when the clock is moved.
 
 
+class _Env(simcord.Env):
+    async def advance_time(self, seconds: float) -> None:
+        # A timer that has just fired moves the clock too, and each would wait for the other.
+        while (moving := self._real_advance_task) and not moving.done():
+            await asyncio.wait([moving])
+        await super().advance_time(seconds)
+
+
 class Server:
     """One simulated server, with one channel to begin with."""
 
@@ -87,7 +95,7 @@ def _not_waiting_for_timers() -> Iterator[None]:
 @asynccontextmanager
 async def simulated(config: Config, from_now: bool = False) -> AsyncIterator[Server]:
     bot = create_bot(config)
-    env = simcord.Env(bot, settle_timeout=SETTLE_WITHIN)
+    env = _Env(bot, settle_timeout=SETTLE_WITHIN)
     if from_now:  # Otherwise simcord's clock begins at a fixed date. Either way, it must be moved.
         env.backend.clock._epoch = datetime.now(UTC)
     with _not_waiting_for_timers():

@@ -134,13 +134,13 @@ def test_a_visitor_can_play_both_sides_of_a_game_that_they_typed(visit):
         demo.page.keyboard.type("/challenge @Cy")
         for _ in range(2):
             demo.page.keyboard.press("Enter")
-        expect(demo.dm).to_contain_text("Your turn against Cy")
+        expect(demo.dm).to_contain_text(re.compile(r"Your turn.*You\s0,\sCy"))
         with demo.menu() as menu:
             menu.get_by_label("Be another member").select_option(label="Cy")
         with demo.menu() as menu:
             demo.tap(menu, "Skip a minute")
         expect(demo.page.get_by_role("status")).to_contain_text("It is now")
-        expect(demo.dm).to_contain_text("Waiting for Ada")
+        expect(demo.dm).to_contain_text("Ada's turn")
 
 
 def podium(demo):
@@ -207,3 +207,15 @@ def test_markdown(text, html):
         as_html(f"{text}\n-# {text}")
         == f'<div class="line">{html}</div><div class="small">{html}</div>'
     )
+
+
+async def test_the_clock_can_be_moved_just_as_a_timer_fires(world):
+    env = world.env
+    with env._bot_scope():
+        asyncio.get_running_loop().call_later(0.001, lambda: None)
+    while not (env._real_advance_task and not env._real_advance_task.done()):
+        await asyncio.sleep(0)
+    before = env.now()
+    async with asyncio.timeout(30):
+        await env.advance_time(5)
+    assert (env.now() - before).total_seconds() >= 5
