@@ -145,17 +145,17 @@ class Strip(NamedTuple):
     checksum: int
 
 
-def strip(picture: Image.Image) -> Strip:
+def strip(picture: Image.Image, effort: int = 1) -> Strip:
     width, height = picture.size
     rows = picture.crop((-1, 0, width, height)).tobytes()  # A zero starts each row.
-    packer = zlib_ng.compressobj(1, wbits=-15)
+    packer = zlib_ng.compressobj(effort, wbits=-15)
     packed = packer.compress(rows) + packer.flush(zlib_ng.Z_SYNC_FLUSH)
     return Strip(width, height, packed, zlib_ng.adler32(rows))
 
 
 def png(picture: Image.Image) -> bytes:
-    """Pillow's own encoder takes twice as long over a file of the same size."""
-    return stacked([strip(picture)])
+    """For a picture that isn't drawn at every move, and so has time to be made small."""
+    return stacked([strip(picture, effort=6)])
 
 
 def stacked(strips: Sequence[Strip]) -> bytes:
