@@ -98,4 +98,5 @@ async def test_work_is_taken_in_order_of_urgency(world, monkeypatch):
         "POST",
         f"/channels/{world.users[world.bo.id].dm_channel.id}/messages",
     )
-    assert board.path.startswith(f"/channels/{rooms[2].id}/") and len(cosmetic) >= 7
+    assert board.path.startswith(f"/channels/{rooms[2].id}/")
+    assert sum("Due" in (it.json or {}).get("content", "") for it in cosmetic) >= 4
