@@ -1,7 +1,6 @@
 """The global limit, and what is done about Discord's rate limits."""
 
 import asyncio
-from dataclasses import replace
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
@@ -60,7 +59,7 @@ async def test_a_long_rate_limit_reposts_an_old_message_and_is_waited_out_for_a_
         (4000, PODIUM, 3000, Remedy.WAIT),
     ):
         message_id = discord.utils.time_snowflake(datetime.fromtimestamp(now - age, UTC))
-        aged = replace(row, message_id=message_id, kind=kind)
+        aged = row._replace(message_id=message_id, kind=kind)
         assert remedy(discord.RateLimited(wait), aged, now) is cure
 
 

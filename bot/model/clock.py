@@ -4,7 +4,6 @@ It charges a player only for the time in which they could see the turn and move.
 play time, so an outage of the whole bot never reaches it.
 """
 
-from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
@@ -81,8 +80,7 @@ class Wait(NamedTuple):
     absent: tuple[int, ...]  # the seats that haven't tapped anything since
 
 
-@dataclass(frozen=True, slots=True)
-class Clock:
+class Clock(NamedTuple):
     pace: Pace
     mover: int = 0  # the seat whose time this is
     at: float = 0  # when `left` was last worked out
@@ -177,25 +175,25 @@ class Clock:
         is_late, clock = self.is_late(now), self._as_of(now)
         if is_late:
             # The opponent chose to wait, and mustn't be put on a 3-minute clock for it.
-            clock = replace(clock, pace=Pace.DAILY)
+            clock = clock._replace(pace=Pace.DAILY)
         if not (new_turn or is_late):
-            return replace(clock, held=True)._waiting_for(Stage.REMIND)
+            return clock._replace(held=True)._waiting_for(Stage.REMIND)
         left = float(TURN[clock.pace])
         if clock.pace.has_bank:
             left = clock.left + INCREMENT[clock.pace]
             if to_move != clock.mover:
-                left, clock = clock.bank, replace(clock, bank=left)
-        return replace(clock, mover=to_move)._new_turn(now, left, alert_later and new_turn)
+                left, clock = clock.bank, clock._replace(bank=left)
+        return clock._replace(mover=to_move)._new_turn(now, left, alert_later and new_turn)
 
     def shown(self, now: float) -> Self:
-        return replace(self._as_of(now), held=False)
+        return self._as_of(now)._replace(held=False)
 
     def hold(self, since: float) -> Self:
         """The mover hasn't been able to see their table. If time was called since, it is undone."""
         if self.held or self.time_left(since) <= 0:
             return self
         stage = Stage.EXPIRE if self.is_overdue else self.stage
-        return replace(self._as_of(since), held=True, stage=stage)
+        return self._as_of(since)._replace(held=True, stage=stage)
 
     def away(self, now: float, until: float | None) -> Self:
         """The mover is away until then, or with None is here."""
@@ -203,7 +201,7 @@ class Clock:
             until = min(now, self.away_until)  # so that they are still told when they are back
         if until is None or self.time_left(now) <= 0:
             return self
-        return replace(self._as_of(now), away_until=until)
+        return self._as_of(now)._replace(away_until=until)
 
     def back(self, now: float) -> Self:
         """The mover has said so themselves, and needs no telling."""
@@ -214,7 +212,7 @@ class Clock:
     def cut_off(self, now: float, is_cut_off: bool) -> Self:
         if is_cut_off == (self.cut_off_at is not None) or self.time_left(now) <= 0:
             return self
-        return replace(self._as_of(now), cut_off_at=now if is_cut_off else None)
+        return self._as_of(now)._replace(cut_off_at=now if is_cut_off else None)
 
     def interrupted(self, now: float, cause: Cause) -> Self:
         """Wait for both players. A game that was overdue doesn't, unless it is from a backup."""
@@ -223,58 +221,58 @@ class Clock:
             clock = self._as_of(now)
             if clock.left <= 0:  # The move may well have been made since.
                 clock = clock._new_turn(now, TURN[self.pace], alert_later=False)
-            return replace(clock, wait=Wait(cause, until, SEATS))
+            return clock._replace(wait=Wait(cause, until, SEATS))
         if self.is_up_for_claim:
             return self.waiting_longer(now)
         if self.time_left(now) <= 0:
             return self
         cause = max(cause, self.wait.cause if self.wait else cause, key=list(Cause).index)
-        return replace(self._as_of(now), wait=Wait(cause, until, SEATS))
+        return self._as_of(now)._replace(wait=Wait(cause, until, SEATS))
 
     def waiting_longer(self, now: float) -> Self:
         """Whoever it is waiting for hasn't been able to come."""
         until = now + self._span(TIME_TO_RETURN)
-        return replace(self, wait=self.wait and self.wait._replace(until=until))
+        return self._replace(wait=self.wait and self.wait._replace(until=until))
 
     def up_for_claim(self, now: float) -> Self:
         wait = Wait(Cause.CLAIM, now + self._span(TIME_TO_CLAIM), (1 - self.mover,))
-        return replace(self._as_of(now), stage=Stage.CLOSE, wait=wait)
+        return self._as_of(now)._replace(stage=Stage.CLOSE, wait=wait)
 
     def tapped(self, now: float, seat: int) -> Self:
-        clock = replace(self, yet_to_tap=tuple(it for it in self.yet_to_tap if it != seat))
+        clock = self._replace(yet_to_tap=tuple(it for it in self.yet_to_tap if it != seat))
         if not (self.wait and self.awaits(seat)):
             return clock
         absent = tuple(it for it in self.wait.absent if it != seat)
-        return replace(
-            clock._as_of(now), wait=self.wait._replace(absent=absent) if absent else None
+        return clock._as_of(now)._replace(
+            wait=self.wait._replace(absent=absent) if absent else None
         )
 
     def after(self, due: Due) -> Self:
         """What fell due has been seen to, and the game goes on."""
         if due.what is Stage.EXPIRE:
-            return replace(self, stage=Stage.CLOSE)
+            return self._replace(stage=Stage.CLOSE)
         if due.what is Stage.REMIND:
-            return replace(self, stage=Stage.EXPIRE)
+            return self._replace(stage=Stage.EXPIRE)
         clock = self._as_of(due.at)
         if due.what is Pause.WAIT_OVER:
-            return replace(clock, wait=None)
+            return clock._replace(wait=None)
         if due.what is Pause.TRY_TO_REACH:
             return clock
-        return replace(clock, away_until=None)._waiting_for(Stage.REMIND)
+        return clock._replace(away_until=None)._waiting_for(Stage.REMIND)
 
     def _as_of(self, now: float) -> Self:
-        return replace(self, left=self.time_left(now), at=max(self.at, now))
+        return self._replace(left=self.time_left(now), at=max(self.at, now))
 
     def _new_turn(self, now: float, left: float, alert_later: bool) -> Self:
-        clock = replace(
-            self, at=now, left=left, allowed=left, held=True, away_until=None, cut_off_at=None
+        clock = self._replace(
+            at=now, left=left, allowed=left, held=True, away_until=None, cut_off_at=None
         )
         return clock._waiting_for(Stage.ALERT if alert_later else Stage.REMIND)
 
     def _waiting_for(self, stage: Stage) -> Self:
         """A player who is short of time would otherwise be reminded at every turn."""
         needs = ALERT_AFTER if stage is Stage.ALERT else REMINDER[self.pace]
-        return replace(self, stage=stage if self.left > needs else Stage.EXPIRE)
+        return self._replace(stage=stage if self.left > needs else Stage.EXPIRE)
 
     def _span(self, spans: tuple[int, int]) -> int:
         return spans[self.pace.is_in_days]

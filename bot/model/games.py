@@ -1,6 +1,5 @@
 """A game and its players, apart from the cards."""
 
-from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
@@ -160,8 +159,7 @@ class Player(NamedTuple):
     good_game: GoodGame
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(NamedTuple):
     """All that is known of a game, apart from its cards."""
 
     id: int

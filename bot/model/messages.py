@@ -86,8 +86,7 @@ class Address(NamedTuple):
     token_expires: float = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(NamedTuple):
     """A row of the outbox. Migration 11 says what each column is."""
 
     kind: Kind

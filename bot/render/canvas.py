@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from isal import isal_zlib
 from PIL import Image, ImageDraw
-from zlib_ng import zlib_ng
 
 from bot.render.lettering import fitted, font
 
@@ -145,17 +145,18 @@ class Strip(NamedTuple):
     checksum: int
 
 
-def strip(picture: Image.Image, effort: int = 1) -> Strip:
+def strip(picture: Image.Image) -> Strip:
     width, height = picture.size
-    rows = picture.crop((-1, 0, width, height)).tobytes()  # A zero starts each row.
-    packer = zlib_ng.compressobj(effort, wbits=-15)
-    packed = packer.compress(rows) + packer.flush(zlib_ng.Z_SYNC_FLUSH)
-    return Strip(width, height, packed, zlib_ng.adler32(rows))
+    # A zero starts each row, and Pillow can put one at the end of each.
+    rows = b"\0" + memoryview(picture.tobytes("raw", "P", width + 1))[:-1]
+    packer = isal_zlib.compressobj(1, wbits=-15)
+    packed = packer.compress(rows) + packer.flush(isal_zlib.Z_SYNC_FLUSH)
+    return Strip(width, height, packed, isal_zlib.adler32(rows))
 
 
 def png(picture: Image.Image) -> bytes:
-    """For a picture that isn't drawn at every move, and so has time to be made small."""
-    return stacked([strip(picture, effort=6)])
+    """Pillow's own encoder takes several times as long."""
+    return stacked([strip(picture)])
 
 
 def stacked(strips: Sequence[Strip]) -> bytes:
@@ -173,5 +174,5 @@ def stacked(strips: Sequence[Strip]) -> bytes:
         b"IEND",
     ]
     return b"\x89PNG\r\n\x1a\n" + b"".join(
-        (len(it) - 4).to_bytes(4) + it + zlib_ng.crc32(it).to_bytes(4) for it in chunks
+        (len(it) - 4).to_bytes(4) + it + isal_zlib.crc32(it).to_bytes(4) for it in chunks
     )

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.game.board import SEATS
@@ -114,7 +113,7 @@ async def _seat(
     alert_later = order[0] == present and seats[0][1] is not Dm.ON
     clock = Clock.dealt(setup.terms.pace, tx.moment().play, alert_later)
     if setup.round or setup.may_be_deserted:
-        clock = replace(clock, yet_to_tap=SEATS)
+        clock = clock._replace(yet_to_tap=SEATS)
     game_id = await stored_games.create(tx, setup, begun.deck, clock, seats)
 
     game = await games.get(tx, game_id)

@@ -1,7 +1,5 @@
 """Telling a game's clock what has happened, and the one thing that notifies a player."""
 
-from dataclasses import replace
-
 from bot.game.board import SEATS
 from bot.model import hooks, kinds
 from bot.model.clock import Clock, Stage
@@ -19,7 +17,7 @@ REDRAW_AFTER_HOLD = 15
 
 async def set_clock(tx: Transaction, game: Game, clock: Clock) -> Clock:
     """Store it, stopped for whatever keeps its mover from playing."""
-    now, game = tx.moment(), replace(game, clock=clock)
+    now, game = tx.moment(), game._replace(clock=clock)
     away_until = game.paused_until(clock.mover)
     clock = clock.away(now.play, away_until and now.play_at(away_until))
     clock = clock.cut_off(now.play, game.is_cut_off(clock.mover))
@@ -161,7 +159,7 @@ async def note_tap(tx: Transaction, game: Game, seat: int) -> Game:
     if game.clock.awaits(seat):
         await showing.drop_alerts(tx, game.id, seat)
         await showing.changed(tx, game.id)
-    return replace(game, clock=await set_clock(tx, game, clock))
+    return game._replace(clock=await set_clock(tx, game, clock))
 
 
 async def alert(tx: Transaction, game: Game, seat: int) -> None:

@@ -1,7 +1,6 @@
 """A live game's clock, stored whole."""
 
 import json
-from dataclasses import fields, replace
 
 from bot.model.clock import Cause, Clock, Pace, Stage, Wait
 from bot.model.games import Game
@@ -9,7 +8,7 @@ from bot.model.playtime import NEVER
 from bot.store import timers
 from bot.store.database import Reader, Transaction
 
-_STORED = [field.name for field in fields(Clock) if field.name != "pace"]  # It has a column.
+_STORED = [name for name in Clock._fields if name != "pace"]  # It has a column.
 
 
 def read(pace: Pace, text: str) -> Clock:
@@ -17,8 +16,8 @@ def read(pace: Pace, text: str) -> Clock:
     try:
         clock = Clock(pace, **json.loads(text))
         wait = clock.wait and Wait(Cause(clock.wait[0]), clock.wait[1], tuple(clock.wait[2]))
-        return replace(
-            clock, stage=Stage(clock.stage), wait=wait, yet_to_tap=tuple(clock.yet_to_tap)
+        return clock._replace(
+            stage=Stage(clock.stage), wait=wait, yet_to_tap=tuple(clock.yet_to_tap)
         )
     except (TypeError, LookupError) as error:
         raise ValueError("not a clock") from error

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection, Mapping
-from dataclasses import fields
 from typing import NamedTuple
 
 from bot.model.messages import Address, Kind, Lane, Message
@@ -10,7 +9,7 @@ from bot.model.steps import parse_step
 from bot.store.database import Reader, Transaction
 from bot.store.outbox import NEW_NONCE, TO_LITTER, move
 
-_ROW = ", ".join(field.name for field in fields(Message))
+_ROW = ", ".join(Message._fields)
 _BY_TOKEN = "(NOT failures AND (ephemeral OR nonce IS NULL AND token_expires > :now))"
 _ANY_URGENCY = "urgency IN (0, 1, 2, 3, 4)"  # so that the index is used
 _IN_LANE = {

@@ -4,7 +4,6 @@ import asyncio
 import io
 import sys
 import time
-from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -59,7 +58,7 @@ async def new_games(path):
         challenge = await challenges.issue(db, venue, terms, ada, sam, Address(channel, channel))
         found.append(await games.get(db, await challenges.accept(db, challenge.id, sam)))
     await db.close()
-    return [*found, replace(found[0], mode=Mode.PRACTICE, level=Level.MEDIUM)]
+    return [*found, found[0]._replace(mode=Mode.PRACTICE, level=Level.MEDIUM)]
 
 
 def screens(game, seed):
@@ -69,7 +68,7 @@ def screens(game, seed):
         wilds = [WildChoice(it) for it in view.hand if is_wild(view, it)][:1]
         steps = [*wilds, Panel.DISCARD, Panel.MORE] if view.on_turn else []
         yield from (table(game, view, step, seed % 3 == 0) for step in (Panel.MAIN, *steps))
-    over = replace(game, result=result(last.public))
+    over = game._replace(result=result(last.public))
     yield from (own_result(over, last.view(seat), (2, 1), False) for seat in (0, 1))
 
 

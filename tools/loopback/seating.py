@@ -2,7 +2,6 @@
 
 import random
 import time
-from dataclasses import replace
 
 from bot.app import TOPICS
 from bot.features.challenge.service import challenges
@@ -56,7 +55,7 @@ async def seat(bot: Bot, db: Database, rng: random.Random, to_the_end: bool) -> 
             " WHERE topic = 'game' AND subject = ?",
             *(board.id, game_id),
         )
-        clock = replace(game.clock, mover=position.public.to_move or 0, held=False)
+        clock = game.clock._replace(mover=position.public.to_move or 0, held=False)
         await clocks.put(tx, game_id, clock)
     return pair
 

@@ -85,5 +85,5 @@ async def download(reply: Reply, game_id: int) -> None:
     is_player = game.seat_of(reply.user_id) is not None
     if not (is_player or reach.can_see(reply, game.venue.channel_id, game.parent_id)):
         # A private channel's games are on show, but not its tournaments.
-        finished = finished._replace(game=replace(game, round=None))
+        finished = finished._replace(game=game._replace(round=None))
     await reply.private(replay.download(finished))
