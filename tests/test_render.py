@@ -1,5 +1,7 @@
 import io
+import re
 import zlib
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -11,7 +13,8 @@ from bot.game.cards import DECK
 from bot.game.position import deal
 from bot.game.view import Ending
 from bot.render.board import draw_board, draw_table
-from bot.render.canvas import GOLD, SHADOW, Canvas, stacked, strip
+from bot.render.canvas import GOLD, SHADOW, WIDTH, Canvas, stacked, strip
+from bot.render.sprites import paste
 from bot.text.board import table_alt
 from tests.games import dealing, games, redealt
 
@@ -63,12 +66,14 @@ def test_owners_differ_in_greyscale():
 
 def test_strips_decode_to_the_pixels_that_were_drawn():
     parts = []
-    for height, text in ((80, "Lock"), (700, "out"), (30, "!")):
-        canvas = Canvas(120, height, SHADOW)
+    for height, text in ((80, "Lock"), (700, "out"), (80, "!")):
+        canvas = Canvas(WIDTH, height, SHADOW)
         canvas.text(60, 20, text, 40, GOLD)
         parts.append(canvas.sprite())
-    whole = stacked([strip(it) for it in parts])
+    whole = stacked([strip(it.height, GOLD, partial(paste, sprite=it, x=0, y=0)) for it in parts])
     decoded = Image.open(io.BytesIO(whole)).convert("RGB")
     assert decoded.tobytes() == b"".join(it.convert("RGB").tobytes() for it in parts)
     # Pillow forgives a wrong checksum, and a browser doesn't.
-    assert len(zlib.decompress(whole[whole.index(b"IDAT") + 4 : -16])) == 121 * 810
+    starts = [it.end() for it in re.finditer(b"IDAT", whole)]
+    packed = b"".join(whole[at : at + int.from_bytes(whole[at - 8 : at - 4])] for at in starts)
+    assert len(zlib.decompress(packed)) == (WIDTH + 1) * 860

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.game.actions import Play
 from bot.game.board import Board, covered, targets
-from bot.game.cards import Card
+from bot.game.cards import WILD, Card
 from bot.game.effects import Effect, effects, is_risky, plain_effect
 from bot.game.score import board_score
 from bot.game.view import SeatView
@@ -49,7 +49,9 @@ def best(view: SeatView, card: Card) -> Outlook | None:
 
 def is_wild(view: SeatView, card: Card) -> bool:
     """Whether it can go on any space but its own."""
-    return any(it != card.rank for it in targets(view.public.board, card, view.public.wilds_on))
+    if not (view.public.wilds_on and card.rank in WILD):
+        return False
+    return any(it != card.rank for it in targets(view.public.board, card, wilds_on=True))
 
 
 def _lead(board: Board, seat: int) -> int:

@@ -1,17 +1,17 @@
 """The public board, and a player's side of the table, as pictures."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from PIL import Image
 
 from bot.game.board import SEATS
 from bot.game.cards import Card
 from bot.game.effects import just_gained
-from bot.game.outlook import outlooks
+from bot.game.outlook import Outlook, outlooks
 from bot.game.score import result, score_shown
 from bot.game.view import PublicView, SeatView
-from bot.render import spaces
+from bot.render import hand, spaces
 from bot.render.canvas import (
     FELT,
     FILL,
@@ -27,7 +27,6 @@ from bot.render.canvas import (
     stacked,
     strip,
 )
-from bot.render.hand import draw_hand
 from bot.render.names import drawable, is_recognisable
 from bot.render.sprites import NAMES_KEPT, name, paste, put, writing
 from bot.text.catalogue import _, language, ngettext
@@ -41,25 +40,27 @@ HEIGHT = _PLATES_HEIGHT + spaces.HEIGHT
 
 def draw_board(view: PublicView, names: Names = (None, None)) -> bytes:
     """A PNG."""
-    return stacked([strip(_plates(view, names)), _spaces(view, language())])
+    plates = strip(_PLATES_HEIGHT, FELT, partial(_plates, view, names, None))
+    return stacked([plates, _spaces(view, (), language())])
 
 
 def draw_table(view: SeatView, names: Names = (None, None), wild: Card | None = None) -> bytes:
     """With `wild`, that card's number is on each space that it can go on."""
-    public = view.public
-    if wild:
-        middle = strip(spaces.draw_spaces(public, outlooks(view)[wild]))
-    else:
-        middle = _spaces(public, language())
-    hand = [strip(draw_hand(view, wild))] if view.hand else []
-    return stacked([strip(_plates(public, names, view.seat)), middle, *hand])
+    strips = [
+        strip(_PLATES_HEIGHT, FELT, partial(_plates, view.public, names, view.seat)),
+        _spaces(view.public, tuple(outlooks(view)[wild]) if wild else (), language()),
+    ]
+    if view.hand:
+        strips.append(strip(hand.HEIGHT, SHADOW, partial(hand.draw_hand, view, wild)))
+    return stacked(strips)
 
 
 def board_image(view: PublicView, names: Names) -> Image.Image:
-    picture = blank(WIDTH, HEIGHT, FELT)
+    picture, lower = blank(WIDTH, HEIGHT, FELT), blank(WIDTH, spaces.HEIGHT, FELT)
     picture.putpalette(palette())
-    paste(picture, _plates(view, names), 0, 0)
-    paste(picture, spaces.draw_spaces(view), 0, _PLATES_HEIGHT)
+    _plates(view, names, None, picture)
+    spaces.draw_spaces(view, (), lower)
+    paste(picture, lower, 0, _PLATES_HEIGHT)
     return picture
 
 
@@ -76,14 +77,13 @@ def _legible(name: str | None) -> str:
     return drawable(name) if name and is_recognisable(name) else ""
 
 
-@lru_cache(maxsize=32)
-def _spaces(view: PublicView, in_language: str) -> Strip:
+@lru_cache(maxsize=8)
+def _spaces(view: PublicView, offered: tuple[Outlook, ...], in_language: str) -> Strip:
     """A move's board and its two tables share these rows."""
-    return strip(spaces.draw_spaces(view))
+    return strip(spaces.HEIGHT, FELT, partial(spaces.draw_spaces, view, offered))
 
 
-def _plates(view: PublicView, names: Names, reader: int | None = None) -> Image.Image:
-    picture = blank(WIDTH, _PLATES_HEIGHT, FELT)
+def _plates(view: PublicView, names: Names, reader: int | None, picture: Image.Image) -> None:
     lit = result(view).winner if view.over else view.to_move
     for seat in SEATS:
         x = 12 if seat == (reader or 0) else WIDTH - 12 - _PLATE_WIDTH
@@ -97,7 +97,6 @@ def _plates(view: PublicView, names: Names, reader: int | None = None) -> Image.
             put(picture, writing(status, 19, faint, 160), x + 40, 51, "l")
         total = points_text(score_shown(view, seat).total)
         put(picture, writing(total, 42, inks, 72), x + _PLATE_WIDTH - 12, 37, "r")
-    return picture
 
 
 def _status(view: PublicView, seat: int, is_lit: bool) -> str:

@@ -6,9 +6,10 @@ bytes, and encodes several times faster and smaller than RGB.
 
 import math
 import struct
-from collections.abc import Sequence
+import threading
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from isal import isal_zlib
 from PIL import Image, ImageDraw
@@ -141,22 +142,36 @@ class Strip(NamedTuple):
 
     width: int
     height: int
-    packed: bytes
+    chunk: bytes
     checksum: int
 
 
-def strip(picture: Image.Image) -> Strip:
-    width, height = picture.size
-    # A zero starts each row, and Pillow can put one at the end of each.
-    rows = b"\0" + memoryview(picture.tobytes("raw", "P", width + 1))[:-1]
+def strip(height: int, ground: Colour, draw: Callable[[Image.Image], None]) -> Strip:
+    """What `draw` pastes, with `sprites.paste`, goes straight into a PNG's rows."""
+    picture, rows = _sheet(height, threading.get_ident())
+    picture.im.paste(_index(ground), (0, 0, WIDTH, height))
+    draw(picture)
+    return _packed(WIDTH, height, rows)
+
+
+@cache
+def _sheet(height: int, for_thread: int) -> tuple[Image.Image, memoryview]:
+    """A picture over bytes of our own, in which a zero starts each row. Copying out is slow."""
+    rows = memoryview(bytearray((WIDTH + 1) * height + 1))
+    pixels = cast(bytes, rows[1:])
+    return Image.frombuffer("P", (WIDTH, height), pixels, "raw", "P", WIDTH + 1, 1), rows[:-1]
+
+
+def _packed(width: int, height: int, rows: bytes | memoryview) -> Strip:
     packer = isal_zlib.compressobj(1, wbits=-15)
     packed = packer.compress(rows) + packer.flush(isal_zlib.Z_SYNC_FLUSH)
-    return Strip(width, height, packed, isal_zlib.adler32(rows))
+    return Strip(width, height, _chunk(b"IDAT" + packed), isal_zlib.adler32(rows))
 
 
 def png(picture: Image.Image) -> bytes:
     """Pillow's own encoder takes several times as long."""
-    return stacked([strip(picture)])
+    width, height = picture.size
+    return stacked([_packed(width, height, picture.crop((-1, 0, width, height)).tobytes())])
 
 
 def stacked(strips: Sequence[Strip]) -> bytes:
@@ -166,13 +181,16 @@ def stacked(strips: Sequence[Strip]) -> bytes:
         high += (it.checksum >> 16) + (it.width + 1) * it.height * (low - 1)
         low += (it.checksum & 0xFFFF) - 1
     end = b"\x03\x00" + struct.pack(">HH", high % 65521, low % 65521)  # an empty last block
-    size = (strips[0].width, sum(it.height for it in strips))
-    chunks = [
-        b"IHDR" + struct.pack(">IIBBBBB", *size, 8, 3, 0, 0, 0),
-        b"PLTE" + palette(),
-        b"IDAT\x78\x01" + b"".join(it.packed for it in strips) + end,
-        b"IEND",
-    ]
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        (len(it) - 4).to_bytes(4) + it + isal_zlib.crc32(it).to_bytes(4) for it in chunks
-    )
+    head = _head(strips[0].width, sum(it.height for it in strips))
+    return b"".join([head, *(it.chunk for it in strips), _chunk(b"IDAT" + end), _chunk(b"IEND")])
+
+
+@cache
+def _head(width: int, height: int) -> bytes:
+    shape = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0)
+    chunks = (shape, b"PLTE" + palette(), b"IDAT\x78\x01")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(_chunk, chunks))
+
+
+def _chunk(named: bytes) -> bytes:
+    return (len(named) - 4).to_bytes(4) + named + isal_zlib.crc32(named).to_bytes(4)

@@ -8,7 +8,7 @@ from bot.game.cards import RANKS, Card
 from bot.game.effects import Effect
 from bot.game.outlook import best, is_wild
 from bot.game.view import SeatView
-from bot.render.canvas import BLACK, GOLD, PAPER, RED, SAND, SHADOW, WIDTH, Canvas, Colour, blank
+from bot.render.canvas import BLACK, GOLD, PAPER, RED, SAND, SHADOW, WIDTH, Canvas, Colour
 from bot.render.lettering import SMALLEST, width_of
 from bot.render.sprites import Inks, inks_for, paste, put, put_worth, suit, writing
 from bot.text.catalogue import N_, _
@@ -31,15 +31,14 @@ WHY = {
 }
 
 
-def draw_hand(view: SeatView, chosen: Card | None = None) -> Image.Image:
+def draw_hand(view: SeatView, chosen: Card | None, picture: Image.Image) -> None:
     """Beside a `chosen` card, the others are at rest."""
-    picture, places = blank(WIDTH, HEIGHT, SHADOW), view.fan.places
+    places = view.fan.places
     pitch = (WIDTH - 18) // max(5, len(places))
     for place, card in enumerate(places):
         if card:
             x = (WIDTH - pitch * len(places)) // 2 + pitch * place
             _card(picture, view, card, x, pitch, view.on_turn and chosen in (None, card))
-    return picture
 
 
 def _card(

@@ -24,9 +24,8 @@ _ZONE_WIDTH, _BAR_HEIGHT = 3 * PITCH - 6, 26
 _MOST_DISCARDS_SHOWN = 6
 
 
-def draw_spaces(view: PublicView, offered: Sequence[Outlook] = ()) -> Image.Image:
+def draw_spaces(view: PublicView, offered: Sequence[Outlook], picture: Image.Image) -> None:
     """`offered` are a wild card's choices, whose numbers go on their spaces."""
-    picture = blank(WIDTH, HEIGHT, FELT)
     _zones(picture, view)
     players: list[list[int]] = [[] for _space in SPACES]
     for move in view.moves:
@@ -40,7 +39,6 @@ def draw_spaces(view: PublicView, offered: Sequence[Outlook] = ()) -> Image.Imag
     if view.deck_size:
         paste(picture, _deck(view.deck_size), LEFT + 3 * PITCH, _UPPER)
     _foot(picture, view)
-    return picture
 
 
 def _corner(space: int) -> tuple[int, int]:

@@ -29,10 +29,11 @@ SHAPES = (Sign.CIRCLE, Sign.SQUARE)
 
 def put(picture: Image.Image, sprite: Image.Image, x: int, y: int, align: str = "m") -> int:
     """`y` is the sprite's middle, and `align` is l, m or r. Returns its right edge."""
-    width, height = sprite.size
-    left = x - width * "lmr".index(align) // 2
-    paste(picture, sprite, left, y - height // 2)
-    return left + width
+    pixels = sprite.im
+    width, height = pixels.size
+    left, top = x - width * "lmr".index(align) // 2, y - height // 2
+    picture.im.paste(pixels, (left, top, left + width, top + height))
+    return int(left + width)
 
 
 def paste(picture: Image.Image, sprite: Image.Image, x: int, y: int) -> None:

@@ -136,6 +136,11 @@ def _standing(view: PublicView, who: Sequence[str]) -> str:
 
 
 def _the(spaces: Sequence[int]) -> str:
+    return _listed_in(tuple(spaces), language())
+
+
+@lru_cache(maxsize=1024)  # Most moves change only one of a board's lists.
+def _listed_in(spaces: tuple[int, ...], in_language: str) -> str:
     # Translators: a space or a card, in a list of them: "the 2, the 5 and the J".
     return listed([_("the {space}", space=RANKS[space]) for space in spaces])
 

@@ -21,7 +21,7 @@ _language = ContextVar("language", default=ENGLISH)
 
 
 def _(message: str, /, **facts: object) -> str:
-    return _catalogue(language()).gettext(message).format(**facts)
+    return _catalogue(_language.get()).gettext(message).format_map(facts)
 
 
 def ngettext(one: str, many: str, count: int, /, **facts: object) -> str:

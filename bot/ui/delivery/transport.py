@@ -10,6 +10,7 @@ from asyncio import sleep, timeout
 from collections import deque
 from collections.abc import AsyncIterator, Collection, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import cached_property
 from math import inf
 from typing import Any
 
@@ -20,7 +21,7 @@ from discord.webhook.async_ import async_context
 
 from bot.model.durations import MINUTE
 from bot.ui.delivery.failures import DISCORD_ERRORS, FINAL, NOBODY, code_of, is_outage
-from bot.ui.delivery.upload import OnePiece
+from bot.ui.delivery.upload import OnePiece, in_one_piece
 from bot.ui.message.commands import mentions_of
 from bot.ui.message.payload import for_sending, payload
 from bot.ui.message.pictures import Pictures
@@ -187,7 +188,12 @@ class Transport:
     async def _with_body(self, route: Route, **message: Any) -> Any:
         with handle_message_parameters(**message) as body:
             if body.files:
-                return await self._counted(route, files=body.files, form=body.multipart)
+                return await self._counted(
+                    route,
+                    files=body.files,
+                    form=body.multipart,
+                    middlewares=[in_one_piece(body.multipart or [])],
+                )
             return await self._counted(route, json=body.payload)
 
     async def _counted(self, route: Route, **body: Any) -> Any:
@@ -233,11 +239,16 @@ class Transport:
             raise
         self._in_doubt, self._worked_at = False, time.monotonic()
 
+    @cached_property
+    def _session(self) -> aiohttp.ClientSession:
+        """discord.py's own, which it lends only to a webhook."""
+        return discord.Webhook.partial(0, "", client=self._client).session
+
     async def _free(self, method: str, token: str, **body: Any) -> Any:
         application_id = self._client.application_id or 0
         path = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
         route = Route(method, path, webhook_id=application_id, webhook_token=token)
-        session: Any = discord.Webhook.partial(application_id, token, client=self._client).session
+        session: Any = self._session
         if multipart := body.get("multipart"):
             session = OnePiece(session, multipart)
         async with self.by_token():

@@ -1,6 +1,6 @@
 """A form with a picture, written to its socket in one piece.
 
-aiohttp writes each boundary, header and body by itself. For two tables, that is a tenth of a move.
+aiohttp writes each boundary, header and body by itself. That is 3% of the CPU of a move.
 """
 
 import secrets
@@ -9,8 +9,21 @@ from typing import Any
 import aiohttp
 
 
+def in_one_piece(multipart: list[dict[str, Any]]) -> aiohttp.ClientMiddlewareType:
+    """For the bot's own requests, which discord.py lets take a middleware."""
+
+    async def send(
+        request: aiohttp.ClientRequest, handler: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        await request.update_body(whole := _whole(multipart))
+        request.headers["Content-Type"] = whole.content_type
+        return await handler(request)
+
+    return send
+
+
 class OnePiece:
-    """Stands in for discord.py's session, for the tries of one request."""
+    """Stands in for discord.py's session, for the tries of one request by token."""
 
     def __init__(self, session: aiohttp.ClientSession, multipart: list[dict[str, Any]]) -> None:
         self._session, self._multipart = session, multipart
