@@ -89,7 +89,7 @@ class Pair:
             before = time.monotonic()
             await asyncio.sleep(0.25)
             for table in map(self.table, self.users):
-                if is_up() and table and "**Your " in table.content:
+                if is_up() and table and re.search(r"\*\*(Your|Put|Discard) ", table.content):
                     for number in self._numbers(table):
                         self.had[number] += time.monotonic() - before
 
@@ -121,6 +121,8 @@ class Pair:
         if table and "waiting for you" in table.content:
             await self.discord.tap(user, table, f"lo:hand:{self.game_id}")
             return True
+        if table and self._numbers(table) - self.acknowledged:
+            return False  # They can see their turn. My hand would only put away a wild card.
         # A mention stays until the bot gets round to deleting it, so it isn't tapped each time.
         for mention in [it for it in self.public() if user in it.ping_user_ids][-1:]:
             if time.time() > self._answered.get(mention.id, 0) + MENTION_TAPPED_EVERY:
@@ -142,7 +144,7 @@ class Pair:
         elif moves and (number := int(moves[0].split(":")[3])) not in self.acknowledged:
             # One tap in ten is two at once.
             chosen = self.rng.choices(moves, k=1 + (self.rng.random() < 0.1))
-            self.had.pop(UNNUMBERED, None)
+            self.had[number] += self.had.pop(UNNUMBERED, 0)
             self.tapped[number] |= {it.split(":")[4] for it in chosen}
             delays = await asyncio.gather(*(self.discord.tap(user, table, it) for it in chosen))
             # A slower acknowledgement may have come before the commit, and promises nothing.
