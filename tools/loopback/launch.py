@@ -25,8 +25,11 @@ def hasten(times: float) -> None:
     from bot.service import interruptions
 
     rounds.BREAK = dict.fromkeys(rounds.BREAK, 1)  # at any speed
-    for name in ("INTERRUPTS_AFTER", "LONG_AFTER"):
-        setattr(interruptions, name, getattr(interruptions, name) / times)
+    # Time-outs and reconnecting aren't hastened, and alone they mustn't make an outage long.
+    vars(interruptions).update(
+        INTERRUPTS_AFTER=interruptions.INTERRUPTS_AFTER / times,
+        LONG_AFTER=max(120, interruptions.LONG_AFTER / times),
+    )
 
 
 def use_loopback() -> None:
