@@ -129,6 +129,7 @@ async def measure_floor(count: int = 300, seconds: int = 45) -> None:
 async def measure(moves: int, parts: int = 8) -> None:
     async with started(Load, servers=SERVERS) as load:
         await load.run(60 * RATE)
+        await until(lambda: not load.bot.sql(_BEHIND), 60)
         counted = load.bot.discord.counted
         edits, results = counted["PATCH"] / load.cards, len(load.bot.sql(_RESULTS))
         measured = f"{counted.total() / load.cards:.2f} ({edits:.2f} are edits; {results} results)"
