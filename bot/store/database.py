@@ -79,8 +79,11 @@ class Reader:
         return None if row is None else row[0]
 
     async def _after(self, earlier: list[Statement], sql: str, values: Values) -> list[Row]:
-        with explained(self.path):
+        try:
             return list(await self._connection.execute_fetchall(sql, _Batch(earlier, values)))
+        except sqlite3.Error:
+            with explained(self.path):  # Entered only now, because a move makes ten trips.
+                raise
 
 
 class Transaction(Reader):

@@ -2,7 +2,6 @@
 
 from collections import deque
 from contextlib import suppress
-from dataclasses import replace
 
 import discord
 
@@ -32,7 +31,7 @@ async def open_replay(reply: Reply, game_id: int) -> None:
     screen = await _as_allowed(reply, film(finished, reply.user_id))
     if screen.picture and not _may_spend(reply):
         why = _("That's a lot of replays at once, so this one goes move by move.")
-        screen = replace(replay(finished, 0), footer=small(why))
+        screen = replay(finished, 0)._replace(footer=small(why))
     await reply.think()  # A GIF may take longer to draw and upload than Discord waits.
     await reply.private(screen)
 

@@ -1,6 +1,5 @@
 """What moderators can do."""
 
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -33,7 +32,7 @@ async def check(reply: Reply) -> None:
     is_held_up = await seasons.is_role_held_up(reply.db, by.guild_id)
     wrong = lines(*faults(interaction.client, by.guild_id, chosen, is_held_up))
     if await reach.is_uninvited(reply):
-        return await reply.private(replace(screens.uninvited(), footer=wrong))
+        return await reply.private(screens.uninvited()._replace(footer=wrong))
     have, usual = interaction.app_permissions, await setup.defaults(reply.db, by.guild_id)
     is_threaded = usual.threads or chosen.lobby_in == reply.channel_id
     wants_threads = is_threaded and isinstance(interaction.channel, discord.TextChannel)
@@ -42,7 +41,7 @@ async def check(reply: Reply) -> None:
         missing_for_pictures(interaction.client, reply.venue),
         missing(have, *FOR_THREADS) if wants_threads else [],
     )
-    return await reply.private(replace(screen, footer=wrong))
+    return await reply.private(screen._replace(footer=wrong))
 
 
 async def show_stats(reply: Reply) -> None:

@@ -1,7 +1,6 @@
 """A puzzle on the real table, and the message that shares it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.ai.puzzles import Progress, State
 from bot.features.puzzle import routes
@@ -45,7 +44,7 @@ def puzzle(
     view = progress.position.view(seat)
     key = _key(view) if standing.is_new and progress.state is State.OPEN else None
     screen = with_table(("puzzle", standing.number, *line), view, text, rows, named, step)
-    return replace(screen, footer=lines(key, _footer(standing)))
+    return screen._replace(footer=lines(key, _footer(standing)))
 
 
 def shared(name: str, standing: PuzzleStanding) -> Screen:

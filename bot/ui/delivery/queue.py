@@ -71,6 +71,8 @@ class Delivery:
 
     def _crowded(self) -> tuple[list[int], list[int]]:
         """The buckets and the servers that have all the writers that they may."""
+        if len(self._counted) < MOST_FOR_A_BUCKET:
+            return [], []
         buckets = Counter(row.bucket for row in self._counted.values() if row.bucket)
         servers = Counter(row.guild_id for row in self._counted.values() if row.guild_id)
         return (

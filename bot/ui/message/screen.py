@@ -1,8 +1,9 @@
 """A message, described without Discord."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
+from types import MappingProxyType
 from typing import NamedTuple, NewType
 
 from bot.text import catalogue
@@ -65,13 +66,12 @@ class Picture:
     is_film: bool = False  # a GIF, and not a PNG
 
 
-@dataclass(frozen=True, slots=True)
-class Screen:
+class Screen(NamedTuple):
     text: str
     rows: Rows = ()
     picture: Picture | None = None
     pings: Sequence[int] = ()
-    downloads: Mapping[str, bytes] = field(default_factory=dict)  # by name
+    downloads: Mapping[str, bytes] = MappingProxyType({})  # by name
     footer: str = ""  # ends the text, even after the picture in words
     menus: Sequence[Menu] = ()  # above the buttons
 
@@ -82,7 +82,7 @@ class Screen:
     def without_picture(self, note: str = "") -> "Screen":
         if self.picture is None:
             return self
-        return replace(self, text=lines(self.text, self.picture.instead(), note), picture=None)
+        return self._replace(text=lines(self.text, self.picture.instead(), note), picture=None)
 
 
 def lines(*parts: str | None) -> str:

@@ -1,7 +1,5 @@
 """The public board, and the parts that a player's table shares with it."""
 
-from dataclasses import replace
-
 import discord
 
 from bot.features.learn import routes as learn
@@ -43,7 +41,7 @@ def board(game: Game, view: PublicView) -> Screen:
         times = [None if game.clock.is_overdue else clock.due(game), clock.banks(game)]
     footer = small(_("Lockout! game {game}", game=game.id), part_of(game), terms_text(game.terms))
     text = lines(screen.text, _uninvited(game))
-    return replace(screen, text=text, footer=lines(small(*times), footer))
+    return screen._replace(text=text, footer=lines(small(*times), footer))
 
 
 def board_in_channel(client: discord.Client, game: Game, view: PublicView) -> Screen:

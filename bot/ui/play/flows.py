@@ -1,7 +1,6 @@
 """The buttons of a game, and the commands that bring up its table or board."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from bot.game.actions import Action, Play
@@ -160,7 +159,7 @@ async def bring_board(reply: Reply, game_id: int) -> None:
     if reply.channel_id == game.parent_id:
         screen = compose()
         where = _("This game is in {thread}.", thread=channel_link(game.venue.channel_id))
-        return await reply.private(replace(screen, text=lines(where, screen.text)))
+        return await reply.private(screen._replace(text=lines(where, screen.text)))
     address = await reply.post(compose)
     regained = bool(game.channel_lost) and await reach.can_post(reply)
     return await placement.adopt_board(reply.db, game_id, address, regained)

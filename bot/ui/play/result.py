@@ -1,7 +1,5 @@
 """A finished game, on its board and on its tables."""
 
-from dataclasses import replace
-
 from bot.features.challenge import routes as challenge
 from bot.features.leaderboard import routes as leaderboard
 from bot.features.learn import routes as learn
@@ -65,7 +63,7 @@ def own_result(game: Game, view: SeatView, record: tuple[int, int], ephemeral: b
         lost_channel(game),
     )
     screen = _screen(game, view.public, text, result_buttons(game, seat), seat, record)
-    screen = replace(screen, footer=small(*about(game, ephemeral)))
+    screen = screen._replace(footer=small(*about(game, ephemeral)))
     return screen.without_picture() if game.players[seat].text_board else screen
 
 

@@ -1,7 +1,5 @@
 """A player's table in a live game: all that they need, on one screen that only they see."""
 
-from dataclasses import replace
-
 from bot.features.learn import routes as learn
 from bot.game.actions import Action, Pass
 from bot.game.legal import broken_rule
@@ -40,7 +38,7 @@ def table(game: Game, view: SeatView, step: Step, ephemeral: bool, wait: int = 0
     is_first_look = all(move.seat != view.seat for move in view.public.moves[:4])
     needs_room = player.is_new and game.is_timed  # for a tip, beside the deadline
     in_full = game.clock.is_up_for_claim or (is_first_look and not needs_room)
-    screen = replace(screen, footer=_footer(game, view, ephemeral, in_full))
+    screen = screen._replace(footer=_footer(game, view, ephemeral, in_full))
     return screen.without_picture() if player.text_board else screen
 
 
