@@ -1,10 +1,13 @@
-"""Retake docs/screens.png from the demo, at a phone's width: python -m tools.screenshots
+"""Record docs/game.gif from the demo: python -m tools.screenshots
 
-With a folder as its argument, it also saves every screen that it passes there.
+With a folder as its argument, it instead saves each screen there at a phone's width, in both themes
+and in grey.
 """
 
 import io
+import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image
@@ -12,63 +15,93 @@ from playwright.sync_api import Locator, expect
 
 from tools.browser import CARD, PHONE, Demo, serving, visiting
 
-SHOWN = ("lobby", "table", "result")
-COMMANDS = ("rules", "help", "settings", "privacy", "manage setup", "manage stats")
-GAP, GROUND = 24, (49, 51, 56)
-TURNS = 12
+GIF = Path(__file__).parents[1] / "docs/game.gif"
+SIDE_BY_SIDE, SHARPNESS = (1240, 660), 1.5
+TURN_MS, RESULT_MS = 1300, 5000
+COMMANDS = ("leaderboard", "profile", "puzzle", "learn", "rules", "help", "manage stats")
+NO_NOTICES = "#notices { display: none }"
 
 
-class Camera:
-    def __init__(self) -> None:
-        self.shots: dict[str, Image.Image] = {}
-
-    def shoot(self, name: str, pane: Locator) -> None:
-        """Its newest message."""
-        pane.page.mouse.move(0, 0)
-        pane.page.wait_for_timeout(700)
-        shot = pane.locator("article").last.screenshot(style="#notices { display: none }")
-        self.shots[name] = Image.open(io.BytesIO(shot))
-
-
-def tour(demo: Demo, camera: Camera) -> None:
-    demo.tap(demo.page.locator("#channels"), "# lobby")
-    camera.shoot("lobby", demo.server)
+def play(demo: Demo) -> Iterator[str]:
+    """A whole game, by the best safe number. Yields the name of each screen while it shows."""
     demo.follow_guide("Challenge")
-    for _ in range(TURNS):
-        demo.play_a_card(demo.dm)
-        if "which space" in demo.dm.inner_text():
-            camera.shoot("wild", demo.dm)
-            demo.dm.locator("article").last.locator("button").first.click()
-    expect(demo.dm.locator("button:enabled", has_text=CARD).first).to_be_visible()
-    camera.shoot("table", demo.dm)
-    for label in ("More", "End game", "Back"):
+    table = demo.dm.locator("article").last
+    buttons = table.locator("button:enabled")
+    while True:
+        expect(table).to_contain_text(re.compile(r"Your (last )?turn|which space|Rematch"))
+        if "Rematch" in (before := table.inner_text()):
+            break
+        is_wild = "which space" in before
+        yield "wild" if is_wild else "table"
+        labels = buttons.all_inner_texts()
+        choices = (
+            labels[:-1] if is_wild else [it for it in labels if CARD.match(it) or it == "Pass"]
+        )
+        buttons.nth(labels.index(max(choices, key=_worth))).click()
+        expect(table).not_to_have_text(before, use_inner_text=True)
+    yield "result"
+
+
+def _worth(label: str) -> int:
+    points = re.search(r"\+(\d+)", label)
+    return (int(points[1]) if points else 0) + 3 * ("🔒" in label) - 5 * ("⚠" in label)
+
+
+def _settle(demo: Demo) -> None:
+    demo.page.mouse.move(0, 0)
+    demo.page.wait_for_timeout(500)
+
+
+def record(demo: Demo) -> None:
+    frames = []
+    for _name in play(demo):
+        _settle(demo)
+        left, right = demo.server.bounding_box(), demo.dm.bounding_box()
+        assert left and right
+        left["width"] = right["x"] + right["width"] - left["x"]
+        frames.append(Image.open(io.BytesIO(demo.page.screenshot(clip=left, style=NO_NOTICES))))
+    first, *rest = (it.convert("RGB").quantize(96, Image.Quantize.FASTOCTREE) for it in frames)
+    durations = [TURN_MS] * len(rest) + [RESULT_MS]
+    first.save(GIF, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
+
+
+def tour(demo: Demo) -> Iterator[tuple[str, Locator]]:
+    """Each screen's name, and the pane in which it is the newest message."""
+    demo.tap(demo.page.locator("#channels"), "# lobby")
+    yield "lobby", demo.server
+    yield from ((name, demo.dm) for name in play(demo))
+    for label, shows in (("Replay", "Move by move"), ("Review", "Accuracy")):
         demo.tap(demo.dm, label)
-        camera.shoot(label, demo.dm)
-    demo.follow_guide("Play the rest")
-    expect(demo.dm).to_contain_text("Rematch")
+        expect(demo.dm.locator("article").last).to_contain_text(shows)
+        yield label, demo.dm
     demo.show("Server")
-    camera.shoot("result", demo.server)
+    yield "public result", demo.server
     for name in COMMANDS:
         demo.command(demo.server, name)
-        camera.shoot(name, demo.server)
+        if (send := demo.server.get_by_role("button", name="Send", exact=True)).is_visible():
+            send.click()
+        yield name, demo.server
 
 
-def side_by_side(pictures: list[Image.Image]) -> Image.Image:
-    width = pictures[0].width + GAP
-    sheet = Image.new(
-        "RGB", (width * len(pictures), max(it.height for it in pictures) + GAP), GROUND
-    )
-    for column, picture in enumerate(pictures):
-        sheet.paste(picture, (column * width, 0))
-    return sheet
+def photograph(demo: Demo, folder: Path) -> None:
+    for number, (name, pane) in enumerate(tour(demo)):
+        _settle(demo)
+        shots = []
+        for theme in ("light", "dark"):
+            demo.page.emulate_media(color_scheme=theme)
+            shot = pane.locator("article").last.screenshot(style=NO_NOTICES)
+            shots.append(Image.open(io.BytesIO(shot)))
+        sheet = Image.new("RGB", (3 * shots[0].width, shots[0].height))
+        for column, picture in enumerate([*shots, shots[1].convert("L")]):
+            sheet.paste(picture, (column * picture.width, 0))
+        sheet.save(folder / f"{number:02}-{name}.png")
 
 
 if __name__ == "__main__":
-    camera = Camera()
-    with serving([sys.executable, "-m", "bot"]) as url, visiting(url, (PHONE[0], 1000), 2) as demo:
-        tour(demo, camera)
-    for folder in map(Path, sys.argv[1:]):
-        for number, (name, shot) in enumerate(camera.shots.items()):
-            shot.save(folder / f"{number:02}-{name}.png")
-    sheet = side_by_side([camera.shots[name] for name in SHOWN])
-    sheet.quantize(255).save(Path(__file__).parents[1] / "docs/screens.png", optimize=True)
+    with serving([sys.executable, "-m", "bot"]) as url:
+        if sys.argv[1:]:
+            with visiting(url, (PHONE[0], 1000), 2) as demo:
+                photograph(demo, Path(sys.argv[1]))
+        else:
+            with visiting(url, SIDE_BY_SIDE, SHARPNESS) as demo:
+                record(demo)
