@@ -47,7 +47,8 @@ def paste(picture: Image.Image, sprite: Image.Image, x: int, y: int) -> None:
 def writing(text: str, size: int, inks: Inks, room: int = 560) -> Image.Image:
     text, size = fitted(text, size, room)
     # Only as tall as it must be, or its ground would cover its neighbours.
-    height = math.ceil(size * (0.82 if text.lstrip("+−").isdigit() or text in "AJK" else 1.22))
+    is_flat = text.lstrip("+−").isdigit() or text in "AJK"
+    height = math.ceil(size * (0.82 if is_flat else 0.96 if text == "Q" else 1.22))
     canvas = Canvas(math.ceil(width_of(text, size)) + 2, height, inks[1], scale=2)
     canvas.text(1, height / 2, text, size, inks[0], "l")
     return canvas.sprite()
