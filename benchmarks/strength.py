@@ -11,7 +11,7 @@ from functools import partial
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from benchmarks import released
+from benchmarks import careful, released
 from benchmarks.report import header, row
 from bot.ai.player import choose, greediest
 from bot.game.actions import Action
@@ -22,9 +22,14 @@ from bot.game.position import deal
 from bot.game.record import Record
 from bot.game.score import result
 from bot.game.view import Ending, SeatView
+from tools.games import random_action
 
 # A match is PLAYER:OPPONENT or PLAYER:OPPONENT:ENDING. Each has its number of deals.
 MATCHES = {
+    "careful:easy": 1000,
+    "careful:medium": 1000,
+    "careful:hard": 1000,
+    "careful:expert": 300,
     "easy:greedy": 1000,
     "medium:easy": 1000,
     "hard:medium": 1000,
@@ -41,6 +46,10 @@ Times = list[tuple[str, float]]  # whose each decision with a choice was, and it
 def decide(player: str, view: SeatView, rng: random.Random) -> Action:
     if player == "greedy":
         return greediest(view, legal_actions(view), rng)
+    if player == "careful":
+        return careful.choose(view, rng)
+    if player == "random":
+        return random_action(view, rng)
     if player == "ismcts":
         from benchmarks import ismcts
 

@@ -1,20 +1,28 @@
-"""The four levels. The lower two err as people do: they overlook cards, and think of now."""
+"""The four levels. The lower three err as people do: they overlook cards, or a discard."""
 
 import random
+from typing import NamedTuple
 
 import numpy as np
 
 from bot.ai.batch import Array, move_of, sampled
 from bot.ai.expert import decide
 from bot.ai.network import WORTH, trained
-from bot.game.actions import Action, Pass, Play
+from bot.game.actions import Action, Discard, Pass, Play
 from bot.game.board import covered
 from bot.game.legal import legal_actions
 from bot.game.level import Level
 from bot.game.score import board_score
 from bot.game.view import SeatView
 
-NOTICES = {Level.EASY: 0.6, Level.MEDIUM: 0.8}
+
+class Habits(NamedTuple):
+    notices: float  # the chance for each card
+    thinks_of_discarding: float  # the chance for each turn
+
+
+# benchmarks.strength shows that these make a staircase.
+HABITS = {Level.EASY: Habits(0.8, 0), Level.MEDIUM: Habits(0.7, 0.15), Level.HARD: Habits(1, 0.5)}
 
 
 def choose(view: SeatView, level: Level, seed: int) -> Action:
@@ -24,10 +32,7 @@ def choose(view: SeatView, level: Level, seed: int) -> Action:
         return greediest(view, _noticed(view, level, rng), rng)
     if level is Level.EXPERT:
         return decide(view, seed).actions[0]
-    actions, _ = ranked(view)
-    if level is Level.HARD:
-        return actions[0]
-    order = [move_of(action) for action in actions]
+    order = [move_of(action) for action in ranked(view)[0]]
     return min(_noticed(view, level, rng), key=lambda action: order.index(move_of(action)))
 
 
@@ -54,7 +59,11 @@ def greediest(view: SeatView, actions: list[Action], rng: random.Random) -> Acti
 
 
 def _noticed(view: SeatView, level: Level, rng: random.Random) -> list[Action]:
-    """The plays of the cards that catch the eye. Discarding never occurs to these levels."""
-    plays = [action for action in legal_actions(view) if isinstance(action, Play)]
-    seen = [card for card in view.hand if rng.random() < NOTICES[level]]
-    return [play for play in plays if play.card in seen] or [*plays] or [Pass()]
+    """What could be done with the cards that catch the eye, and always a way to end the turn."""
+    habits, legal = HABITS[level], legal_actions(view)
+    seen = [card for card in view.hand if rng.random() < habits.notices]
+    plays = [action for action in legal if isinstance(action, Play)]
+    found: list[Action] = [play for play in plays if play.card in seen] or [*plays] or [Pass()]
+    if rng.random() < habits.thinks_of_discarding:
+        found += [it for it in legal if isinstance(it, Discard) and it.card in seen]
+    return found

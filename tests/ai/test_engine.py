@@ -12,7 +12,7 @@ from bot.ai.endgame import WORK, result_after, solve
 from bot.ai.network import inputs, trained
 from bot.ai.player import choose
 from bot.ai.train import train
-from bot.game.actions import parse_action
+from bot.game.actions import Discard, parse_action
 from bot.game.legal import legal_actions
 from bot.game.level import Level
 from bot.game.record import Record
@@ -62,6 +62,15 @@ def test_re_dealing_the_hidden_cards_changes_no_answer(level, record):
         assert other.view(seat) == position.view(seat)
         assert action == choose(other.view(seat), level, 7)
     assert changed
+
+
+def test_each_level_discards_more_than_the_one_below_and_easy_never():
+    views = [on_turn(it) for seed in range(8) for it in random_game(seed).positions()[:40]]
+    easy, medium, hard = (
+        sum(isinstance(choose(view, level, 1), Discard) for view in views)
+        for level in (Level.EASY, Level.MEDIUM, Level.HARD)
+    )
+    assert 0 == easy < medium < hard
 
 
 @pytest.mark.parametrize("ending", Ending)
