@@ -1,8 +1,9 @@
-"""Whether a review tells the truth: python -m benchmarks.coach [mistakes] [calibration]"""
+"""Whether a review is true: python -m benchmarks.coach [accuracy] [mistakes] [calibration]"""
 
 import argparse
 import os
 import random
+import re
 import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -15,12 +16,16 @@ import numpy as np
 
 from benchmarks.report import header, row
 from benchmarks.strength import play, share
+from bot.ai.differences import differences
 from bot.ai.lookahead import EXPERT, HARD, TO_THE_END, play_on
-from bot.ai.review import review
+from bot.ai.review import CAREFUL_DEALS, PLIES, review
 from bot.game.actions import Discard
+from bot.game.level import Level
 from bot.game.view import Ending
+from bot.text.review import explained
 
-GAMES, DEALS = 60, 400
+GAMES, ACCURACY_GAMES, DEALS = 60, 50, 400
+CARD_WITH_FIGURE = re.compile(r"\d+%|adds? (at most )?\d+ to your lead")
 CALIBRATION_GAMES = {"hard": 1500, "medium": 4000}
 
 
@@ -29,6 +34,8 @@ class Checked(NamedTuple):
     by_expert: float
     by_hard: float
     is_discard: bool
+    reason: str
+    figures: list[tuple[float, float]]  # each share that it gives, and that of fresh play-outs
 
 
 def check(seed: int) -> tuple[float, list[Checked]]:
@@ -40,11 +47,44 @@ def check(seed: int) -> tuple[float, list[Checked]]:
     for it in found.mistakes:
         view, actions = record.positions()[it.number].view(seed % 2), [it.better.first, it.played]
         gaps = [
-            np.subtract(*play_on(view, actions, player, DEALS, TO_THE_END, rng)).mean()
+            np.subtract(*play_on(view, actions, player, DEALS, TO_THE_END, rng).chances).mean()
             for player in (EXPERT, HARD)
         ]
-        checked.append(Checked(it.cost, *gaps, isinstance(actions[0], Discard)))
+        figures = []
+        if said := it.difference:
+            fresh = differences(play_on(view, actions, EXPERT, DEALS, PLIES, rng))
+            (again,) = (other for other in fresh if other[:2] == said[:2])
+            figures = [(said.played, again.played), (said.better, again.better)]
+        is_discard, reason = isinstance(actions[0], Discard), explained(it, view)[2]
+        checked.append(Checked(it.cost, *gaps, is_discard, reason, figures))
     return seconds, checked
+
+
+def accuracy_of(player: str, seed: int) -> float | None:
+    seat = seed % 2
+    record, _ = play(["medium", player] if seat else [player, "medium"], Ending.PLAY_OUT, seed)
+    return review(record.decisions(seat)).accuracy
+
+
+def accuracy(pool: ProcessPoolExecutor, first_seed: int) -> None:
+    for player in ("random", *Level):
+        seeds = range(first_seed, first_seed + ACCURACY_GAMES)
+        found = list(pool.map(partial(accuracy_of, player), seeds))
+        doubt = 196 * statistics.stdev(found) / len(found) ** 0.5
+        row(f"accuracy of {player}, against medium", f"{np.mean(found):.0%} ± {doubt:.1f}")
+
+
+def reasons(named: list[Checked]) -> None:
+    share = np.mean([bool(it.figures) for it in named])
+    row("reasons that compare a lock, run or zone after the two moves", f"{share:.0%}")
+    share = np.mean([bool(it.figures or CARD_WITH_FIGURE.search(it.reason)) for it in named])
+    row("those, and those that give a figure for a card", f"{share:.0%}")
+    row("reasons that are empty", str(sum(not it.reason.strip() for it in named)))
+    said, again = np.array([pair for it in named for pair in it.figures]).T
+    pooled = (CAREFUL_DEALS * said + DEALS * again) / (CAREFUL_DEALS + DEALS)
+    noise = np.sqrt(pooled * (1 - pooled) * (1 / CAREFUL_DEALS + 1 / DEALS))
+    within, off = np.mean(abs(said - again) <= 1.96 * noise), 100 * abs(said - again).mean()
+    row("their figures, in fresh play-outs", f"{within:.0%} within noise, and {off:.1f} points off")
 
 
 def mistakes(pool: ProcessPoolExecutor, first_seed: int) -> None:
@@ -57,6 +97,7 @@ def mistakes(pool: ProcessPoolExecutor, first_seed: int) -> None:
         row(f"claimed cost that {judge}'s play-outs confirm", f"{confirmed:.0%}")
         row("named mistakes that they find no better", f"{np.mean(np.array(found) <= 0):.1%}")
     row("advice that starts with a discard", f"{np.mean([it.is_discard for it in named]):.0%}")
+    reasons(named)
     row("CPU for a review", f"{statistics.fmean(seconds):.2f} s, and at worst {max(seconds):.2f}")
 
 
@@ -85,12 +126,14 @@ def calibration(pool: ProcessPoolExecutor) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["mistakes", "calibration"])
+    parser.add_argument("parts", nargs="*", default=["accuracy", "mistakes", "calibration"])
     parser.add_argument("--seed", type=int, default=5000, help="of the first game reviewed")
     parser.add_argument("--jobs", type=int, help="processes; by default one for each core")
     options = parser.parse_args()
     header()
     with ProcessPoolExecutor(options.jobs) as pool:
+        if "accuracy" in options.parts:
+            accuracy(pool, options.seed)
         if "mistakes" in options.parts:
             mistakes(pool, options.seed)
         if "calibration" in options.parts:

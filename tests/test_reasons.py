@@ -8,6 +8,7 @@ from math import prod
 from bot.game.actions import Discard, Pass, Play
 from bot.game.board import holder
 from bot.game.cards import RANKS, TEMPO, WILD
+from bot.game.effects import is_risky
 from bot.game.legal import legal_actions
 from bot.game.score import board_score, runs
 from bot.game.view import Ending
@@ -103,6 +104,18 @@ class Case:
         (play,) = self.plays([self.action.card])
         return play
 
+    @property
+    def is_wild(self):
+        return self.action.space != self.action.card.rank
+
+    def is_safe_once_drawn(self, card):
+        """Really draw it, and see whether a button for it would have no warning."""
+        rest, size = [it for it in self.unseen if it != card], self.public.hand_sizes[1 - self.seat]
+        hands = (self.hand, tuple(rest[:size]))[:: -1 if self.seat else 1]
+        drawn = replace(self.position, hands=hands, deck=(card, *rest[size:])).after(self.action)
+        view = drawn.view(self.seat)
+        return any(not is_risky(view, it) for it in self.plays([card]))
+
     def is_on(self, space):
         return RANKS[self.play.space] == space
 
@@ -124,6 +137,7 @@ def near(said, chance):
 
 
 ADDS = r" and adds (\d+) to your lead"
+DRAWS = r"For 1 point you draw another, and "
 CLAIMS = {
     r"Your \w+ locks the space" + ADDS: lambda c, p: c.stack.locked and c.gains(p),
     r"Your \w+ wins the Wild zone" + ADDS: lambda c, p: c.wins(WILD) and c.gains(p),
@@ -136,7 +150,14 @@ CLAIMS = {
     ),
     r"Your \w+ takes the space" + ADDS: lambda c, p: c.owner == 1 - c.seat and c.gains(p),
     r"Your \w+ claims the space" + ADDS: lambda c, p: c.owner is None and c.gains(p),
-    r"You already hold the (\w+)": lambda c, s: c.is_on(s) and c.owner == c.seat,
+    r"Each card you're left with costs a point": lambda c: c.owner == c.seat,
+    r"They could lock the (\w+), but that's a risk worth taking": lambda c, s: (
+        c.is_on(s) and c.locking_turns(c.play)
+    ),
+    r"That spent a wild card where your (\w+) could have gone": lambda c, s: (
+        c.is_on(s) and c.is_wild and c.play.space in [it.rank for it in c.hand]
+    ),
+    r"That spent a wild card without locking anything": lambda c: c.is_wild and not c.stack.locked,
     r"Your second card locks the space": lambda c: (
         c.position.after(c.action).after(c.then).public.board[c.action.space].locked
     ),
@@ -151,13 +172,22 @@ CLAIMS = {
         c.is_on(s) and {it[0].space in WILD for it in c.locking_turns(c.play)} == {True}
     ),
     r"Your \w+ has nowhere to go": lambda c: not c.plays([c.action.card]),
-    r"Playing your \w+ would be risky": lambda c: c.depth(c.own) in (2, 3),
+    r"Your \w+ can never be played, so it will cost you a point anyway": lambda c: (
+        c.public.board[c.action.card.rank].locked and c.action.card.rank not in WILD
+    ),
+    r"If you played your \w+, they could lock that space": lambda c: all(
+        c.depth(it) in (2, 3) for it in c.plays([c.action.card])
+    ),
     r"Your \w+ would add nothing to your lead": lambda c: (
         not any(map(c.lead, c.plays([c.action.card])))
     ),
-    r"Your chance of drawing a card that locks is (\d+)%": lambda c, n: (
+    DRAWS + r"the chance that it locks is (\d+)%": lambda c, n: (
         near(n, sum(map(c.locks, c.unseen)) / len(c.unseen)) and not any(map(c.locks, c.hand))
     ),
+    DRAWS + r"the chance that it's safe to play is (\d+)%": lambda c, n: near(
+        n, sum(map(c.is_safe_once_drawn, c.unseen)) / len(c.unseen)
+    ),
+    DRAWS + r"the deck runs out sooner": lambda c: c.after.deck_size == c.public.deck_size - 1,
     r"Your \w+ would add at most (\d+) to your lead right now": lambda c, p: (
         int(p) == max(map(c.lead, c.plays([c.action.card])))
     ),
@@ -173,13 +203,20 @@ def test_every_kind_of_reason_is_true_over_300_games():
         for position in random_game(seed, list(Ending)[seed % 2]).positions()[-2 - seed % 3 :: -3]:
             view = position.view(position.public.to_move)
             actions = legal_actions(view)
-            for action in (actions[seed % len(actions)], actions[-1 - seed % 5 % len(actions)]):
+            rare = [it for it in actions if "With Tempo" in (advice.risk(view, it) or "")]
+            some = (actions[seed % len(actions)], actions[-1 - seed % 5 % len(actions)])
+            for action in (*some, *rare):
                 after, then = position.after(action), None
                 if after.public.second_card:
                     seconds = legal_actions(after.view(view.seat))
                     then = min(seconds, key=lambda it, space=action.space: it.space != space)
                 case = Case(position, action, then)
-                for sentence in advice.reason(view, action, then).removesuffix(".").split(". "):
+                said = advice.reason(view, action, then)
+                assert said.count(".") == 1 + isinstance(action, Discard)
+                if not then:
+                    wrong = [advice.fault(view, action, Pass(), None), advice.risk(view, action)]
+                    said = " ".join(filter(None, [said, *wrong]))
+                for sentence in said.removesuffix(".").split(". "):
                     (claim,) = (it for it in CLAIMS if re.fullmatch(it, sentence))
                     assert CLAIMS[claim](case, *re.fullmatch(claim, sentence).groups()), sentence
                     assert not isinstance(action, Discard) or position.deck
@@ -194,3 +231,12 @@ def test_advice_covers_the_whole_turn():
         f"Discard the {RANKS[first.rank]}, then play the {RANKS[second.rank]} "
         "unless you draw better."
     )
+
+
+def test_a_move_that_only_lacked_its_discard_is_told_so():
+    view = random_game(1).positions()[0].view(0)
+    play, other = (Play(card, card.rank) for card in (view.hand[0], view.hand[-1]))
+    assert (
+        advice.fault(view, play, Discard(other.card), play) == "A discard should have come first."
+    )
+    assert advice.fault(view, play, Discard(play.card), other) is None

@@ -48,7 +48,7 @@ def decide(view: SeatView, seed: int) -> Decision:
         best, result = solve(view, actions)
     elif close > 1 and view.public.deck_size <= LATE and _is_open(view, chance):
         rng = np.random.default_rng([abs(seed), len(view.public.moves)])
-        ahead = play_on(view, actions[:close], EXPERT, DEALS, PLIES, rng).mean(1)
+        ahead = play_on(view, actions[:close], EXPERT, DEALS, PLIES, rng).chances.mean(1)
         best = actions[int((ahead - TRUST * behind[:close]).argmax())]
     actions.sort(key=lambda it: it != best)
     return Decision(actions, result)

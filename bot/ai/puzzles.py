@@ -1,7 +1,7 @@
 """The shipped puzzles, and the computer's part in one. It needs no NumPy."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
 from importlib.resources import files
@@ -25,9 +25,9 @@ class State(Enum):
 class Progress(NamedTuple):
     state: State
     seat: int  # the solver's
-    position: Position  # after the computer's answer
+    position: Position  # after the computer's answer, or after a miss the end
     fresh: int  # how many actions have been taken from the solver's last choice on
-    end: Position | None = None  # after a miss, where best play on both sides leads
+    refutation: tuple[Position, ...] = ()  # after a miss: from just before it, to the end
 
 
 @cache
@@ -48,12 +48,9 @@ def play(number: int, line: Sequence[Action]) -> Progress:
         before, since = position, len(position.public.moves)
         position = before.after(action)
         if result_after(before.view(seat), action) != 1:
-            # Their best second card, if they have one, and then what beats it.
-            position = _best_play(position, lambda it: it.public.to_move == seat)
-            position = _best_play(position, lambda it: it.public.to_move != seat)
-            end = _best_play(position, lambda it: True)
-            return Progress(State.MISSED, seat, position, len(position.public.moves) - since, end)
-        position = _best_play(position, lambda it: _needs_no_tap(it, seat))
+            lost = (before, position, *_best_play(position, lambda it: True))
+            return Progress(State.MISSED, seat, lost[-1], len(lost) - 1, lost)
+        position = [position, *_best_play(position, lambda it: _needs_no_tap(it, seat))][-1]
     state = State.SOLVED if position.public.over else State.OPEN
     return Progress(state, seat, position, len(position.public.moves) - since)
 
@@ -62,8 +59,11 @@ def _needs_no_tap(position: Position, seat: int) -> bool:
     return position.public.to_move != seat or legal_actions(position.view(seat)) == [Pass()]
 
 
-def _best_play(position: Position, goes_on: Callable[[Position], bool]) -> Position:
+def best_move(position: Position, seat: int) -> Action:
+    view = position.view(seat)
+    return solve(view, legal_actions(view), polish=WORK).action
+
+
+def _best_play(position: Position, goes_on: Callable[[Position], bool]) -> Iterator[Position]:
     while (seat := position.public.to_move) is not None and goes_on(position):
-        view = position.view(seat)
-        position = position.after(solve(view, legal_actions(view), polish=WORK).action)
-    return position
+        yield (position := position.after(best_move(position, seat)))

@@ -10,12 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.ai.batch import move_of
+from bot.ai.differences import main_difference
 from bot.ai.endgame import WORK, result_after
 from bot.ai.expert import HINT_SEED, advise, decide
-from bot.ai.lookahead import EXPERT, HARD, Player, play_on
+from bot.ai.lookahead import EXPERT, HARD, PlayedOn, Player, play_on
+from bot.ai.player import ranked
 from bot.game.actions import Action
 from bot.game.view import SeatView
-from bot.model.findings import Judged, Praise, Review
+from bot.model.findings import Difference, Judged, Praise, Review
 
 # Every move gets a quick look. The costliest are priced again, on fresh deals and by another
 # network, because the worst of many noisy estimates looks worse than it is.
@@ -41,6 +43,7 @@ class _Look(NamedTuple):
     chance: float  # after the expert's
     gap: float
     error: float  # 0 if both are exact
+    ends: PlayedOn | None = None
 
     @property
     def is_clear(self) -> bool:
@@ -64,13 +67,29 @@ def review(decisions: Sequence[tuple[SeatView, Action]]) -> Review:
     for view, played in decisions:
         number = len(view.public.moves)
         look = slips.get(number) or finds[number]
-        cost = max(0, look.gap) if number in slips else 0
-        better = advise(view, look.best) if number in named else None
-        is_exact, had_choice = not look.error, look.best != look.other
-        judged.append(
-            Judged(number, played, look.chance, look.chance - cost, is_exact, had_choice, better)
+        it = Judged(
+            number, played, look.chance, look.chance, not look.error, look.best != look.other
         )
+        if number in slips:
+            it = it._replace(after=look.chance - max(0, look.gap), points_lost=_points_lost(look))
+        if number in named:
+            it = it._replace(better=advise(view, look.best), difference=_difference(look, rng))
+        judged.append(it)
     return Review(judged, _praise(finds, rng))
+
+
+def _points_lost(look: _Look) -> float:
+    """By one network's margins, which have none of the play-outs' noise."""
+    actions, judged = ranked(look.view)
+    margins = dict(zip(map(move_of, actions), judged[:, 1], strict=True))
+    return max(0, float(margins[move_of(look.best)] - margins[move_of(look.other)]))
+
+
+def _difference(look: _Look, rng: np.random.Generator) -> Difference | None:
+    if look.ends is None:
+        return None
+    fresh = play_on(look.view, [look.best, look.other], EXPERT, CAREFUL_DEALS, PLIES, rng)
+    return main_difference(look.ends, fresh)
 
 
 def _first_look(
@@ -97,7 +116,8 @@ def _priced(
     deals: int,
     rng: np.random.Generator,
 ) -> _Look:
-    ahead, behind = play_on(view, [best, other], player, deals, PLIES, rng)
+    ends = play_on(view, [best, other], player, deals, PLIES, rng)
+    ahead, behind = ends.chances
     # Differences within one deal are steadier than the chances themselves.
     gaps, spread = ahead - behind, np.interp(view.public.deck_size, *_SPREAD)
     # With the deck empty every deal is the same one, so they can't show a gap to be real.
@@ -105,7 +125,8 @@ def _priced(
     gap = float(gaps.mean() * spread**2 / (spread**2 + error**2))
     level = _tempered(view, float((ahead + behind).mean() / 2))
     chance = np.clip(level + gap / 2, _NEVER_SURE, 1 - _NEVER_SURE)
-    return _Look(view, best, other, float(chance), min(gap, float(chance) - _NEVER_SURE), error)
+    gap = min(gap, float(chance) - _NEVER_SURE)
+    return _Look(view, best, other, float(chance), gap, error, ends)
 
 
 def _tempered(view: SeatView, chance: float) -> float:

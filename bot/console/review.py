@@ -41,7 +41,7 @@ def _as_text(found: Review, record: Record, seat: int) -> str:
     said = [overall(found)]
     for number, it in enumerate(found.mistakes, 1):
         view = record.positions()[it.number].view(seat)
-        risked, better, why = explained(it, view)
-        said.append(f"{number}. {mistake(it)} {risked}".rstrip())
+        wrong, better, why = explained(it, view)
+        said.append(f"{number}. {mistake(it)} {wrong}".rstrip())
         said.append(f"   Hand: {ranks_of(view.hand)}. Better: {better} {why}")
     return "\n".join([*said, praise(found.best)] if found.best else said)

@@ -118,6 +118,7 @@ class Setup(NamedTuple):
     best_of: int = 1  # for the first game of a match
     match_id: int | None = None
     follows: int | None = None  # the game that it is the rematch of, or comes after in its match
+    retry_of: int | None = None  # the game whose review it was begun from
     asked_pace: Pace | None = None  # if a late move has slowed its match
     round: Round | None = None
     may_be_deserted: bool = False  # Nothing says that either player is there.
@@ -184,6 +185,7 @@ class Game(NamedTuple):
     stayed: int | None  # the seat that was there, if it was called off for want of the other
     parent_id: int | None  # the channel that its own thread is under
     follows: int | None  # the game that it is the rematch of, or comes after in its match
+    retry_of: int | None  # the game whose review it was begun from
     set_aside: bool
     assisted: bool
     language: str  # its server's

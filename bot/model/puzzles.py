@@ -12,6 +12,7 @@ class Attempt(NamedTuple):
     on_the_day: bool
     solved: bool
     misses: int
+    revealed: bool  # They have asked for the solution.
 
 
 def number_at(moment: float) -> int:

@@ -55,10 +55,10 @@ def draw_table(view: SeatView, names: Names = (None, None), wild: Card | None = 
     return stacked(strips)
 
 
-def board_image(view: PublicView, names: Names) -> Image.Image:
+def board_image(view: PublicView, names: Names, reader: int | None = None) -> Image.Image:
     picture, lower = blank(WIDTH, HEIGHT, FELT), blank(WIDTH, spaces.HEIGHT, FELT)
     picture.putpalette(palette())
-    _plates(view, names, None, picture)
+    _plates(view, names, reader, picture)
     spaces.draw_spaces(view, (), lower)
     paste(picture, lower, 0, _PLATES_HEIGHT)
     return picture

@@ -1,6 +1,7 @@
 """Charts: a line for winning chances and ratings, and bars for a server's weeks."""
 
 from collections.abc import Mapping, Sequence
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from bot.render.canvas import (
@@ -27,6 +28,7 @@ class Line(NamedTuple):
     levels: Mapping[float, str]  # They label the grid and bound it.
     ends: tuple[str, str]
     marks: Sequence[Point] = ()  # numbered from 1
+    swings: Sequence[Point] = ()  # lettered from a
 
 
 def draw_chart(
@@ -35,16 +37,17 @@ def draw_chart(
     levels: Mapping[float, str],
     ends: tuple[str, str],
     marks: Sequence[Point] = (),
+    swings: Sequence[Point] = (),
 ) -> bytes:
     canvas = Canvas(WIDTH, 360, FELT, scale=2)
     heading(canvas, title)
-    plot(canvas, TOP, 360 - EDGE, Line(points, levels, ends, marks))
+    plot(canvas, TOP, 360 - EDGE, Line(points, levels, ends, marks, swings))
     return png(canvas.sprite())
 
 
 def plot(canvas: Canvas, top: int, bottom: int, line: Line) -> None:
     """On a dark panel across the picture."""
-    points, levels, ends, marks = line
+    points, levels, ends, marks, swings = line
     left = 2 * EDGE + 16 + max(width_of(label, 20) for label in levels.values())
     right, floor, ceiling = WIDTH - EDGE - 24, bottom - 54, top + 28
     first, low = points[0][0], min(levels)
@@ -64,6 +67,11 @@ def plot(canvas: Canvas, top: int, bottom: int, line: Line) -> None:
     path = [at(*point) for point in points]
     canvas.line(path, 5, LIME)
     canvas.disc(*path[-1], 8, LIME)
+    for letter, swing in zip(ascii_lowercase, swings, strict=False):
+        x, y = at(*swing)
+        canvas.disc(x, y, 15, WHITE)
+        canvas.disc(x, y, 13, SHADOW)
+        canvas.text(x, y - 1, letter, 20, WHITE)
     for number, mark in reversed(list(enumerate(marks, 1))):
         canvas.disc(*at(*mark), 20, SHADOW)
         canvas.disc(*at(*mark), 17, GOLD)

@@ -49,7 +49,8 @@ async def retry(db: Database, venue: Venue, finished: Finished, number: int, who
         raise Refused(Why.UNKNOWN_BUTTON)
     begun = dealt_afresh(record, number, random.SystemRandom())
     order = [COMPUTER, who.id] if begun.positions()[-1].public.to_move else [who.id, COMPUTER]
-    setup = Setup(Mode.PRACTICE, venue, Terms(record.ending, Pace.DAILY, False), level=level)
+    terms = Terms(record.ending, Pace.DAILY, False)
+    setup = Setup(Mode.PRACTICE, venue, terms, level=level, retry_of=finished.game.id)
 
     async def propose(tx: Transaction) -> Proposal:
         await _check_not_just_begun(tx, who.id, setup, begun.actions)

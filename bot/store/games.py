@@ -122,6 +122,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         else None,
         parent_id=row["parent_id"],
         follows=row["follows"],
+        retry_of=row["retry_of"],
         set_aside=bool(row["set_aside"]),
         assisted=bool(row["assisted"]),
         language=row["server_language"] or ENGLISH,
@@ -185,6 +186,7 @@ async def create(
         "channel_lost": setup.channel_lost,
         "match_id": setup.match_id,
         "follows": setup.follows,
+        "retry_of": setup.retry_of,
         "tournament_id": setup.round and setup.round.tournament_id,
         "round": setup.round and setup.round.number,
     }

@@ -1,15 +1,14 @@
 """A turn to take, and a fact of the position that speaks for it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from math import comb
 
 from bot.game.actions import Action, Discard, Pass, Play
-from bot.game.board import LOCK_DEPTH, can_play, covered, targets
-from bot.game.cards import RANKS, SPACES, Card
+from bot.game.board import LOCK_DEPTH, can_play, covered
+from bot.game.cards import RANKS, SPACES, SUITS, WILD, Card
 from bot.game.effects import Effect, effects, is_risky, lockers, plain_effect
-from bot.game.outlook import outlook, outlooks
-from bot.game.view import SeatView
+from bot.game.outlook import Outlook, outlook, outlooks
+from bot.game.view import Ending, SeatView
 from bot.text.catalogue import N_, _
 from bot.text.moves import wilds_are_new
 from bot.text.phrases import percentage
@@ -22,6 +21,7 @@ _AFTER_DISCARD = (
 )
 _SECOND = (N_("Then play the {card}."), N_("Then play the {card} on the {space}."))
 _PLAYED = (N_("Played the {card}."), N_("Played the {card} on the {space}."))
+_WORTH_SAYING = (0.15, 0.25)  # the least chance of drawing a lock, and a safe card
 # The first that is true is said.
 _GAINS = {
     Effect.LOCKS: N_("Your {card} locks the space and adds {points} to your lead."),
@@ -31,6 +31,8 @@ _GAINS = {
     Effect.BREAKS_RUN: N_("Your {card} breaks their run and adds {points} to your lead."),
     Effect.BREAKS_TEMPO: N_("Your {card} breaks their Tempo and adds {points} to your lead."),
     Effect.WINS_TEMPO: N_("Your {card} wins Tempo, so you play a second card right away."),
+}
+_PLAIN_GAINS = {
     Effect.TAKES: N_("Your {card} takes the space and adds {points} to your lead."),
     Effect.CLAIMS: N_("Your {card} claims the space and adds {points} to your lead."),
 }
@@ -60,12 +62,16 @@ def played_text(action: Action) -> str:
 
 
 def reason(view: SeatView, first: Action, then: Action | None = None) -> str:
+    """One reason. For a discard, that is what is wrong with the card and what the point buys."""
     if isinstance(first, Discard):
-        return _for_discard(view, first.card)
+        return f"{_flaw(view, first.card)} {_new_card(view, first.card)}"
     if not isinstance(first, Play):
         return _("You can't play any of your cards, and passing is free.")
-    said = " ".join(filter(None, [_gain(view, first), _safety(view, first, then)]))
-    return said or _("You already hold the {space}.", space=RANKS[first.space])
+    safety, plain = _safety(view, first, then), _gain(view, first, _PLAIN_GAINS)
+    dangers = [it.play for choices in outlooks(view).values() for it in choices if it.is_risky]
+    lesser = [safety, plain] if dangers and first not in dangers else [plain, safety]
+    said = next(filter(None, [_gain(view, first, _GAINS), *lesser]), None)
+    return said or _("Each card you're left with costs a point.")
 
 
 def risk(view: SeatView, action: Action) -> str | None:
@@ -84,6 +90,22 @@ def risk(view: SeatView, action: Action) -> str | None:
     )
 
 
+def fault(view: SeatView, played: Action, better: Action, then: Action | None) -> str | None:
+    """What was wrong with a move, if that can be seen on the board."""
+    if not isinstance(played, Play):
+        return None
+    is_spent_wild = played.space != played.card.rank
+    if is_spent_wild and any(card.rank == played.space for card in view.hand):
+        words = N_("That spent a wild card where your {space} could have gone.")
+        return _(words, space=RANKS[played.space])
+    later = (then.card.rank, then.space) if isinstance(then, Play) else None
+    if isinstance(better, Discard) and later == (played.card.rank, played.space):
+        return _("A discard should have come first.")
+    if is_spent_wild and not (is_risky(view, played) or outlook(view, played).locks):
+        return _("That spent a wild card without locking anything.")
+    return risk(view, played)
+
+
 def holding(view: SeatView, space: int) -> float:
     """The chance that the other hand has a card for `space`, if the unseen ones fell at random."""
     theirs = [move.action for move in view.public.moves if move.seat != view.seat]
@@ -98,7 +120,7 @@ def _about(words: tuple[str, str], play: Play, **facts: str) -> str:
     return _(sentence, card=RANKS[play.card.rank], space=RANKS[play.space], **facts)
 
 
-def _gain(view: SeatView, play: Play) -> str | None:
+def _gain(view: SeatView, play: Play, gains: dict[Effect, str]) -> str | None:
     """With the number that is on the card."""
     board, points = view.public.board, outlook(view, play).points
     did = effects(board, play, view.seat)
@@ -107,7 +129,7 @@ def _gain(view: SeatView, play: Play) -> str | None:
     if view.public.second_card or not can_play(after, rest, view.public.wilds_on):
         did = [it for it in did if it is not Effect.WINS_TEMPO]
     did.append(plain_effect(board, play, view.seat))
-    words = next((words for effect, words in _GAINS.items() if effect in did), None)
+    words = next((words for effect, words in gains.items() if effect in did), None)
     return words and _(words, card=RANKS[play.card.rank], points=points)
 
 
@@ -122,32 +144,52 @@ def _safety(view: SeatView, play: Play, then: Action | None) -> str | None:
         return None
     if isinstance(then, Play) and Effect.WINS_WILD in effects(after, then, view.seat):
         view = replace(view, public=replace(public, wilds_on=True))
-    return risk(view, play) or _("They can't lock the {space} next turn.", space=RANKS[play.space])
+    space = RANKS[play.space]
+    if is_risky(view, play):
+        return _("They could lock the {space}, but that's a risk worth taking.", space=space)
+    return _("They can't lock the {space} next turn.", space=space)
 
 
-def _for_discard(view: SeatView, card: Card) -> str:
-    board, wilds_on, name = view.public.board, view.public.wilds_on, RANKS[card.rank]
-    spaces, own = targets(board, card, wilds_on), Play(card, card.rank)
-    if not spaces:
+def _flaw(view: SeatView, card: Card) -> str:
+    choices, name = outlooks(view)[card], RANKS[card.rank]
+    if not choices and card.rank not in WILD and view.public.ending is Ending.PLAY_OUT:
+        return _("Your {card} can never be played, so it will cost you a point anyway.", card=name)
+    if not choices:
         return _("Your {card} has nowhere to go.", card=name)
-    ripe = {space for space in SPACES if len(board[space].cards) == LOCK_DEPTH - 1}
-    can_lock = any(ripe.intersection(targets(board, it, wilds_on)) for it in view.hand)
-    locking = _share(view, lambda it: bool(ripe.intersection(targets(board, it, wilds_on))))
-    most, facts = max(it.points for it in outlooks(view)[card]), []
-    if spaces == [card.rank] and (danger := risk(view, own)):
-        facts += [_("Playing your {card} would be risky.", card=name), danger]
-    elif not most:
-        facts.append(_("Your {card} would add nothing to your lead.", card=name))
-    if locking and not can_lock:
-        facts.append(
-            _("Your chance of drawing a card that locks is {odds}.", odds=percent(locking))
+    if all(it.is_risky for it in choices):
+        return _("If you played your {card}, they could lock that space.", card=name)
+    if most := max(it.points for it in choices):
+        return _(
+            "Your {card} would add at most {points} to your lead right now.", card=name, points=most
         )
-    return " ".join(facts) or _(
-        "Your {card} would add at most {points} to your lead right now.", card=name, points=most
+    return _("Your {card} would add nothing to your lead.", card=name)
+
+
+def _new_card(view: SeatView, discarded: Card) -> str:
+    """The odds take the unseen cards to have fallen at random."""
+    unseen, locking, safe = view.unseen(), 0, 0
+    for rank in filter(unseen.__getitem__, SPACES):
+        choices = _once_drawn(view, discarded, rank)
+        locking += unseen[rank] * any(it.locks for it in choices)
+        safe += unseen[rank] * any(not it.is_risky for it in choices)
+    can_lock = any(it.locks for choices in outlooks(view).values() for it in choices)
+    if locking >= _WORTH_SAYING[0] * sum(unseen) and not can_lock:
+        odds = percent(locking / sum(unseen))
+        return _("For 1 point you draw another, and the chance that it locks is {odds}.", odds=odds)
+    if safe >= _WORTH_SAYING[1] * sum(unseen):
+        odds = percent(safe / sum(unseen))
+        return _(
+            "For 1 point you draw another, and the chance that it's safe to play is {odds}.",
+            odds=odds,
+        )
+    return _("For 1 point you draw another, and the deck runs out sooner.")
+
+
+def _once_drawn(view: SeatView, discarded: Card, rank: int) -> list[Outlook]:
+    drawn = next(card for suit in SUITS if (card := Card(rank, suit)) not in view.hand)
+    hand = (*(card for card in view.hand if card != discarded), drawn)
+    piles = tuple(
+        (*pile, discarded) if seat == view.seat else pile
+        for seat, pile in enumerate(view.public.discards)
     )
-
-
-def _share(view: SeatView, wanted: Callable[[Card], bool]) -> float:
-    """Of the unseen cards."""
-    unseen = view.unseen()
-    return sum(unseen[rank] for rank in SPACES if wanted(Card(rank, "S"))) / sum(unseen)
+    return outlooks(SeatView(replace(view.public, discards=piles), view.seat, hand))[drawn]

@@ -68,7 +68,7 @@ def spaces_text(view: PublicView, who: Sequence[str] = (), reader: int | None = 
     if len(empty := [space for space in SPACES if not board[space].cards]) == len(SPACES):
         found.append(_("The board is empty."))
     elif empty:
-        found.append(_("Nobody has played on {spaces}.", spaces=_the(empty)))
+        found.append(_("Nobody has played on {spaces}.", spaces=the(empty)))
     deck = ngettext("The deck has {count} card.", "The deck has {count} cards.", view.deck_size)
     wilds = [_("Jacks, queens and kings are wild.")] if view.wilds_on else []
     found.append(" ".join([*wilds, deck if view.deck_size else _("The deck is empty.")]))
@@ -87,7 +87,7 @@ def hand_text(view: SeatView, wild: Card | None = None) -> str:
     else:
         found = [_("Your cards are {cards}.", cards=listed([RANKS[it.rank] for it in cards]))]
     if view.fan.new:
-        found.append(_("You just drew {cards}.", cards=_the([it.rank for it in view.fan.new])))
+        found.append(_("You just drew {cards}.", cards=the([it.rank for it in view.fan.new])))
     return "\n".join(found)
 
 
@@ -135,7 +135,7 @@ def _standing(view: PublicView, who: Sequence[str]) -> str:
     return f"{state} {', '.join(scores)}."
 
 
-def _the(spaces: Sequence[int]) -> str:
+def the(spaces: Sequence[int]) -> str:
     return _listed_in(tuple(spaces), language())
 
 
@@ -154,14 +154,14 @@ def _side(view: PublicView, seat: int) -> list[Sentence]:
     board = view.board
     found: list[Sentence] = []
     groups = [
-        _(words[len(spaces) > 1], spaces=_the(spaces))
+        _(words[len(spaces) > 1], spaces=the(spaces))
         for depth, words in _DEEP.items()
         if (spaces := _held(board, seat, depth))
     ]
     if groups:
         found.append((_HOLDS, {"spaces": "; ".join(groups)}))
     if locked := _held(board, seat, LOCK_DEPTH):
-        found.append((_LOCKED, {"spaces": _the(locked)}))
+        found.append((_LOCKED, {"spaces": the(locked)}))
     for run, points in runs(board, seat):
         found.append((_RUN, {"first": RANKS[run[0]], "last": RANKS[run[-1]], "points": points}))
     if holder(board, TEMPO) == seat:

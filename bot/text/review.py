@@ -1,9 +1,45 @@
 """The words of `lockout review`, which scripts may read. Discord shares only `explained`."""
 
+from bot.game.cards import RANKS
 from bot.game.view import SeatView
-from bot.model.findings import Judged, Praise, Review
-from bot.text.advice import percent, played_text, reason, risk, turn_text
-from bot.text.catalogue import _
+from bot.model.findings import Difference, Judged, Outcome, Praise, Review
+from bot.text.advice import fault, percent, played_text, reason, turn_text
+from bot.text.catalogue import N_, _
+from bot.text.phrases import percentage
+
+_DIFFERENCES = {
+    # Translators: each follows the better move, and compares it with the one that was played.
+    Outcome.YOU_LOCK: N_(
+        "This way, your chance of soon locking the {space} goes from about {played} to {better}."
+    ),
+    Outcome.THEY_LOCK: N_(
+        "This way, their chance of soon locking the {space} drops from about {played} to {better}."
+    ),
+    Outcome.YOUR_RUN: N_(
+        "This way, your chance of having a run a few turns later goes from about "
+        "{played} to {better}."
+    ),
+    Outcome.THEIR_RUN: N_(
+        "This way, their chance of having a run a few turns later drops from about "
+        "{played} to {better}."
+    ),
+    Outcome.YOUR_TEMPO: N_(
+        "This way, your chance of holding Tempo a few turns later goes from about "
+        "{played} to {better}."
+    ),
+    Outcome.THEIR_TEMPO: N_(
+        "This way, their chance of holding Tempo a few turns later drops from about "
+        "{played} to {better}."
+    ),
+    Outcome.YOUR_WILD: N_(
+        "This way, your chance of holding the Wild zone a few turns later goes from "
+        "about {played} to {better}."
+    ),
+    Outcome.THEIR_WILD: N_(
+        "This way, their chance of holding the Wild zone a few turns later drops from "
+        "about {played} to {better}."
+    ),
+}
 
 
 def overall(found: Review) -> str:
@@ -26,13 +62,23 @@ def mistake(it: Judged) -> str:
 
 
 def explained(it: Judged, view: SeatView) -> list[str]:
-    """What the move risked, the better turn, and why."""
+    """What was wrong with the move, the better turn, and why."""
     assert it.better is not None
     why = reason(view, *it.better)
     if it.is_exact:
         result = _("It wins by force.") if it.before == 1 else _("It forces a draw.")
-        why = " ".join([why, result])
-    return [risk(view, it.played) or "", turn_text(*it.better), why]
+    else:
+        result = difference(it.difference)
+    return [fault(view, it.played, *it.better) or "", turn_text(*it.better), f"{why} {result}"]
+
+
+def difference(it: Difference | None) -> str:
+    if it is None:
+        return _("No single lock, run or zone makes the difference.")
+    # Play-outs can't tell it more finely.
+    played, better = (percentage(5 * round(20 * share)) for share in (it.played, it.better))
+    space = "" if it.space is None else RANKS[it.space]
+    return _(_DIFFERENCES[it.outcome], space=space, played=played, better=better)
 
 
 def praise(it: Praise) -> str:

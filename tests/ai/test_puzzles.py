@@ -45,8 +45,9 @@ def test_brute_force_finds_one_winning_move_and_the_computer_agrees(number):
         assert (progress.state is State.MISSED) == (share < 1)
         # Its answer is the best defence, and the line that it shows is best play.
         assert brute_force(progress.position, seat) == (share, margin)
-        if progress.end:
-            scores = result(progress.end.public).scores
+        if share < 1:
+            assert progress.refutation[:2] == (start, start.after(action))
+            scores = result(progress.refutation[-1].public).scores
             assert scores[seat] - scores[1 - seat] == margin
 
 

@@ -190,7 +190,8 @@ async def test_a_review_of_a_finished_game_and_never_of_a_live_one(world, monkey
     found = review(record.decisions(1))
     assert f"Accuracy was {percent(found.accuracy)}" in screen.content and found.mistakes
     # The chart's marks are the figures in the text.
-    assert [percent(after) for _, after in marks] == re.findall(r"% to (\d+%)", screen.content)
+    numbered = re.findall(r"^\*\*\d\..*% to (\d+%)", screen.content, re.MULTILINE)
+    assert [percent(after) for _, after in marks] == numbered
     await world.tap(world.bo, screen, "1")
     start = record.positions()[found.mistakes[0].number]
     assert world.attached(screen) == draw_table(start.view(1), ("Ada", "Bo"))
@@ -210,6 +211,9 @@ async def test_a_review_of_a_finished_game_and_never_of_a_live_one(world, monkey
     assert retried.view(1) == start.view(1) and retried != start
     assert screen.content.startswith("**Your turn")
     await world.move(world.bo, 2)
+    await world.end_game(world.bo, 2)
+    await world.tap(world.bo, world.table(world.bo, 2), "Back to the review")
+    assert f"Accuracy was {percent(found.accuracy)}" in world.privately(world.bo)[-1].content
 
     await world.tap(world.ada, world.board(), "Review")
     before = len(world.env.http_requests)
@@ -220,6 +224,27 @@ async def test_a_review_of_a_finished_game_and_never_of_a_live_one(world, monkey
     assert "Your moves" in labels(screen)
     await world.tap(world.ada, screen, "1")
     assert "You're in Bo's seat" in screen.content
+
+
+async def test_a_review_explains_its_swings_and_a_discard(world):
+    record = random_game(5)
+    await world.start(deck=record.deck)
+    await world.follow(record)
+    await world.tap(world.ada, world.board(), "Review")
+    (screen,), found = world.privately(world.ada), review(record.decisions(0))
+    lettered = re.findall(r"^-# \*\*[a-d]\..*", screen.content, re.MULTILINE)
+    assert lettered
+    for line, (earlier, later) in zip(lettered, found.swings, strict=True):
+        assert line.endswith(f"from {percent(earlier.after)} to {percent(later.before)}.")
+        assert "You drew" in line or " Bo " in line
+    discards = [isinstance(it.better.first, Discard) for it in found.mistakes]
+    for number, is_discard in enumerate(discards, 1):
+        await world.tap(world.ada, screen, str(number))
+        assert ("Why discard?" in labels(screen)) == is_discard == ("For 1 point" in screen.content)
+        if is_discard:
+            assert "When to discard" in said(await world.tap(world.ada, screen, "Why discard?"))
+            assert "Try it from here" in labels(screen)
+    assert any(discards)
 
 
 async def test_a_review_of_a_game_with_no_moves(world):

@@ -1,4 +1,7 @@
+import io
 import json
+
+from PIL import Image
 
 from bot.ai.endgame import result_after
 from bot.ai.puzzles import State, play
@@ -154,3 +157,38 @@ async def test_no_streak_is_broken_while_an_idle_bot_is_cut_off(world):
     await solve_today(world, TODAY)
     await world.gateway_drops(3 * DAY)
     assert "Streak: 2 days" in await solve_today(world, TODAY + 3)
+
+
+async def test_a_wrong_move_is_refuted_on_the_board(world):
+    screen, wrong = await opened(world, world.ada), moves(TODAY, [], winning=False)[0]
+    await take(world, world.ada, screen, wrong)
+    film, positions = (
+        Image.open(io.BytesIO(world.attached(screen))),
+        play(TODAY, [wrong]).refutation,
+    )
+    assert film.format == "GIF" and 2 < film.n_frames <= len(positions)
+    assert positions[-1].public.over
+
+
+async def test_the_solution_walks_through_the_win_and_does_not_count(world):
+    screen = await opened(world, world.ada)
+    await world.force_tap(world.ada, screen, f"lo:solution:{TODAY}")
+    assert "💡" not in screen.content and "Show the solution" not in labels(screen)
+    await take(world, world.ada, screen, moves(TODAY, [], winning=False)[0])
+    await world.tap(world.ada, screen, "Show the solution")
+    while marked := [it for it in labels(screen) if "💡" in it]:
+        await world.tap(world.ada, screen, marked[0])
+    assert "doesn't count as solved" in screen.content and "Share" not in labels(screen)
+    assert "Solve it first" in (await world.force_tap(world.ada, screen, "lo:share:11")).content
+    assert "solved it" not in (await opened(world, world.bo)).content
+    await world.env.advance_time(DAY)
+    assert "Streak: 1 day" in await solve_today(world, TODAY + 1)
+
+
+async def test_an_earlier_puzzle_leads_to_the_later_one(world):
+    screen = await opened(world, world.ada, number=TODAY - 2)
+    await world.tap(world.ada, screen, "Later")
+    assert f"Puzzle {TODAY - 1} " in screen.content and labels(screen)[-2:] == [
+        "Earlier",
+        "Today's",
+    ]

@@ -6,6 +6,7 @@ from bot.features.learn.review import review, reviewing
 from bot.features.learn.rules import START, rules
 from bot.features.learn.tutorial import tutorial
 from bot.game.actions import Action
+from bot.game.board import SEATS
 from bot.game.level import Level
 from bot.game.view import Ending
 from bot.model.steps import Panel, Step
@@ -37,6 +38,11 @@ async def lesson(
     await reply.update(await reply.as_preferred(tutorial(number, done, tap)))
 
 
+@routes.open_lesson.answered_by
+async def open_lesson(reply: Reply, number: int) -> None:
+    await reply.private(await reply.as_preferred(tutorial(number, 0, Panel.MAIN)))
+
+
 @routes.practice.answered_by
 async def start_practice(reply: Reply, level: Level, ending: Ending = Ending.PLAY_OUT) -> None:
     who, by_button = person(reply.interaction.user), reply.interaction.message is not None
@@ -66,13 +72,13 @@ async def retry(reply: Reply, game_id: int, number: int) -> None:
 
 
 @routes.open_review.answered_by
-async def open_review(reply: Reply, game_id: int) -> None:
+async def open_review(reply: Reply, game_id: int, seat: int = routes.OWN_SEAT) -> None:
     """In a message of its own, so that the result and its Rematch button stay."""
     finished = await games.finished(reply.db, game_id, reply.user_id, reply.guild_id)
     await reply.think()
-    await reply.private(
-        await _review(reply, finished, finished.game.seat_of(reply.user_id) or 0, 0)
-    )
+    if seat not in SEATS:
+        seat = finished.game.seat_of(reply.user_id) or 0
+    await reply.private(await _review(reply, finished, seat, 0))
 
 
 @routes.review.answered_by

@@ -1,10 +1,15 @@
-"""What a review says of a game, of a mistake and of the best move."""
+"""What a review says of a game, of a mistake, of the best move and of a swing."""
+
+from collections.abc import Sequence
 
 from bot.game.actions import Action, Discard, Play
 from bot.game.cards import RANKS
-from bot.model.findings import Judged, Praise, Review
+from bot.game.position import Position
+from bot.model.findings import Judged, Praise, Review, Swing
 from bot.text.advice import percent
+from bot.text.board import the
 from bot.text.catalogue import N_, _
+from bot.text.moves import told
 
 # Each is for a card, a wild card on another's space, a discard and a pass. Anyone may be reading.
 _MISTAKE = (
@@ -46,6 +51,23 @@ def praise(it: Praise) -> str:
             "It raised the chance to win by {share} over the next choice.", share=percent(it.worth)
         )
     return " ".join([_about(_BEST, it.played, move=it.number + 1), why])
+
+
+def swing(
+    it: Swing, positions: Sequence[Position], seat: int, who: Sequence[str], reader: int | None
+) -> str:
+    """All that happened between two of a seat's moves, and what became of the chance."""
+    before, after = positions[it.earlier.number], positions[it.later.number]
+    said = []
+    if drawn := [card for card in after.hands[seat] if card not in before.hands[seat]]:
+        words = N_("You drew {cards}.") if seat == reader else N_("{name} drew {cards}.")
+        said.append(_(words, name=who[seat], cards=the([card.rank for card in drawn])))
+    said.append(told(after.public.moves[it.earlier.number + 1 :], who, reader))
+    if it.later.is_exact and not it.earlier.is_exact:
+        said.append(_("With the deck empty, no card was hidden any more."))
+    chances = {"before": percent(it.earlier.after), "after": percent(it.later.before)}
+    said.append(_("The chance went from {before} to {after}.", **chances))
+    return " ".join(filter(None, said))
 
 
 def _about(words: tuple[str, str, str, str], action: Action, **facts: object) -> str:

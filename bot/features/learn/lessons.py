@@ -289,3 +289,4 @@ LESSONS = (
     ),
 )
 BASICS, ADVANCED = (0, 1, 2, 3, 4, 5, 6, 8, 7), (9, 10, 11)
+WHEN_TO_DISCARD = 11

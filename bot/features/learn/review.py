@@ -1,9 +1,12 @@
 """The review of a finished game: its chart, and each mistake."""
 
 from functools import partial
+from string import ascii_lowercase
 
 from bot.features.learn import routes
-from bot.features.learn.judgements import mistake, overall, praise
+from bot.features.learn.judgements import mistake, overall, praise, swing
+from bot.features.learn.lessons import WHEN_TO_DISCARD
+from bot.game.actions import Discard
 from bot.model.findings import Review
 from bot.render.chart import draw_chart
 from bot.service.games import Finished
@@ -46,14 +49,17 @@ def review(finished: Finished, seat: int, found: Review, item: int, viewer: int)
     if item:
         it = mistakes[item - 1]
         view = finished.positions()[it.number].view(seat)
-        risked, better, why = explained(it, view)
+        wrong, better, why = explained(it, view)
         text = lines(
             head,
-            f"**{item}.** {mistake(it)} {risked}".rstrip(),
+            f"**{item}.** {mistake(it)} {wrong}".rstrip(),
             f"💡 **{better}** {why}",
         )
         again = Button(_("Try it from here"), routes.retry(game.id, it.number), Style.GREEN)
-        return with_table(("past", game.id), view, text, [tabs, [again]], players(game))
+        lesson = []
+        if it.better and isinstance(it.better.first, Discard):
+            lesson = [Button(_("Why discard?"), routes.open_lesson(WHEN_TO_DISCARD))]
+        return with_table(("past", game.id), view, text, [tabs, [again], lesson], players(game))
     if found.accuracy is None:
         return Screen(lines(head, overall(found)), [[other]])
     text = lines(
@@ -61,6 +67,7 @@ def review(finished: Finished, seat: int, found: Review, item: int, viewer: int)
         overall(found),
         *(f"**{number}.** {mistake(it)}" for number, it in enumerate(mistakes, 1)),
         f"⭐ {praise(found.best)}" if found.best else None,
+        *_swings(finished, seat, found, yours),
     )
     tap = _("Tap a number to see the better move.") if mistakes else None
     note = _("I judge a move by what its player could see, with strong play after it.")
@@ -68,6 +75,14 @@ def review(finished: Finished, seat: int, found: Review, item: int, viewer: int)
     return Screen(
         text, rows, _chart(finished, seat, found), footer=small(" ".join(filter(None, [tap, note])))
     )
+
+
+def _swings(finished: Finished, seat: int, found: Review, reader: int | None) -> list[str]:
+    positions, who = finished.positions(), names(finished.game)
+    return [
+        small(f"**{letter}.** {swing(it, positions, seat, who, reader)}")
+        for letter, it in zip(ascii_lowercase, found.swings, strict=False)
+    ]
 
 
 def _chart(finished: Finished, seat: int, found: Review) -> Picture:
@@ -78,10 +93,14 @@ def _chart(finished: Finished, seat: int, found: Review) -> Picture:
         for point in ((it.number + 0.5, it.before), (it.number + 1, it.after))
     ]
     marks = [(it.number + 1, it.after) for it in found.mistakes]
+    swings = [
+        ((one.number + 1 + other.number + 0.5) / 2, (one.after + other.before) / 2)
+        for one, other in found.swings
+    ]
     levels = {level: percent(level) for level in (0, 0.5, 1)}
     title = _("Chance to win")
     figures = ", ".join(percent(it.after) for it in found.decisions)
     alt = _("The chance to win after each move was {figures}.", figures=figures)
     ends = (_("start"), _("move {move}", move=found.decisions[-1].number + 1))
-    draw = partial(draw_chart, title, points, levels, ends, marks)
+    draw = partial(draw_chart, title, points, levels, ends, marks, swings)
     return Picture(("review", finished.game.id), seat, draw, lambda: alt, lambda: alt)

@@ -7,6 +7,7 @@ from bot.model.steps import Panel, Step
 from bot.ui.kit.routes import Routes
 
 ROUTES = Routes()
+OWN_SEAT = -1  # or the first, for a spectator
 
 
 @ROUTES.verb("rules")
@@ -22,6 +23,11 @@ def open_rules() -> None:
 @ROUTES.verb("learn")
 def lesson(number: int = 0, done: int = 0, tap: Action | Step = Panel.MAIN, /) -> None:
     """The tutorial's whole state: the lesson, how many of its tasks are done, and the tap."""
+
+
+@ROUTES.verb("teach")
+def open_lesson(number: int, /) -> None:
+    """A lesson in a message of its own, so that the tapped review stays."""
 
 
 @ROUTES.verb("practice")
@@ -45,7 +51,7 @@ def retry(game_id: int, number: int, /) -> None:
 
 
 @ROUTES.verb("analyse")
-def open_review(game_id: int, /) -> None:
+def open_review(game_id: int, seat: int = OWN_SEAT, /) -> None:
     """Open a review in a message of its own."""
 
 

@@ -21,7 +21,14 @@ async def today(reply: Reply) -> None:
 async def show(reply: Reply, number: int, line: str = "", step: Step = Panel.MAIN) -> None:
     cards = [parse_action(it) for it in line.split(",") if it]
     standing, progress = await puzzles.go(reply.db, reply.guild_id, reply.who, number, cards)
-    await reply.update(await reply.as_preferred(puzzle(standing, progress, cards, step)))
+    screen = puzzle(standing, progress, cards, step, await puzzles.solution(standing, progress))
+    await reply.update(await reply.as_preferred(screen))
+
+
+@routes.solution.answered_by
+async def show_solution(reply: Reply, number: int) -> None:
+    await puzzles.reveal(reply.db, reply.user_id, number)
+    await show(reply, number)
 
 
 @routes.share.answered_by

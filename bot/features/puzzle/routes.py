@@ -16,6 +16,11 @@ def puzzle(number: int, line: str = "", step: Step = Panel.MAIN, /) -> None:
     """A puzzle's whole state: the solver's cards so far, between commas, and the table's step."""
 
 
+@ROUTES.verb("solution")
+def solution(number: int, /) -> None:
+    """Begin again, and be shown each move."""
+
+
 @ROUTES.verb("share")
 def share(number: int, /) -> None:
     """Tell the channel that it is solved."""

@@ -1,11 +1,13 @@
 """A puzzle on the real table, and the message that shares it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from bot.ai.puzzles import Progress, State
 from bot.features.puzzle import routes
 from bot.features.puzzle.service.puzzles import PuzzleStanding
-from bot.game.actions import Action
+from bot.game.actions import Action, Play
 from bot.game.board import SEATS
 from bot.game.outlook import best
 from bot.game.position import Position
@@ -13,7 +15,9 @@ from bot.game.score import result
 from bot.game.view import Reason, SeatView
 from bot.model.durations import DAY
 from bot.model.puzzles import WEEK, day_of, grade_of
-from bot.model.steps import Panel, Step
+from bot.model.steps import Hint, Panel, Step, WildChoice
+from bot.render.film import draw_film
+from bot.text.advice import reason, turn_text
 from bot.text.catalogue import _, ngettext
 from bot.text.moves import ranks_of, told
 from bot.text.names import as_text
@@ -22,28 +26,43 @@ from bot.ui.message.screen import Button, Rows, Screen, Style, lines, small
 from bot.ui.play import hand, notes
 from bot.ui.play.pictures import scoreline, with_board, with_table
 
+REFUTATION_MS = 1800  # for each card, which is long enough to see what it did
+
 
 def puzzle(
-    standing: PuzzleStanding, progress: Progress, line: Sequence[Action], step: Step
+    standing: PuzzleStanding,
+    progress: Progress,
+    line: Sequence[Action],
+    step: Step,
+    solution: Action | None = None,
 ) -> Screen:
     seat, public, who = progress.seat, progress.position.public, [_("Computer")] * 2
     latest = told(public.moves[len(public.moves) - progress.fresh :], who, seat)
     if progress.state is State.OPEN:
-        body, rows = _open(standing, progress, line, step)
-    elif progress.end:
-        body = _missed(progress.end, seat)
+        body, rows = _open(standing, progress, line, step, solution)
+    elif progress.refutation:
+        body = _missed(progress.position, seat)
         rows = [[Button(_("Try again"), routes.puzzle(standing.number), Style.GREEN)]]
+        if not standing.attempt.revealed:
+            rows = [*rows, [Button(_("Show the solution"), routes.solution(standing.number))]]
     else:
         body, rows = _solved(standing)
         if result(public).reason is not Reason.SCORE:
             body = lines(_("The scores are level, but you win the tie-break."), body)
-    text = lines(f"**{_title(standing.number)}**", latest, scoreline(public, who, seat), body)
+    score = None if progress.refutation else scoreline(public, who, seat)
+    text = lines(f"**{_title(standing.number)}**", latest, score, body)
     if progress.state is State.SOLVED or (not line and step is Panel.MAIN):
         rows = [*rows, _others(standing)]
     named = tuple(None if it == seat else who[it] for it in SEATS)
     view = progress.position.view(seat)
     key = _key(view) if standing.is_new and progress.state is State.OPEN else None
     screen = with_table(("puzzle", standing.number, *line), view, text, rows, named, step)
+    if progress.refutation and screen.picture:
+        views = [it.public for it in progress.refutation]
+        draw = partial(draw_film, views, named, seat, REFUTATION_MS)
+        screen = screen._replace(
+            picture=replace(screen.picture, draw=draw, is_quick=False, is_film=True)
+        )
     return screen._replace(footer=lines(key, _footer(standing)))
 
 
@@ -78,7 +97,11 @@ def _title(number: int) -> str:
 
 
 def _open(
-    standing: PuzzleStanding, progress: Progress, line: Sequence[Action], step: Step
+    standing: PuzzleStanding,
+    progress: Progress,
+    line: Sequence[Action],
+    step: Step,
+    solution: Action | None,
 ) -> tuple[str, Rows]:
     view, so_far = progress.position.view(progress.seat), [str(it) for it in line]
     ids = hand.Ids(
@@ -89,13 +112,17 @@ def _open(
         holds = _("The computer has **{cards}** left.", cards=ranks_of(theirs))
     else:
         holds = _("The computer has no cards left.")
-    if line:
+    if solution:
+        task = f"{hand.HINTED} **{turn_text(solution)}** {reason(view, solution)}"
+        if isinstance(solution, Play) and step == WildChoice(solution.card):
+            step = Hint(len(view.public.moves), solution)
+    elif line:
         task = _("✅ You can still win. **Keep going.**")
     elif standing.attempt.solved:
         task = _("✅ You've solved this one. **Only one move wins.**")
     else:
         task = _("**Only one move wins.** Can you find it?")
-    ask, rows = hand.choice(view, step, ids) or (task, hand.with_actions(view, ids))
+    ask, rows = hand.choice(view, step, ids) or (task, hand.with_actions(view, ids, hint=solution))
     if not line and step is Panel.MAIN:
         ask = lines(ask, _streak(standing))
         rows = [*rows, _share(standing) if standing.attempt.solved else []]
@@ -125,6 +152,8 @@ def _missed(end: Position, seat: int) -> str:
 
 
 def _solved(standing: PuzzleStanding) -> tuple[str, Rows]:
+    if not standing.attempt.solved:
+        return _("**That's the win.** You saw the solution, so it doesn't count as solved."), []
     solved = ngettext(
         "🎉 **You win!** You solved it in {count} try.",
         "🎉 **You win!** You solved it in {count} tries.",
@@ -148,6 +177,8 @@ def _streak(standing: PuzzleStanding) -> str | None:
 def _others(standing: PuzzleStanding) -> list[Button]:
     number = standing.number
     buttons = [Button(_("Earlier"), routes.puzzle(number - 1))] if number > 1 else []
+    if number + 1 < standing.today:
+        buttons.append(Button(_("Later"), routes.puzzle(number + 1)))
     return buttons if number == standing.today else [*buttons, Button(_("Today's"), routes.today())]
 
 

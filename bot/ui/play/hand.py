@@ -115,6 +115,7 @@ def _card(view: SeatView, card: Card | None, ids: Ids, hint: Action | None) -> B
     own = Play(card, card.rank)
     if not view.on_turn or (worth := best(view, card)) is None:
         return Button(card_label(card), ids.action(own), enabled=False)
-    label = f"{card_label(card)} {HINTED if own == hint else signed(worth.points)}"
+    is_hinted = isinstance(hint, Play) and hint.card == card
+    label = f"{card_label(card)} {HINTED if is_hinted else signed(worth.points)}"
     to = ids.step(WildChoice(card)) if is_wild(view, card) else ids.action(own)
     return Button(_marked(label, worth), to, _style(worth))

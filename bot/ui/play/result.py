@@ -142,6 +142,10 @@ def _onward(game: Game, reader: int | None) -> list[Button]:
         return [Button(_("Next game"), routes.hand(game.match.next_id), Style.GREEN)]
     if game.has_former_player or (game.match and not game.match.is_over):
         return []
+    if game.retry_of and reader is not None:
+        return [
+            Button(_("Back to the review"), learn.open_review(game.retry_of, reader), Style.GREEN)
+        ]
     if game.is_practice:
         return _play_again(game, reader)
     return [_rematch(game, None if reader is None else game.players[reader].id)]

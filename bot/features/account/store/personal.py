@@ -20,8 +20,8 @@ _ABOUT = {
     f" AND season_id IN (SELECT season_id FROM ratings WHERE (game_id, seat) IN ({_MY_SEATS}))",
     "titles": "SELECT guild_id, number AS season FROM titles JOIN seasons ON id = season_id"
     " WHERE user_id = ?1",
-    "puzzles": "SELECT puzzle, on_the_day, solved, misses, last_miss, shared_in FROM attempts"
-    " WHERE user_id = ?1",
+    "puzzles": "SELECT puzzle, on_the_day, solved, misses, last_miss, shared_in, revealed"
+    " FROM attempts WHERE user_id = ?1",
     "good_games": "SELECT game_id FROM seats WHERE user_id = ?1 AND good_game",
     "bars": "SELECT guild_id FROM bars WHERE user_id = ?1",
     "bans": "SELECT guild_id FROM bans WHERE user_id = ?1",

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.ai.puzzles import Progress, State, play
+from bot.ai.puzzles import Progress, State, best_move, play
 from bot.features.puzzle.store import puzzles
 from bot.game.actions import Action
 from bot.model import hooks
@@ -51,6 +51,18 @@ async def go(
         elif not line:
             await puzzles.start_again(tx, who.id, number)
         return await _standing(tx, guild_id, who.id, number), progress
+
+
+async def reveal(db: Database, user_id: int, number: int) -> None:
+    async with db.write() as tx:
+        await puzzles.reveal(tx, user_id, number)
+
+
+async def solution(standing: PuzzleStanding, progress: Progress) -> Action | None:
+    """The move to make now, for someone who has asked to be shown."""
+    if not (standing.attempt.revealed and progress.state is State.OPEN):
+        return None
+    return await asyncio.to_thread(best_move, progress.position, progress.seat)
 
 
 async def daily(db: Reader, guild_id: int, number: int) -> tuple[Progress, int]:

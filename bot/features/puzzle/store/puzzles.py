@@ -8,9 +8,13 @@ _MOST_DAYS_AWAY = 400  # Only a wrong clock makes more.
 
 
 async def attempt(db: Reader, user_id: int, puzzle: int) -> Attempt | None:
-    sql = "SELECT on_the_day, solved, misses FROM attempts WHERE user_id = ? AND puzzle = ?"
-    row = await db.one(sql, user_id, puzzle)
-    return Attempt(bool(row[0]), bool(row[1]), row[2]) if row else None
+    row = await db.one(
+        "SELECT on_the_day, solved, misses, revealed FROM attempts"
+        " WHERE user_id = ? AND puzzle = ?",
+        user_id,
+        puzzle,
+    )
+    return Attempt(bool(row[0]), bool(row[1]), row[2], bool(row[3])) if row else None
 
 
 async def begin(tx: Transaction, user_id: int, puzzle: int, on_the_day: bool) -> None:
@@ -35,6 +39,12 @@ async def start_again(tx: Transaction, user_id: int, puzzle: int) -> None:
 
 async def set_solved(tx: Transaction, user_id: int, puzzle: int) -> None:
     sql = "UPDATE attempts SET solved = 1, last_miss = NULL WHERE user_id = ? AND puzzle = ?"
+    await tx.run(f"{sql} AND NOT revealed", user_id, puzzle)
+
+
+async def reveal(tx: Transaction, user_id: int, puzzle: int) -> None:
+    """Only after a try."""
+    sql = "UPDATE attempts SET revealed = 1 WHERE user_id = ? AND puzzle = ? AND (misses OR solved)"
     await tx.run(sql, user_id, puzzle)
 
 
