@@ -29,6 +29,11 @@ from tools.games import random_game
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no chromium on PATH")
 GAMES, TALLEST = 20, 520
+HAS_ARIALS_WIDTHS = """() => {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = "100px Arial";
+  return Math.round(pen.measureText("M").width) === 83;
+}"""
 # Each message's height, and whether any row of its buttons has wrapped.
 MEASURE = """async ([messages, locale]) => {
   const [{ drawMessage }, { state }] = await Promise.all(
@@ -94,6 +99,8 @@ def phone(tmp_path_factory):
     folder = tmp_path_factory.mktemp("phone")
     started = asyncio.run(new_games(folder / "lockout.db"))
     with serving([sys.executable, "-m", "bot"]) as url, visiting(url, PHONE) as demo:
+        if not demo.page.evaluate(HAS_ARIALS_WIDTHS):
+            pytest.skip("neither Arial nor Liberation Sans is installed")
         demo.page.route("**/blank/*", blank)
         demo.show("Server")
         yield demo.page, started
