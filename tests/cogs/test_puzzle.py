@@ -55,7 +55,7 @@ async def test_a_wrong_move_shows_what_beats_it_and_the_share_gives_nothing_away
     for _ in range(2):  # A double tap is one try.
         world.send_tap(world.ada, screen, f"lo:puzzle:{TODAY}:{wrong}")
     await world.env.settle()
-    assert " Computer " in screen.content.splitlines()[1] and "With best play" in screen.content
+    assert " Computer " in screen.content.splitlines()[1] and "with best play" in screen.content
     assert "Solve it first" in (await world.force_tap(world.ada, screen, "lo:share:11")).content
     await world.tap(world.ada, screen, "Try again")
     assert "in 2 tries" in await solve(world, world.ada, screen, TODAY)

@@ -145,10 +145,10 @@ def _missed(end: Position, seat: int) -> str:
     outcome = result(end.public)
     scores = {"mine": outcome.scores[seat], "theirs": outcome.scores[1 - seat]}
     if outcome.winner is None:
-        return _("❌ With best play from here, you only draw, at {mine} all.", **scores)
+        return _("❌ Even with best play, you only draw, at {mine} all.", **scores)
     if outcome.reason is Reason.SCORE:
-        return _("❌ With best play from here, you lose {mine} to {theirs}.", **scores)
-    return _("❌ With best play from here, you lose the tie-break at {mine} all.", **scores)
+        return _("❌ Even with best play, you lose {mine} to {theirs}.", **scores)
+    return _("❌ Even with best play, you lose the tie-break at {mine} all.", **scores)
 
 
 def _solved(standing: PuzzleStanding) -> tuple[str, Rows]:
