@@ -3,13 +3,17 @@
 import discord
 from discord import app_commands
 
-from bot.features.manage import choosing, flows, routes
+from bot.features.manage import choosing, first_day, flows, routes  # noqa: F401 (it answers a route)
 from bot.game.view import Ending
 from bot.model.clock import Pace
+from bot.model.servers import FLEXIBLE
 from bot.text.catalogue import N_
+from bot.text.terms import FLEXIBLE_CHOICE
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone, person
 from cogs.base import ON_A_SERVER, Feature, choices
+
+_FLEXIBLE = app_commands.Choice(name=FLEXIBLE_CHOICE, value=FLEXIBLE)
 
 
 class ManageCog(Feature):
@@ -79,7 +83,7 @@ class ManageCog(Feature):
         pace=N_("How much time each player has"),
         threads=N_("Whether each game gets a thread of its own"),
     )
-    @app_commands.choices(ending=choices(Ending), pace=choices(Pace))
+    @app_commands.choices(ending=choices(Ending), pace=[*choices(Pace), _FLEXIBLE])
     async def defaults(
         self,
         interaction: discord.Interaction,

@@ -48,7 +48,7 @@ class World:
     def __init__(self, server, config, monkeypatch):
         self.env, self.bot, self.config = server.env, server.bot, config
         self.guild, self.channel, self.backend = server.guild, server.channel, server.env.backend
-        self.users, self.patch = {}, monkeypatch
+        self.users, self.patch, self.invite_bot = {}, monkeypatch, server.invite_bot
         self.ada, self.bo, self.cy = (self.join(name) for name in ("Ada", "Bo", "Cy"))
 
     @property
@@ -335,6 +335,13 @@ class World:
         """Use a command that asks first, and say yes."""
         await self.slash(member, name, channel, **options)
         return await self.tap(member, self.privately(member, channel)[-1], "Yes")
+
+    async def open_setting(self, moderator, name, channel=None):
+        await self.slash(moderator, "manage setup", channel)
+        screen = self.privately(moderator, channel)[-1]
+        (option,) = [it for it in menus(screen)[0]["options"] if it["label"].startswith(name)]
+        await self.pick(moderator, screen, "Change one", option["value"])
+        return screen
 
     async def open_lobby(self, channel=None):
         await self.slash(self.moderator(), "manage lobby", channel)

@@ -10,6 +10,7 @@ from unittest.mock import patch
 import discord
 import simcord
 import simcord.env
+from simcord.backend import serializers
 
 from bot.app import LockoutBot, create_bot
 from bot.config import Config
@@ -40,6 +41,14 @@ class Server:
     def join(self, name: str) -> int:
         """Members of the demo may try /manage too."""
         return self.guild.add_member(self.env.create_user(name), roles=[self._moderators]).id
+
+    async def invite_bot(self) -> None:
+        """simcord tells the bot of a server before that has a channel to say hello in."""
+        whole = serializers.guild_create_payload(
+            self.backend, self.backend.get_guild(self.guild.id)
+        )
+        self.backend.emit("GUILD_CREATE", {**whole, "unavailable": None})
+        await self.env.settle()
 
     async def restart(self) -> None:
         await self.env.settle()

@@ -54,6 +54,7 @@ class Simulation:
         with server.env.time_context():
             people = [Person(it.id, it.name) for it in self.members]
             await make_history(server.bot.runtime.db, venue, people)
+        await server.invite_bot()
         for name in ("lobby", "results"):
             channel = server.guild.create_text_channel(name)
             await server.env.settle()

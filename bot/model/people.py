@@ -10,6 +10,11 @@ class Person:
     name: str
 
 
+def made_at(user_id: int) -> float:
+    """When their account was. A Discord id begins with its milliseconds since 2015."""
+    return (user_id >> 22) / 1000 + 1_420_070_400
+
+
 class Presence(Enum):
     """What Discord says of a member and a channel."""
 

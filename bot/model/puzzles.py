@@ -1,5 +1,6 @@
 """The daily puzzle's calendar, and a member's go at one."""
 
+from datetime import datetime, timedelta, timezone
 from typing import NamedTuple
 
 from bot.model.durations import DAY
@@ -18,6 +19,12 @@ class Attempt(NamedTuple):
 def number_at(moment: float) -> int:
     """The day turns at 00:00 UTC."""
     return max(1, int(moment // DAY) - FIRST_DAY + 1)
+
+
+def number_posted_at(local: datetime) -> int:
+    """As if it were always summer time, or a change of clocks could skip a puzzle or repeat one."""
+    offsets = (local.replace(month=month, day=1).utcoffset() or timedelta() for month in (1, 7))
+    return number_at(local.replace(tzinfo=timezone(max(offsets))).timestamp())
 
 
 def day_of(number: int) -> int:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from bot.game.view import Ending
 from bot.model.clock import Pace
 
+FLEXIBLE = "flexible"  # how a moderator asks for no default pace
+
 
 class Defaults(NamedTuple):
     ending: Ending = Ending.PLAY_OUT
-    pace: Pace = Pace.LIVE
+    pace: Pace | None = None  # With none, a challenge is live if it is accepted in time.
     threads: bool = False
 
 
@@ -24,6 +26,8 @@ class Choices(NamedTuple):
     champion_role: int | None = None
     zone: str = "UTC"
     chosen_language: str | None = None  # or else Discord's
+    least_age: int | None = None  # in days, of an account that plays rated games
+    uncapped: int = 0  # whether a pair may have any number of rated games in a day
 
 
 class Choice(StrEnum):
@@ -37,6 +41,8 @@ class Choice(StrEnum):
     ROLE = "champion_role"
     ZONE = "zone"
     LANGUAGE = "chosen_language"
+    LEAST_AGE = "least_age"
+    UNCAPPED = "uncapped"
 
 
 class Chosen(NamedTuple):

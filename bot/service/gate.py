@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.model.durations import DAY
 from bot.model.games import Terms, Venue
-from bot.model.people import Presence
+from bot.model.people import Presence, made_at
 from bot.service import walk_outs
 from bot.service.refusals import Refused, Why
 from bot.store import absences, blocks, games, history, servers
@@ -132,6 +132,13 @@ async def _barred(db: Reader, request: Request) -> None:
             raise Excluded(user_id, why)
 
 
+async def _too_new(db: Reader, request: Request) -> None:
+    days = (await servers.choices(db, request.venue.guild_id)).least_age
+    for user_id, why in request.each(Why.YOU_ARE_TOO_NEW, Why.THEY_ARE_BARRED):
+        if days and request.terms.rated and db.clock() < (until := made_at(user_id) + days * DAY):
+            raise Excluded(user_id, why, until=until)
+
+
 async def _walked_out(db: Reader, request: Request) -> None:
     for user_id, why in request.each(Why.YOU_WALKED_OUT, Why.THEY_WALKED_OUT):
         if request.terms.rated and (until := await walk_outs.waits_until(db, user_id)):
@@ -143,6 +150,8 @@ async def _over_the_daily_cap(db: Reader, request: Request) -> None:
     if request.them is None or not request.terms.rated:
         return
     guild_id, since = request.venue.guild_id, db.clock() - DAY
+    if (await servers.choices(db, guild_id)).uncapped:
+        return
     if await history.rated_between(db, request.you, guild_id, request.them, since) >= RATED_A_DAY:
         raise WouldBeUnrated
 
@@ -160,6 +169,7 @@ CHECKS: dict[Callable[[Reader, Request], Awaitable[None]], tuple[Then, ...]] = {
     _playing_in_the_channel: (REFUSE,   REFUSE, REFUSE, SHARE,  IGNORE,    IGNORE),
     _too_many_games:         (REFUSE,   REFUSE, REFUSE, IGNORE, IGNORE,    REFUSE),
     _barred:                 (REFUSE,   REFUSE, REFUSE, UNRATE, UNRATE,    IGNORE),
+    _too_new:                (REFUSE,   REFUSE, REFUSE, UNRATE, UNRATE,    IGNORE),
     _walked_out:             (REFUSE,   REFUSE, REFUSE, UNRATE, IGNORE,    IGNORE),
     _over_the_daily_cap:     (REFUSE,   REFUSE, REFUSE, IGNORE, IGNORE,    IGNORE),
 }

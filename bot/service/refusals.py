@@ -72,6 +72,7 @@ class Why(Enum):
     UNKNOWN_BUTTON = auto()
     YOU_ARE_BARRED = auto()
     THEY_ARE_BARRED = auto()
+    YOU_ARE_TOO_NEW = auto()
     ALREADY_BARRED = auto()
     NOT_BARRED = auto()
     ALREADY_BANNED = auto()

@@ -18,3 +18,9 @@ async def set_month(tx: Transaction, guild_id: int, month: int) -> None:
 
 async def set_puzzle(tx: Transaction, guild_id: int, number: int) -> None:
     await tx.run("UPDATE servers SET puzzle_posted = ? WHERE guild_id = ?", number, guild_id)
+
+
+async def puzzle_posted(db: Reader, guild_id: int) -> int | None:
+    sql = "SELECT puzzle_posted FROM servers WHERE guild_id = ? AND puzzle_in IS NOT NULL"
+    number: int | None = await db.value(sql, guild_id)
+    return number

@@ -13,13 +13,21 @@ _BATCH = 100
 
 
 async def defaults(db: Reader, guild_id: int) -> Defaults:
-    row = await db.one("SELECT ending, pace, threads FROM servers WHERE guild_id = ?", guild_id)
-    return Defaults(Ending(row[0]), Pace(row[1]), bool(row[2])) if row else Defaults()
+    sql = "SELECT ending, iif(has_chosen_pace, pace, NULL), threads FROM servers WHERE guild_id = ?"
+    row = await db.one(sql, guild_id)
+    return _defaults(*row) if row else Defaults()
+
+
+def _defaults(ending: str, pace: str | None, threads: int) -> Defaults:
+    return Defaults(Ending(ending), Pace(pace) if pace else None, bool(threads))
 
 
 async def set_defaults(tx: Transaction, guild_id: int, chosen: Defaults) -> None:
-    sql = "UPDATE servers SET ending = ?, pace = ?, threads = ? WHERE guild_id = ?"
-    await tx.run(sql, *chosen, guild_id)
+    await tx.run(
+        "UPDATE servers SET ending = ?1, pace = coalesce(?2, pace), has_chosen_pace = ?2 NOT NULL,"
+        " threads = ?3 WHERE guild_id = ?4",
+        *(*chosen, guild_id),
+    )
 
 
 async def choices(db: Reader, guild_id: int) -> Choices:
@@ -123,8 +131,7 @@ def _logged(row: Row) -> Logged:
     at, moderator_id, moderator_name, deed, user_id, user_name, stored = row
     detail: int | Defaults | Chosen | None = None
     if deed == Deed.DEFAULTS:
-        chosen = Defaults(**json.loads(stored))
-        detail = chosen._replace(ending=Ending(chosen.ending), pace=Pace(chosen.pace))
+        detail = _defaults(**json.loads(stored))
     elif deed == Deed.CHOICE:
         choice, value = json.loads(stored)
         detail = Chosen(Choice(choice), value)

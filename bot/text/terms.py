@@ -42,10 +42,16 @@ CHOICES: dict[Pace | Ending | Level, str] = {
     Level.HARD: N_("hard: rarely slips"),
     Level.EXPERT: N_("expert: counts every card"),
 }
+FLEXIBLE_CHOICE = N_("flexible: live, or daily if accepted late")
 
 
-def term_name(term: Pace | Ending | Level) -> str:
-    return _(NAMES[term])
+def term_name(term: Pace | Ending | Level | None) -> str:
+    # Translators: a server's default pace, as in "flexible games".
+    return _(NAMES[term]) if term else _("flexible")
+
+
+def pace_text(pace: Pace | None) -> str:
+    return _(PACES[pace]) if pace else _("live, or daily if accepted late")
 
 
 def terms_text(terms: Terms, best_of: int = 1) -> str:

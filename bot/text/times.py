@@ -2,8 +2,8 @@
 
 import re
 from datetime import UTC, datetime, timedelta
-from zoneinfo import ZoneInfo
 
+from bot.model.zones import clock_of
 from bot.text.catalogue import N_, _, language
 
 FURTHEST = timedelta(days=366)
@@ -24,7 +24,7 @@ class UnclearTime(Exception):
 
 def typed_time(text: str, now: float, zone: str) -> float:
     """In that zone, unless it names another. It is slow at first, so call it from a thread."""
-    text, base = " ".join(text.casefold().split()), datetime.fromtimestamp(now, ZoneInfo(zone))
+    text, base = " ".join(text.casefold().split()), datetime.fromtimestamp(now, clock_of(zone))
     if stamp := re.fullmatch(r"<t:(\d{1,10})(:\w)?>", text):
         found = datetime.fromtimestamp(int(stamp[1]), UTC)
     else:

@@ -214,9 +214,8 @@ async def test_what_was_split_from_manage_messages_counts_as_moderation(world, p
 
 async def test_setup_makes_a_role_of_its_own_once(world):
     mo = world.moderator(manage_roles=True)
-    await world.slash(mo, "manage setup")
-    for label in ("Champion", "Make a role") * 2:
-        await world.tap(mo, screen := world.privately(mo)[-1], label)
+    for _ in range(2):
+        await world.tap(mo, screen := await world.open_setting(mo, "Champion"), "Make a role")
     (role,) = [it for it in world.bot.get_guild(world.guild.id).roles if "champion" in it.name]
     assert role.mention in screen.content and "⚠️" not in screen.content
     assert not role.permissions.value

@@ -340,5 +340,4 @@ async def test_the_bot_says_hello_once_where_it_may(world):
         await world.env.settle()
     await world.restart()
     (hello,) = world.seen(None, chat)
-    assert labels(hello) == ["Learn", "Set up"] and "/manage lobby" in hello.content
-    assert not world.seen(None, rules)
+    assert labels(hello) == ["Learn", "Set up"] and not world.seen(None, rules)

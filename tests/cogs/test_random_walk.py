@@ -104,12 +104,10 @@ class Walk:
     async def choose(self):
         """Set one of a server's choices from its menu."""
         channel, members = self.rng.choice(self.rooms)
-        await self.world.slash(members[-1], "manage setup", channel)
-        screen = self.world.privately(members[-1], channel)[-1]
-        choice = self.rng.choice(["Lobby", "Results", "Daily puzzle", "Monthly", "Champion"])
-        await self.world.tap(members[-1], screen, choice)
+        choice = self.rng.choice(["Lobby", "Results", "Daily", "Monthly", "Champion", "Rated"])
+        screen = await self.world.open_setting(members[-1], choice, channel)
         menu = self.rng.choice(menus(screen))
-        value = {3: "0", 6: self.rng.choice([*channel.guild.roles.values()]), 8: channel}
+        value = {3: "1", 6: self.rng.choice([*channel.guild.roles.values()]), 8: channel}
         await self.world.pick(members[-1], screen, menu["placeholder"], value[menu["type"]])
 
     def value(self, option, members):

@@ -1,16 +1,17 @@
 """Results, seasons, the champion's role, the daily puzzle, and the screen that sets them."""
 
-from datetime import UTC, datetime
+import re
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import discord
 import pytest
 
 from bot.store.errors import StoreError
-from bot.text.zones import typed_zone
+from tests.cogs.test_puzzle import solve
 from tests.faults import fail
 from tests.world import said
-from tools.buttons import labels
+from tools.buttons import labels, menus
 
 HOUR, DAY = 3600, 86400
 
@@ -26,15 +27,12 @@ def news(world):
 
 
 async def choose(world, mo, choice, prompt, value):
-    await world.slash(mo, "manage setup")
-    await world.tap(mo, screen := world.privately(mo)[-1], choice)
-    await world.pick(mo, screen, prompt, value)
+    await world.pick(mo, await world.open_setting(mo, choice), prompt, value)
     return world.privately(mo)[-1].content
 
 
 async def set_zone(world, mo, typed):
-    await world.slash(mo, "manage setup")
-    box = await world.tap(mo, world.privately(mo)[-1], "Time zone")
+    box = await world.tap(mo, await world.open_setting(mo, "Time zone"), "Type a place")
     await mo.submit_modal(box, {"answer": typed})
     return world.privately(mo)[-1].content
 
@@ -222,6 +220,7 @@ async def test_a_late_puzzle_post_does_not_move_the_next_ones(world, mo, news):
         0,
         17,
         17,
+        17,
     ]
 
 
@@ -258,11 +257,11 @@ async def test_one_puzzle_post_a_day_through_restarts_absence_and_summer_time(wo
 
     await world.restart(down_for=datetime(2026, 3, 28, 5, tzinfo=UTC).timestamp() - world.now)
     await set_zone(world, mo, "berlin")
-    await choose(world, mo, "Daily puzzle", "hour", "8")
+    await choose(world, mo, "Daily puzzle", "time", "8")
     await choose(world, mo, "Daily puzzle", "channel", news)
     await world.env.advance_time(2 * HOUR + 1)
     await world.restart()
-    world.sql("INSERT INTO attempts VALUES (?, 97, 1, 1, 0, NULL, NULL)", mo.id)
+    world.sql("INSERT INTO attempts VALUES (?, 97, 1, 1, 0, NULL, NULL, 0)", mo.id)
     await world.env.advance_time(DAY)
     assert posted() == ["28 08", "29 08"]
     assert "1 member here solved the last" in world.seen(None, news)[-1].content
@@ -272,15 +271,45 @@ async def test_one_puzzle_post_a_day_through_restarts_absence_and_summer_time(wo
     assert "Puzzle 101" in said(await world.tap(world.ada, world.seen(None, news)[-1], "Try it"))
 
 
+def chosen(screen):
+    """What each of its menus shows."""
+    shown = [
+        [it["value"] for it in menu.get("options", ()) if it.get("default")]
+        + [str(it["id"]) for it in menu.get("default_values", ())]
+        for menu in menus(screen)
+    ]
+    return [next(iter(it), None) for it in shown]
+
+
+async def test_an_ambiguous_place_gets_its_choices(world, mo):
+    assert "more than one time zone" in await set_zone(world, mo, "Hyderabad")
+    assert not world.sql("SELECT * FROM deeds")
+    await world.pick(mo, screen := world.privately(mo)[-1], "Time zone", "Asia/Kolkata")
+    assert "Time zone: Asia/Kolkata" in screen.content
+
+
+async def test_the_puzzle_is_posted_by_an_offset_of_half_an_hour(world, mo, news):
+    assert "Time zone: UTC+5:30" in await set_zone(world, mo, "UTC+5:30")
+    await choose(world, mo, "Daily puzzle", "channel", news)
+    await world.env.advance_time(DAY)
+    (post,) = world.seen(None, news)
+    assert discord.utils.snowflake_time(post.id).strftime("%H:%M") == "03:30"
+
+
 async def test_setup_shows_and_sets_every_choice_and_each_is_logged(world, mo, news):
     for choice in ("Lobby", "Results", "Daily puzzle", "Monthly seasons"):
         assert f"{choice}: {news.mention}" in await choose(world, mo, choice, "channel", news)
-    assert "don't know that time zone" in await set_zone(world, mo, "EST")
+    assert "don't know that time zone" in await set_zone(world, mo, "Narnia")
     assert "Time zone: UTC−3" in await set_zone(world, mo, "gmt -03:00")
     screen = world.privately(mo)[-1]
-    for label in ("Change pace", "Change ending", "Threads for all", "Lobby", "Turn off"):
-        await world.tap(mo, screen, label)
-    assert all(it in screen.content for it in ("24 hours", "last turn", "each game", "Lobby: off"))
+    assert chosen(screen) == [None, "flexible", "play-out", "off"]
+    for prompt, value in (("Pace", "live"), ("Ending", "last-turn"), ("Threads", "on")):
+        await world.pick(mo, screen, prompt, value)
+    assert chosen(screen) == [None, "live", "last-turn", "on"]
+    screen = await world.open_setting(mo, "Daily puzzle")
+    assert chosen(screen) == ["9", str(news.id)]
+    await world.tap(mo, screen := await world.open_setting(mo, "Lobby"), "Turn off")
+    assert "Lobby: off" in screen.content
     assert "Mo turned **Lobby** off" in said(await world.slash(mo, "manage log"))
     assert world.sql("SELECT count(*) FROM deeds") == [(9,)]
     muted = {world.guild.me: discord.PermissionOverwrite(send_messages=False)}
@@ -288,23 +317,24 @@ async def test_setup_shows_and_sets_every_choice_and_each_is_logged(world, mo, n
     assert "I need Send Messages" in await choose(world, mo, "Results", "channel", quiet)
 
 
-@pytest.mark.parametrize(
-    ("typed", "zone"),
-    [
-        (" new york ", "America/New_York"),
-        ("São Paulo", "America/Sao_Paulo"),
-        ("europe/PARIS", "Europe/Paris"),
-        ("UTC", "UTC"),
-        ("+2", "Etc/GMT-2"),
-        ("UTC−11", "Etc/GMT+11"),
-        ("UTC+5:30", None),
-        ("PST", None),
-        ("../etc/passwd", None),
-        ("", None),
-    ],
-)
-def test_a_time_zone_as_it_is_typed(typed, zone):
-    assert typed_zone(typed) == zone
+@pytest.mark.parametrize("eve", [(10, 30), (3, 6)], ids=["autumn", "spring"])
+async def test_a_change_of_clocks_skips_no_post_and_breaks_no_streak(world, mo, news, eve):
+    """Seven in the evening there is 23:00 UTC in summer, and 00:00 in winter."""
+    start = datetime(2026, *eve, 18, 55, tzinfo=(new_york := ZoneInfo("America/New_York")))
+    await world.restart(down_for=start.timestamp() - world.now)
+    await set_zone(world, mo, "New York")
+    await choose(world, mo, "Daily puzzle", "time", "19")
+    await choose(world, mo, "Daily puzzle", "channel", news)
+    numbers = []
+    for day in range(4):
+        bedtime = start + timedelta(days=day, hours=3)
+        await world.env.advance_time(bedtime.timestamp() - world.now)
+        post = world.seen(None, news)[day]
+        assert discord.utils.snowflake_time(post.id).astimezone(new_york).hour == 19
+        numbers.append(int(re.search(r"\d+", post.content)[0]))
+        await world.tap(world.ada, post, "Try it")
+        solved = await solve(world, world.ada, world.privately(world.ada, news)[-1], numbers[-1])
+    assert numbers == list(range(numbers[0], numbers[0] + 4)) and "Streak: 4 days" in solved
 
 
 async def test_stats_count_games_players_returns_and_lonely_waits(world, mo):

@@ -51,7 +51,7 @@ function drawControl(message, control) {
   const isButton = control.type === BUTTON;
   const drawn = isButton
     ? button(control.label ?? "", () => tap(message, control, []), STYLES[control.style ?? 0])
-    : button(control.placeholder ?? "Choose", () => openMenu(message, control), "menu");
+    : button(chosenIn(control) ?? control.placeholder ?? "Choose", () => openMenu(message, control), "menu");
   if (!isButton) drawn.ariaHasPopup = "dialog";
   drawn.disabled = Boolean(control.disabled);
   return drawn;
@@ -63,14 +63,24 @@ async function tap(message, control, values) {
   if (modal) openModal(message, modal);
 }
 
+/** @param {Control} menu @returns {Named[]} */
+function choicesOf(menu) {
+  if (menu.type === ROLE_MENU) return state.roles;
+  if (menu.type === CHANNEL_MENU) return state.channels.filter((it) => it.kind === "text");
+  return (menu.options ?? []).map(({ value, label }) => ({ id: value, name: label }));
+}
+
+/** @param {Control} menu */
+function chosenIn(menu) {
+  const id = menu.options?.find((it) => it.default)?.value ?? menu.default_values?.[0]?.id;
+  return choicesOf(menu).find((it) => it.id === id)?.name;
+}
+
 /** @param {Message} message @param {Control} menu */
 function openMenu(message, menu) {
-  let choices = (menu.options ?? []).map(({ value, label }) => ({ id: value, name: label }));
-  if (menu.type === ROLE_MENU) choices = state.roles;
-  if (menu.type === CHANNEL_MENU) choices = state.channels.filter((it) => it.kind === "text");
   ask(menu.placeholder ?? "Choose", (close) => make(
     "div", { className: "stack" },
-    ...choices.map(({ id, name }) => button(name, () => { close(); tap(message, menu, [id]); })),
+    ...choicesOf(menu).map(({ id, name }) => button(name, () => { close(); tap(message, menu, [id]); })),
   ));
 }
 

@@ -11,7 +11,8 @@ interface Control {
   style?: number;
   disabled?: boolean;
   placeholder?: string;
-  options?: { label: string; value: string }[];
+  options?: { label: string; value: string; default?: boolean }[];
+  default_values?: { id: string }[];
 }
 
 interface Message {

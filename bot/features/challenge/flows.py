@@ -33,7 +33,7 @@ async def issue(
     best_of: int | None = None,
 ) -> None:
     usual = await setup.defaults(reply.db, reply.guild_id or 0)
-    terms = Terms(Ending(ending or usual.ending), Pace(pace or usual.pace), rated)
+    terms = Terms(Ending(ending or usual.ending), Pace(pace or usual.pace or Pace.LIVE), rated)
     interaction = reply.interaction
     if opponent and opponent == interaction.client.user:
         await start_practice(reply, Level.EASY, terms.ending)

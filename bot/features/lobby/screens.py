@@ -76,11 +76,12 @@ def hello() -> Screen:
         _pitch(),
         _("Tap **Learn** to pick it up in three minutes, or start a game with `/challenge`."),
         _(
-            "Moderators: use `/manage lobby` in a channel, and members can find an opponent "
-            "there in one tap. **Set up** has everything else."
+            "Moderators: **Set up** posts a lobby where members find an opponent, and turns on "
+            "results and a daily puzzle."
         ),
     )
-    buttons = [Button(_("Learn"), learn.lesson(), Style.GREEN), Button(_("Set up"), manage.setup())]
+    learning = Button(_("Learn"), learn.lesson(), Style.GREEN)
+    buttons = [learning, Button(_("Set up"), manage.quick_setup())]
     return Screen(text, [buttons])
 
 

@@ -6,14 +6,24 @@ from bot.features.leaderboard.roles import role_fault
 from bot.features.manage import routes
 from bot.game.view import Ending
 from bot.model.clock import Pace
-from bot.model.servers import Choice, Choices, Chosen, Defaults
+from bot.model.servers import FLEXIBLE, Choice, Choices, Chosen, Defaults
+from bot.service.gate import RATED_A_DAY
 from bot.text.catalogue import N_, _, ngettext
 from bot.text.phrases import channel_link, listed, role_mention
-from bot.text.terms import ENDINGS, PACES
-from bot.text.zones import zone_name
+from bot.text.terms import ENDINGS, pace_text
+from bot.text.zones import offset_name, zone_name
 from bot.ui.delivery.permissions import lacking_in
 from bot.ui.kit.languages import chosen_name, language_menu
-from bot.ui.message.screen import Button, Menu, Question, Screen, Source, Style, in_rows, lines
+from bot.ui.message.screen import (
+    MOST_OPTIONS,
+    Button,
+    Menu,
+    Question,
+    Screen,
+    Source,
+    Style,
+    lines,
+)
 
 _NAMES = {
     Choice.LOBBY: N_("Lobby"),
@@ -24,6 +34,8 @@ _NAMES = {
     Choice.ROLE: N_("Champion's role"),
     Choice.ZONE: N_("Time zone"),
     Choice.LANGUAGE: N_("Language"),
+    Choice.LEAST_AGE: N_("Least account age"),
+    Choice.UNCAPPED: N_("Rated games for a pair"),
 }
 _ABOUT = {
     Choice.LOBBY: N_(
@@ -42,12 +54,22 @@ _ABOUT = {
     Choice.LANGUAGE: N_(
         "I use this language for what everyone sees. In private, I use each member's own."
     ),
+    Choice.ZONE: N_("I use it for the puzzle, monthly seasons and a tournament's start."),
+    Choice.LEAST_AGE: N_(
+        "A newer Discord account can only play unrated games here. That makes it harder to "
+        "farm rating from spare accounts."
+    ),
+    Choice.UNCAPPED: N_(
+        "The limit stops two members farming rating from each other. Among friends, you may "
+        "not need it."
+    ),
     Choice.ROLE: N_(
         "I give this role to each season's champion. It's safest to make a new one. Any other "
         "role must be below your highest role and mine, and have no moderation permissions."
     ),
 }
 _CHANNELS = (Choice.LOBBY, Choice.RESULTS, Choice.PUZZLE, Choice.SEASONS)
+_AGES = (1, 7, 30, 90, 365)  # in days
 
 
 def described(chosen: Chosen) -> str:
@@ -72,63 +94,65 @@ def _shown(chosen: Chosen) -> str | None:
         return chosen_name(str(value or ""))
     if value is None:
         return None
+    if choice is Choice.UNCAPPED:
+        return _("no limit") if value else _("{count} in 24 hours", count=RATED_A_DAY)
     if isinstance(value, str):
         return zone_name(value)
     if choice is Choice.HOUR:
-        return _hour(value)
+        return f"{value:02}:00"
+    if choice is Choice.LEAST_AGE:
+        return ngettext("{count} day", "{count} days", value)
     return role_mention(value) if choice is Choice.ROLE else channel_link(value)
 
 
-def setup(chosen: Choices, usual: Defaults, faults: list[str]) -> Screen:
+def setup(chosen: Choices, usual: Defaults, notes: list[str]) -> Screen:
     shown = [it for it in _NAMES if it is not Choice.HOUR or chosen.puzzle_in]
-    threads = (
-        _("Threads: one for each game")
-        if usual.threads
-        else _("Threads: only for the lobby's games")
-    )
-    said = [
-        *(described(Chosen(it, getattr(chosen, it))) for it in shown),
-        _("Pace: {meaning}", meaning=_(PACES[usual.pace])),
-        _("Ending: {meaning}", meaning=_(ENDINGS[usual.ending])),
-        threads,
-    ]
-    pace = list(Pace)[(list(Pace).index(usual.pace) + 1) % len(Pace)]
-    ending = next(it for it in Ending if it is not usual.ending)
-    buttons = [
-        Button(_(_NAMES[it]), routes.pick(it), Style.BLUE) for it in _NAMES if it is not Choice.HOUR
-    ]
-    buttons += [
-        Button(_("Change pace"), routes.set_default("pace", pace)),
-        Button(_("Change ending"), routes.set_default("ending", ending)),
-        Button(
-            _("Fewer threads") if usual.threads else _("Threads for all"),
-            routes.set_default("threads", "" if usual.threads else "on"),
-        ),
-    ]
-    text = lines(_("**Lockout! on this server**"), *(f"- {it}" for it in said), *faults)
-    return Screen(text, in_rows(buttons, 2))
+    said = (f"- {described(Chosen(it, getattr(chosen, it)))}" for it in shown)
+    names = {str(it): _(name) for it, name in _NAMES.items() if it is not Choice.HOUR}
+    menus = [Menu(_("Change one of these"), routes.pick(), names), *_default_menus(usual)]
+    return Screen(lines(_("**Lockout! on this server**"), *said, *notes), menus=menus)
 
 
-def picker(choice: Choice, chosen: Choices) -> Screen:
-    value = getattr(chosen, choice)
-    if choice is Choice.LANGUAGE:
-        menus = [language_menu(routes.choose(choice))]
-    elif choice is Choice.ROLE:
-        menus = [Menu(_("Pick a role"), routes.choose(choice), Source.ROLES)]
-    else:
-        menus = [Menu(_("Pick a channel"), routes.choose(choice), Source.CHANNELS)]
+def _default_menus(usual: Defaults) -> list[Menu]:
+    paces = {it or FLEXIBLE: _("Pace: {meaning}", meaning=pace_text(it)) for it in (None, *Pace)}
+    endings = {str(it): _("Ending: {meaning}", meaning=_(ENDINGS[it])) for it in Ending}
+    threads = {"off": _("Threads: only where needed"), "on": _("Threads: one for each game")}
+    return [
+        Menu(_("Pace"), routes.set_default("pace"), paces, usual.pace or FLEXIBLE),
+        Menu(_("Ending"), routes.set_default("ending"), endings, usual.ending),
+        Menu(_("Threads"), routes.set_default("threads"), threads, list(threads)[usual.threads]),
+    ]
+
+
+def picker(choice: Choice, chosen: Choices, guild: discord.Guild | None) -> Screen:
+    value, buttons = getattr(chosen, choice), [Button(_("Back"), routes.setup())]
     said = [f"**{described(Chosen(choice, value))}**", _(_ABOUT[choice])]
+    is_id = choice in (*_CHANNELS, Choice.ROLE)
+    is_gone = is_id and not (guild and (guild.get_channel(value) or guild.get_role(value)))
+    menus = [] if choice is Choice.ZONE else [_menu(choice, None if is_gone else value)]
     if choice is Choice.PUZZLE:
-        hours = {str(it): _hour(it) for it in range(24)}
-        menus.insert(0, Menu(_("Pick an hour"), routes.choose(Choice.HOUR), hours))
-        said.append(described(Chosen(Choice.HOUR, chosen.puzzle_hour)))
+        menus.insert(0, _menu(Choice.HOUR, chosen.puzzle_hour))
         said.append(described(Chosen(Choice.ZONE, chosen.zone)))
-    buttons = [Button(_("Back"), routes.setup())]
-    if choice is Choice.ROLE:
+    elif choice is Choice.ROLE:
         buttons.insert(0, Button(_("Make a role"), routes.make_role(), Style.GREEN))
-    if value is not None and choice is not Choice.LANGUAGE:
+    elif choice is Choice.ZONE:
+        buttons.insert(0, Button(_("Type a place"), routes.ask_zone(), Style.GREEN))
+    if value is not None and (is_id or choice is Choice.LEAST_AGE):
         buttons.append(Button(_("Turn off"), routes.choose(choice, ""), Style.RED))
     return Screen(lines(*said), [buttons], menus=menus)
+
+
+def _menu(choice: Choice, value: str | int | None) -> Menu:
+    route = routes.choose(choice)
+    if choice is Choice.LANGUAGE:
+        return language_menu(route, str(value or "auto"))
+    if choice is Choice.ROLE:
+        return Menu(_("Pick a role"), route, Source.ROLES, value)
+    if choice in _CHANNELS:
+        return Menu(_("Pick a channel"), route, Source.CHANNELS, value)
+    values = {Choice.HOUR: range(24), Choice.LEAST_AGE: _AGES, Choice.UNCAPPED: (0, 1)}[choice]
+    labels = {str(it): _shown(Chosen(choice, it)) or "" for it in values}
+    return Menu(_(_NAMES[choice]), route, labels, value)
 
 
 def unchecked(hidden: int) -> str:
@@ -140,8 +164,17 @@ def unchecked(hidden: int) -> str:
 
 
 def ask_zone() -> Question:
-    label, example = _("A large city, or an offset from UTC"), _("Berlin, New York or UTC+2")
+    label, example = _("A city, a country, or an offset from UTC"), _("Berlin, India or UTC+5:30")
     return Question(_(_NAMES[Choice.ZONE]), label, example, routes.choose(Choice.ZONE))
+
+
+def which_zone(zones: list[str], now: float) -> Screen:
+    labels = {it: f"{zone_name(it)} ({offset_name(it, now)})" for it in zones[:MOST_OPTIONS]}
+    return Screen(
+        _("**That could be more than one time zone.** Pick the one whose clock you share."),
+        [[Button(_("Back"), routes.setup())]],
+        menus=[Menu(_(_NAMES[Choice.ZONE]), routes.choose(Choice.ZONE), labels)],
+    )
 
 
 def faults(
@@ -172,7 +205,3 @@ def faults(
         )
         found.append((Choice.ROLE, why))
     return [_("⚠️ **{choice}:** {fault}", choice=_(_NAMES[it]), fault=why) for it, why in found]
-
-
-def _hour(hour: int) -> str:
-    return f"{hour:02}:00"

@@ -1,19 +1,19 @@
 """Setting a server's choices."""
 
+import asyncio
+
 import discord
 
 from bot.features.leaderboard.roles import hidden_channels, role_fault
 from bot.features.leaderboard.service import seasons
 from bot.features.manage import choices, routes
 from bot.features.manage.service import server_choices
-from bot.game.view import Ending
-from bot.model.clock import Pace
 from bot.model.servers import Choice, Chosen
 from bot.service import setup
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _, languages, speaking
 from bot.text.phrases import channel_link, listed
-from bot.text.zones import typed_zone
+from bot.text.zones import zones_named
 from bot.ui.delivery.failures import DISCORD_ERRORS
 from bot.ui.delivery.permissions import lacking_in
 from bot.ui.kit import reach
@@ -24,10 +24,10 @@ from bot.ui.message.screen import Screen
 
 @routes.setup.answered_by
 async def show(reply: Reply) -> None:
-    await _show(reply)
+    await show_with(reply)
 
 
-async def _show(reply: Reply, *notes: str) -> None:
+async def show_with(reply: Reply, *notes: str) -> None:
     guild_id = moderator(reply).guild_id
     reach.check_installed(reply)
     chosen, usual = (
@@ -40,32 +40,40 @@ async def _show(reply: Reply, *notes: str) -> None:
 
 
 @routes.set_default.answered_by
-async def set_default(reply: Reply, field: str, value: str) -> None:
+async def set_default(reply: Reply, field: str, value: str = "") -> None:
     await server_choices.change_defaults(
         reply.db,
         moderator(reply),
-        Ending(value) if field == "ending" else None,
-        Pace(value) if field == "pace" else None,
-        bool(value) if field == "threads" else None,
+        value if field == "ending" else None,
+        value if field == "pace" else None,
+        value == "on" if field == "threads" else None,
     )
     await show(reply)
 
 
 @routes.pick.answered_by
-async def pick(reply: Reply, choice: Choice) -> None:
+async def pick(reply: Reply, choice: Choice = Choice.LOBBY) -> None:
     chosen = await setup.choices(reply.db, moderator(reply).guild_id)
-    if choice is Choice.ZONE:
-        return await reply.ask(choices.ask_zone())
-    return await reply.update(choices.picker(choice, chosen))
+    await reply.update(choices.picker(choice, chosen, reply.interaction.guild))
+
+
+@routes.ask_zone.answered_by
+async def ask_zone(reply: Reply) -> None:
+    moderator(reply)
+    await reply.ask(choices.ask_zone())
 
 
 @routes.choose.answered_by
 async def choose(reply: Reply, choice: Choice, value: str = "") -> None:
-    by = moderator(reply)
+    by, now = moderator(reply), reply.db.clock()
     if choice is Choice.ZONE:
-        if (zone := typed_zone(value)) is None:
+        if not (zones := await asyncio.to_thread(zones_named, value, now)):
             raise Refused(Why.UNKNOWN_ZONE)
-        await server_choices.choose(reply.db, by, Chosen(choice, zone))
+        if len(zones) > 1:
+            return await reply.update(choices.which_zone(zones, now))
+        await server_choices.choose(reply.db, by, Chosen(choice, zones[0]))
+    elif choice in (Choice.LEAST_AGE, Choice.UNCAPPED):
+        await server_choices.choose(reply.db, by, Chosen(choice, int(value) if value else None))
     elif choice is Choice.LANGUAGE:
         await server_choices.choose(
             reply.db, by, Chosen(choice, value if value in languages() else None)
@@ -78,9 +86,9 @@ async def choose(reply: Reply, choice: Choice, value: str = "") -> None:
             return await reply.private(Screen(fault))
         await server_choices.choose(reply.db, by, Chosen(choice, int(value or 0) or None))
         if value and (guild := reply.interaction.guild) and (hidden := hidden_channels(guild)):
-            return await _show(reply, choices.unchecked(hidden))
+            return await show_with(reply, choices.unchecked(hidden))
     else:
-        await _set_channel(reply, choice, int(value or 0) or None)
+        await set_channel(reply, choice, int(value or 0) or None)
     return await show(reply)
 
 
@@ -105,7 +113,7 @@ async def make_role(reply: Reply) -> None:
 
 
 async def set_lobby(reply: Reply, off: bool) -> None:
-    await _set_channel(reply, Choice.LOBBY, None if off else reply.channel_id)
+    await set_channel(reply, Choice.LOBBY, None if off else reply.channel_id)
     if off:
         return await reply.private(
             Screen(_("I've taken the lobby down. Anyone who's waiting keeps their place."))
@@ -119,7 +127,7 @@ async def set_lobby(reply: Reply, off: bool) -> None:
 
 async def set_results(reply: Reply, channel_id: int | None, off: bool) -> None:
     channel_id = None if off else channel_id or reply.channel_id
-    await _set_channel(reply, Choice.RESULTS, channel_id)
+    await set_channel(reply, Choice.RESULTS, channel_id)
     if channel_id is None:
         text = _(
             "I've turned results off. If chat buries a game's board, I'll still post its result "
@@ -134,7 +142,7 @@ async def set_results(reply: Reply, channel_id: int | None, off: bool) -> None:
     await reply.private(Screen(text))
 
 
-async def _set_channel(reply: Reply, choice: Choice, channel_id: int | None) -> None:
+async def set_channel(reply: Reply, choice: Choice, channel_id: int | None) -> None:
     by = moderator(reply)
     reach.check_installed(reply)
     if channel_id is not None:

@@ -11,8 +11,6 @@ from bot.features.manage.choices import faults
 from bot.features.manage.service import moderation, server_choices
 from bot.features.manage.stats import stats
 from bot.features.tournament.service import tournaments
-from bot.game.view import Ending
-from bot.model.clock import Pace
 from bot.model.people import Person
 from bot.model.tournaments import Outcome
 from bot.service import setup
@@ -127,8 +125,7 @@ async def end_season(reply: Reply, number: int) -> None:
 async def defaults(
     reply: Reply, ending: str | None, pace: str | None, threads: bool | None
 ) -> None:
-    chosen = (Ending(ending) if ending else None, Pace(pace) if pace else None, threads)
-    new = await server_choices.change_defaults(reply.db, moderator(reply), *chosen)
+    new = await server_choices.change_defaults(reply.db, moderator(reply), ending, pace, threads)
     await reply.private(screens.defaults(new))
 
 

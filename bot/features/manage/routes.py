@@ -53,13 +53,18 @@ def setup() -> None:
 
 
 @ROUTES.verb("usual")
-def set_default(field: str, value: str, /) -> None:
+def set_default(field: str, value: str = "", /) -> None:
     """Change one of its defaults: ending, pace or threads."""
 
 
 @ROUTES.verb("pick")
-def pick(choice: Choice, /) -> None:
+def pick(choice: Choice = Choice.LOBBY, /) -> None:
     """Offer what one choice could be."""
+
+
+@ROUTES.verb("ask-zone")
+def ask_zone() -> None:
+    """A box in which to type a time zone."""
 
 
 @ROUTES.verb("choose")
@@ -70,3 +75,8 @@ def choose(choice: Choice, value: str = "", /) -> None:
 @ROUTES.verb("make-role")
 def make_role() -> None:
     """A champion's role that nothing else has been given."""
+
+
+@ROUTES.verb("quick-setup")
+def quick_setup() -> None:
+    """Give a channel to each of the lobby, results and the puzzle that has none."""

@@ -15,7 +15,7 @@ from bot.text.catalogue import N_, _, ngettext
 from bot.text.names import as_text, bare, names, versus
 from bot.text.phrases import channel_link, listed, mention, when
 from bot.text.results import champions_named, verdict
-from bot.text.terms import ENDINGS, PACES, term_name
+from bot.text.terms import ENDINGS, pace_text, term_name
 from bot.ui.kit.confirm import back, confirm
 from bot.ui.kit.paging import footer, pager
 from bot.ui.message.screen import Button, Screen, Style, in_rows, lines
@@ -160,7 +160,7 @@ def defaults(chosen: Defaults) -> Screen:
             "pick an option."
         ),
         _("- Ending: {name} ({meaning})", name=term_name(ending), meaning=_(ENDINGS[ending])),
-        _("- Pace: {name} ({meaning})", name=term_name(pace), meaning=_(PACES[pace])),
+        _("- Pace: {name} ({meaning})", name=term_name(pace), meaning=pace_text(pace)),
         where,
     )
     return Screen(text)

@@ -2,7 +2,6 @@
 
 from bot.features.puzzle.screens import posted
 from bot.features.puzzle.service import puzzles
-from bot.model.durations import HOUR
 from bot.model.puzzles import number_at
 from bot.service import setup
 from bot.text.catalogue import speaking
@@ -12,8 +11,8 @@ from bot.ui.delivery.compose import Composed, Drawing, Tracked, as_permitted
 async def compose(drawing: Drawing) -> Composed | None:
     db, row = drawing.db, drawing.row
     guild_id, number = row.guild_id, row.part
-    if number < number_at(db.clock() - HOUR):
-        return None  # It was held up until it was no longer today's.
+    if number < number_at(db.clock()) - 1:
+        return None  # It was held up until it would count for nobody's streak.
     start, solvers = await puzzles.daily(db, guild_id, number)
     with speaking(await setup.language(db, guild_id)):
         return Composed(as_permitted(drawing, posted(number, start, solvers)))

@@ -2,15 +2,13 @@
 
 from bot.text.catalogue import _, languages
 from bot.text.phrases import language_name
-from bot.ui.message.screen import ButtonId, Menu
-
-MOST_OPTIONS = 25
+from bot.ui.message.screen import MOST_OPTIONS, ButtonId, Menu
 
 
 def chosen_name(code: str | None) -> str:
     return language_name(code) if code else _("Same as Discord")
 
 
-def language_menu(route: ButtonId) -> Menu:
+def language_menu(route: ButtonId, chosen: str | None = None) -> Menu:
     options = {code or "auto": chosen_name(code) for code in [None, *languages()][:MOST_OPTIONS]}
-    return Menu("🌐 " + _("Pick a language"), route, options)
+    return Menu("🌐 " + _("Pick a language"), route, options, chosen)

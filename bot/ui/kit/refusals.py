@@ -92,8 +92,8 @@ WORDS = {
     ),
     Why.ROLE_NOT_YOURS: N_("You can only give away a role that's below your own highest one."),
     Why.UNKNOWN_ZONE: N_(
-        "I don't know that time zone. Type a large city, such as `Berlin` or `America/Sao_Paulo`, "
-        "or an offset in whole hours, such as `UTC+2`."
+        "I don't know that time zone. Type a large city near you, your country, or an offset "
+        "such as `UTC+5:30`."
     ),
     Why.NO_NEXT_GAME: N_("It isn't your turn in any other game. `/games` lists them all."),
     Why.CHANNEL_LOST: N_(
@@ -166,6 +166,11 @@ COUNTED: dict[Why, Callable[..., str]] = {
     Why.YOU_WALKED_OUT: lambda until: _(
         "You've walked out of more than one rated game, so you can start your next one {soon}. "
         "For an unrated game now, use `/challenge` and set `rated` to False.",
+        soon=when(until),
+    ),
+    Why.YOU_ARE_TOO_NEW: lambda until: _(
+        "Your Discord account is too new for rated games here. That changes {soon}. For an "
+        "unrated game now, use `/challenge` and set `rated` to False.",
         soon=when(until),
     ),
     Why.TOO_MANY_TOURNAMENTS: lambda limit: ngettext(

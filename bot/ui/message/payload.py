@@ -76,12 +76,15 @@ def _button(button: Button) -> dict[str, Any]:
 
 
 def _select(menu: Menu) -> discord.ui.Item[Any]:
-    if menu.options is Source.CHANNELS:
+    shared: dict[str, Any] = {"custom_id": menu.id, "placeholder": menu.prompt}
+    if isinstance(menu.options, Source):
+        shared["default_values"] = [discord.Object(menu.chosen)] if menu.chosen else []
+        if menu.options is Source.ROLES:
+            return discord.ui.RoleSelect(**shared)
         kinds = [discord.ChannelType.text, discord.ChannelType.news]
-        return discord.ui.ChannelSelect(
-            custom_id=menu.id, placeholder=menu.prompt, channel_types=kinds
-        )
-    if menu.options is Source.ROLES:
-        return discord.ui.RoleSelect(custom_id=menu.id, placeholder=menu.prompt)
-    options = [discord.SelectOption(label=it, value=value) for value, it in menu.options.items()]
-    return discord.ui.Select(custom_id=menu.id, placeholder=menu.prompt, options=options)
+        return discord.ui.ChannelSelect(channel_types=kinds, **shared)
+    options = [
+        discord.SelectOption(label=label, value=value, default=value == str(menu.chosen))
+        for value, label in menu.options.items()
+    ]
+    return discord.ui.Select(options=options, **shared)

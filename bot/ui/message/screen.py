@@ -9,6 +9,7 @@ from typing import NamedTuple, NewType
 from bot.text import catalogue
 
 MAX_TEXT = 2000
+MOST_OPTIONS = 25  # in a menu
 MOST_PINGS = 40  # They take half of it.
 ButtonId = NewType("ButtonId", str)  # Only a route makes one.
 
@@ -38,6 +39,7 @@ class Menu(NamedTuple):
     prompt: str
     id: ButtonId
     options: Source | Mapping[str, str]  # or labels, by value
+    chosen: str | int | None = None  # the value that it shows, in place of its prompt
 
 
 class Question(NamedTuple):

@@ -7,6 +7,7 @@ from bot.model.durations import DAY
 from bot.model.messages import Address, Kind, Message, Topic, Where
 from bot.model.news import News
 from bot.model.people import Setting
+from bot.model.servers import Choice
 from bot.service import gate, placement, showing
 from bot.service.gate import Origin, Request
 from bot.store import outbox, stats
@@ -43,7 +44,16 @@ async def _end_wait(tx: Transaction, challenge: Challenge, state: State) -> None
 
 async def close_impossible(tx: Transaction, user_id: int) -> None:
     """Close a player's challenges, made or received, that would now be refused if accepted."""
-    for challenge in await challenges.open_involving(tx, user_id):
+    await _close_refused(tx, await challenges.open_involving(tx, user_id))
+
+
+async def _follow_choice(tx: Transaction, change: hooks.ServerChose) -> None:
+    if change.chosen.choice is Choice.LEAST_AGE:
+        await _close_refused(tx, await challenges.open_at(tx, change.guild_id, None))
+
+
+async def _close_refused(tx: Transaction, open_ones: list[Challenge]) -> None:
+    for challenge in open_ones:
         players = challenge.challenger_id, challenge.opponent_id
         request = Request(Origin.CHALLENGE, challenge.venue, challenge.terms, *players)
         if not await gate.could_play(tx, request):
@@ -125,6 +135,7 @@ HOOKS: Hooks = {
     hooks.Deleting: _cancel_all,
     hooks.ChannelLost: _lapse_all,
     hooks.SettingChanged: _follow_setting,
+    hooks.ServerChose: _follow_choice,
     hooks.Resumed: lambda tx, _: challenges.bring_back(tx),
     hooks.DayEnded: lambda tx, _: challenges.forget_closed(tx, tx.now - DAY),
 }

@@ -1,7 +1,6 @@
 """The end of a season: its title, and the role that goes with it."""
 
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from bot.features.leaderboard.service import standings
 from bot.features.leaderboard.service.standings import CHAMPION_GAMES
@@ -12,6 +11,7 @@ from bot.model.leaderboard import Season
 from bot.model.messages import Kind, Topic
 from bot.model.news import News
 from bot.model.servers import Choice, Scheduled
+from bot.model.zones import clock_of
 from bot.service import ratings
 from bot.store import calendar, leaderboard, outbox, servers
 from bot.store.database import Database, Hooks, Reader, Transaction
@@ -22,7 +22,7 @@ ROLE = Kind("role", Topic.SERVER)  # to be passed on. A server has one row, so t
 
 
 def month_at(moment: float, zone: str) -> int:
-    local = datetime.fromtimestamp(moment, ZoneInfo(zone))
+    local = datetime.fromtimestamp(moment, clock_of(zone))
     return 12 * local.year + local.month
 
 

@@ -6,7 +6,7 @@ from bot.game.view import Ending
 from bot.model import hooks
 from bot.model.clock import Pace
 from bot.model.messages import Topic
-from bot.model.servers import Chosen, Deed, Defaults
+from bot.model.servers import FLEXIBLE, Chosen, Deed, Defaults
 from bot.service.deeds import Moderator, log_deed
 from bot.store import outbox, servers
 from bot.store.database import Bell, Database
@@ -24,13 +24,15 @@ async def choose(db: Database, by: Moderator, chosen: Chosen) -> None:
 
 
 async def change_defaults(
-    db: Database, by: Moderator, ending: Ending | None, pace: Pace | None, threads: bool | None
+    db: Database, by: Moderator, ending: str | None, pace: str | None, threads: bool | None
 ) -> Defaults:
     """None leaves one as it is."""
     async with db.write() as tx:
         old = await servers.defaults(tx, by.guild_id)
         new = Defaults(
-            ending or old.ending, pace or old.pace, old.threads if threads is None else threads
+            Ending(ending or old.ending),
+            old.pace if pace is None else None if pace == FLEXIBLE else Pace(pace),
+            old.threads if threads is None else threads,
         )
         if new != old:
             await log_deed(tx, by, Deed.DEFAULTS, json.dumps(new._asdict()))

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from bot.ai.puzzles import Progress, State, best_move, play
 from bot.features.puzzle.store import puzzles
@@ -14,8 +13,9 @@ from bot.model.durations import HOUR
 from bot.model.games import Venue
 from bot.model.messages import Kind, Topic, Urgency
 from bot.model.people import FIRST_GAMES, Person
-from bot.model.puzzles import Attempt, day_of, number_at
+from bot.model.puzzles import Attempt, day_of, number_at, number_posted_at
 from bot.model.servers import Scheduled
+from bot.model.zones import clock_of
 from bot.service import gate
 from bot.service.refusals import Refused, Why
 from bot.store import calendar, outbox, people
@@ -43,7 +43,7 @@ async def go(
         if guild_id:
             await gate.check_welcome(tx, guild_id, who.id)
             await people.remember(tx, guild_id, who)
-        await puzzles.begin(tx, who.id, number, on_the_day=number == today)
+        await puzzles.begin(tx, who.id, number, number in await _current(tx, guild_id))
         if progress.state is State.SOLVED:
             await puzzles.set_solved(tx, who.id, number)
         elif progress.state is State.MISSED:
@@ -93,18 +93,18 @@ async def _standing(db: Reader, guild_id: int | None, user_id: int, number: int)
     today = number_at(db.clock())
     solvers = await puzzles.solvers(db, guild_id, number) if guild_id else None
     solved = await puzzles.solved_on_their_day(db, user_id)
-    streak = _streak(solved, await puzzles.days_away(db), today)
+    streak = _streak(solved, await puzzles.days_away(db), await _current(db, guild_id))
     is_new = len(solved) + await people.games_played(db, user_id) < FIRST_GAMES
     return PuzzleStanding(number, today, attempt, streak, solvers, is_new)
 
 
-def _streak(solved: set[int], away: set[int], today: int) -> int:
-    """Today isn't over, and a day on which the bot was away is nobody's fault."""
+def _streak(solved: set[int], away: set[int], current: set[int]) -> int:
+    """A current puzzle may yet be solved, and a day on which the bot was away is nobody's fault."""
     streak = 0
-    for number in range(today, 0, -1):
+    for number in range(max(current), 0, -1):
         if number in solved:
             streak += 1
-        elif number != today and day_of(number) not in away:
+        elif number not in current and day_of(number) not in away:
             break
     return streak
 
@@ -113,13 +113,21 @@ async def post_if_due(db: Database, server: Scheduled) -> None:
     (guild_id, chosen, _, posted), now = server, db.clock()
     if chosen.puzzle_in is None:
         return
-    local, number = datetime.fromtimestamp(now, ZoneInfo(chosen.zone)), number_at(now)
-    due = local.replace(hour=chosen.puzzle_hour, minute=0, second=0, microsecond=0).timestamp()
-    # A late post may have had the next puzzle already. Only a wrong clock posts a later one.
-    if due <= now and not number_at(due) <= (posted or 0) <= number:
+    local = datetime.fromtimestamp(now, clock_of(chosen.zone))
+    due = local.replace(hour=chosen.puzzle_hour, minute=0, second=0, microsecond=0)
+    number = number_posted_at(due)
+    # Only a wrong clock has posted one that is still to come.
+    if due.timestamp() <= now and not number <= (posted or 0) <= number_at(now):
         async with db.write(durable=False) as tx:
             await calendar.set_puzzle(tx, guild_id, number)
             await outbox.post(tx, DAILY_POST.of(guild_id, number), guild_id, chosen.puzzle_in)
+
+
+async def _current(db: Reader, guild_id: int | None) -> set[int]:
+    """Those that can still be begun for a streak: today's, and the server's latest post."""
+    today = number_at(db.clock())
+    posted = await calendar.puzzle_posted(db, guild_id) if guild_id else None
+    return {today, today - 1} if posted == today - 1 else {today}
 
 
 async def _spare_streaks(tx: Transaction, resumed: hooks.Resumed) -> None:

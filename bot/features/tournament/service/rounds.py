@@ -3,7 +3,6 @@
 import asyncio
 from datetime import datetime, timedelta
 from functools import partial
-from zoneinfo import ZoneInfo
 
 from bot.features.tournament.pairing.rounds import next_round, rounds_for
 from bot.features.tournament.pairing.standings import Place, standings
@@ -26,6 +25,7 @@ from bot.model.tournaments import (
     Status,
     Tournament,
 )
+from bot.model.zones import clock_of
 from bot.service import games
 from bot.service.deal import Proposal, RollCall, deal
 from bot.service.gate import Excluded, Origin
@@ -361,7 +361,7 @@ async def _repeat(tx: Transaction, it: Tournament) -> None:
     """At the same time on the server's own clock, whatever summer time does."""
     if not (it.plan.weekly and it.plan.starts_at):
         return
-    zone = ZoneInfo((await servers.choices(tx, it.venue.guild_id)).zone)
+    zone = clock_of((await servers.choices(tx, it.venue.guild_id)).zone)
     starts = datetime.fromtimestamp(it.plan.starts_at, zone) + timedelta(weeks=1)
     while starts.timestamp() <= tx.now:
         starts += timedelta(weeks=1)
