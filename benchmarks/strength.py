@@ -38,7 +38,7 @@ MATCHES = {
     "expert:hard": 300,
     "expert:greedy": 300,
     "expert:greedy:last-turn": 100,
-    "expert:ismcts": 300,
+    "expert:ismcts": 50,
 }
 Times = list[tuple[str, float]]  # whose each decision with a choice was, and its CPU time
 

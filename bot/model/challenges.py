@@ -36,3 +36,4 @@ class Challenge:
     queued: bool  # It is a place in the queue, and has no public message.
     closed_at: float | None
     best_of: int
+    live_until: float | None  # if nobody chose its pace, and it has yet to turn daily

@@ -185,6 +185,10 @@ class Clock(NamedTuple):
                 left, clock = clock.bank, clock._replace(bank=left)
         return clock._replace(mover=to_move)._new_turn(now, left, alert_later and new_turn)
 
+    def afresh(self, now: float, pace: Pace) -> Self:
+        """The mover's turn begins again, at this pace, because they weren't there for it."""
+        return self._replace(pace=pace)._new_turn(now, TURN[pace], alert_later=False)
+
     def shown(self, now: float) -> Self:
         return self._as_of(now)._replace(held=False)
 

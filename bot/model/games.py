@@ -53,6 +53,7 @@ class CalledOff(StrEnum):
     # After each of these, `Game.stayed` says who wasn't the cause.
     LEFT = "left"  # before both had played a card
     NO_SHOW = "no-show"  # out of time before both had played a card
+    MAKER_GONE = "maker-gone"  # The other player left before the challenge's maker had come.
     INTERRUPTED = "interrupted"  # and not everyone came back
     CUT_OFF = "cut-off"  # A player could be reached neither by DM nor in the channel.
 
@@ -113,7 +114,6 @@ class Setup(NamedTuple):
     level: Level | None = None
     parent_id: int | None = None
     own_thread: bool = False  # whatever its server's default
-    shares_channel: bool = False  # outside the rule of one game in a channel
     channel_lost: Lost = Lost.NO
     best_of: int = 1  # for the first game of a match
     match_id: int | None = None
@@ -121,7 +121,7 @@ class Setup(NamedTuple):
     retry_of: int | None = None  # the game whose review it was begun from
     asked_pace: Pace | None = None  # if a late move has slowed its match
     round: Round | None = None
-    may_be_deserted: bool = False  # Nothing says that either player is there.
+    yet_to_tap: tuple[int, ...] = ()  # the seats whose players may not be there
 
 
 class RematchOffer(NamedTuple):
@@ -207,6 +207,12 @@ class Game(NamedTuple):
         """The seats that it was called off for, because they weren't there to play."""
         is_missed = self.called_off is CalledOff.NO_SHOW
         return [seat for seat in SEATS if is_missed and seat != self.stayed]
+
+    @property
+    def absent_maker(self) -> int | None:
+        """The seat of whoever made its plain challenge, until they come to the game."""
+        is_first = not (self.round or (self.match and self.match.number > 1))
+        return self.clock.yet_to_tap[0] if self.clock.yet_to_tap and is_first else None
 
     @property
     def is_timed(self) -> bool:

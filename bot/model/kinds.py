@@ -13,6 +13,7 @@ PRIVATE = Kind(
 )
 ALERT = Kind("alert", _GAME, _TURN, follows=True)
 SIGNPOST = Kind("signpost", _GAME, follows=True)  # where the board was, before it had a thread
+NO_THREAD = Kind("no-thread", _GAME, follows=True)  # why a second game shares its channel
 
 # These have no message of their own, and only need Discord to do something.
 THREAD = Kind("thread", _GAME, _TURN)

@@ -4,7 +4,7 @@ from bot.game.board import SEATS
 from bot.game.position import Position
 from bot.game.view import Cut, Reason
 from bot.model import kinds
-from bot.model.clock import Cause, Due, Pause, Stage
+from bot.model.clock import Cause, Due, Pace, Pause, Stage
 from bot.model.games import CalledOff, Dm, Game
 from bot.service import games, showing, turns
 from bot.service.finish import both_have_played, call_off, finish
@@ -20,7 +20,8 @@ async def snooze(db: Database, game_id: int, seconds: float) -> None:
 
 def is_fatal(game: Game, position: Position) -> bool:
     """Whether missing the deadline ends the game, with no claim and no late move."""
-    return game.terms.pace.has_bank or not both_have_played(position.public)
+    is_first_turn = not both_have_played(position.public)
+    return game.terms.pace.has_bank or (is_first_turn and not turns.waits_for_maker(game))
 
 
 async def wake(db: Database, game_id: int) -> None:
@@ -39,6 +40,8 @@ async def wake(db: Database, game_id: int) -> None:
             await call_off(tx, game, why)
         elif due.what is Stage.CLOSE or (due.what is Stage.EXPIRE and is_fatal(game, position)):
             await _time_out(tx, game, position)
+        elif due.what is Stage.EXPIRE and turns.waits_for_maker(game):
+            await _turn_daily(tx, game)
         elif due.what is Pause.WAIT_OVER:
             await _stop_waiting(tx, game, due)
         elif due.what in (Pause.TRY_TO_REACH, Pause.NOT_REACHED):
@@ -59,6 +62,15 @@ async def _time_out(tx: Transaction, game: Game, position: Position) -> None:
         await turns.summon(tx, game, 1 - clock.mover)
     else:
         await finish(tx, game, position.cut_short(Cut(Reason.TIMEOUT, clock.mover)))
+
+
+async def _turn_daily(tx: Transaction, game: Game) -> None:
+    await turns.set_clock(tx, game, game.clock.afresh(tx.moment().play, Pace.DAILY))
+    await stored_games.set_slowed(tx, game.id, game.action_count)
+    await showing.changed(tx, game.id)
+    await showing.review_thread(tx, game)
+    for seat in SEATS:
+        await turns.alert(tx, game, seat)
 
 
 async def _stop_waiting(tx: Transaction, game: Game, due: Due) -> None:

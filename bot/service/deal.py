@@ -9,11 +9,11 @@ from bot.game.cards import DECK
 from bot.game.record import Record
 from bot.model import hooks, kinds
 from bot.model.clock import Clock
-from bot.model.games import COMPUTER, Dm, Mode, Setup, Venue
+from bot.model.games import COMPUTER, Dm, Game, Mode, Setup, Venue
 from bot.model.messages import Topic
 from bot.model.people import Presence
 from bot.service import games, gate, showing, turns
-from bot.service.gate import Origin, Request, Then
+from bot.service.gate import Origin, Request
 from bot.store import games as stored_games
 from bot.store import matches, outbox, people, servers
 from bot.store.database import Database, Transaction
@@ -56,10 +56,10 @@ async def deal(
     while True:
         async with db.write(durable=True) as tx:
             proposal = await propose(tx)
-            changes = await gate.admit(tx, _request(proposal, presence))
+            may_be_rated = await gate.admit(tx, _request(proposal, presence))
             unasked = [it for it in proposal.order if it != proposal.present and it not in presence]
             if not (unasked and gate.asks_discord(proposal.origin)):
-                return await _deal(tx, proposal, changes)
+                return await _deal(tx, proposal, may_be_rated)
         assert roll_call is not None
         venue, parent_id = proposal.setup.venue, proposal.setup.parent_id
         for user_id in unasked:  # An archived thread is unknown, so its parent stands for it.
@@ -73,13 +73,13 @@ def _request(proposal: Proposal, presence: dict[int, Presence]) -> Request:
     return Request(proposal.origin, venue, terms, you, None if them == COMPUTER else them, presence)
 
 
-async def _deal(tx: Transaction, proposal: Proposal, changes: set[Then]) -> int:
+async def _deal(tx: Transaction, proposal: Proposal, may_be_rated: bool) -> int:
     setup, order = proposal.setup, proposal.order
     begun = proposal.begun or Record(setup.terms.ending, tuple(_lots.sample(DECK, len(DECK))))
     if setup.mode is Mode.PRACTICE:
         game_id = await _seat_for_practice(tx, setup, order, begun)
     else:
-        setup = await _as_admitted(tx, setup, changes)
+        setup = await _as_admitted(tx, setup, may_be_rated)
         game_id = await _seat(tx, setup, order, begun, proposal.present)
     if proposal.then:
         await proposal.then(tx, game_id)
@@ -89,14 +89,13 @@ async def _deal(tx: Transaction, proposal: Proposal, changes: set[Then]) -> int:
     return game_id
 
 
-async def _as_admitted(tx: Transaction, setup: Setup, changes: set[Then]) -> Setup:
-    if Then.UNRATE in changes:
+async def _as_admitted(tx: Transaction, setup: Setup, may_be_rated: bool) -> Setup:
+    if not may_be_rated:
         setup = setup._replace(terms=setup.terms._replace(rated=False), capped=True)
     if setup.best_of > 1:
         match_id = await matches.create(tx, setup.venue.guild_id, setup.best_of)
         setup = setup._replace(match_id=match_id)
-    # A game that is about to get a thread is in nobody's way meanwhile.
-    return setup._replace(shares_channel=Then.SHARE in changes or await _wants_thread(tx, setup))
+    return setup
 
 
 async def _seat(
@@ -112,15 +111,14 @@ async def _seat(
     # Someone whose tap it is, and who gets no DM, needs no alert unless they then sit idle.
     alert_later = order[0] == present and seats[0][1] is not Dm.ON
     clock = Clock.dealt(setup.terms.pace, tx.moment().play, alert_later)
-    if setup.round or setup.may_be_deserted:
-        clock = clock._replace(yet_to_tap=SEATS)
+    clock = clock._replace(yet_to_tap=SEATS if setup.round else setup.yet_to_tap)
     game_id = await stored_games.create(tx, setup, begun.deck, clock, seats)
 
     game = await games.get(tx, game_id)
     await outbox.changed(tx, Topic.SERVER, setup.venue.guild_id)
     if not setup.own_thread:  # Otherwise its board waits to learn where it goes.
         await showing.send(tx, game, kinds.BOARD)
-    if await _wants_thread(tx, setup):
+    if setup.own_thread or await _needs_thread(tx, game):
         await showing.send(tx, game, kinds.THREAD)
     elif setup.terms.pace.is_in_days:
         await showing.review_thread(tx, game)
@@ -145,7 +143,8 @@ async def _seat_for_practice(
     return game_id
 
 
-async def _wants_thread(tx: Transaction, setup: Setup) -> bool:
-    if setup.own_thread:
-        return True
-    return setup.parent_id is None and (await servers.defaults(tx, setup.venue.guild_id)).threads
+async def _needs_thread(tx: Transaction, game: Game) -> bool:
+    if game.parent_id:
+        return False
+    is_usual = (await servers.defaults(tx, game.venue.guild_id)).threads
+    return is_usual or await stored_games.shares_channel(tx, game.id)

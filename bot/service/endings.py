@@ -13,7 +13,7 @@ async def show_result(tx: Transaction, news: News) -> bool:
     game = await games.get(tx, news.game_id or 0)
     await showing.drop_alerts(tx, game.id)
     await showing.changed(tx, game.id)
-    tx.bells.add(Bell.MATCHMAKER)  # Its channel is free for its players again.
+    tx.bells.add(Bell.MATCHMAKER)  # Its players may have had all the games that they can.
     if game.terms.pace.is_in_days:
         await showing.review_thread(tx, game)
     for seat, player in enumerate(game.players):

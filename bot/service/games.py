@@ -168,16 +168,15 @@ async def mine(db: Database, user_id: int) -> list[Sitting]:
 
 
 async def candidates(db: Database, user_id: int, channel_id: int | None) -> list[Sitting]:
-    """The games that a command could mean: any in a DM, otherwise this channel's.
+    """The games that a command could mean: any in a DM, otherwise this channel's and its threads'.
 
-    A game against a person comes first, then one in a thread of this channel, then practice.
+    Those against people come before practice.
     """
     sittings = await mine(db, user_id)
     if channel_id is None:
         return sittings
-    here = [it for it in sittings if it[0].venue.channel_id == channel_id]
-    in_threads = [it for it in sittings if it[0].parent_id == channel_id]
-    return [it for it in here if not it[0].is_practice] or in_threads or here
+    here = [it for it in sittings if channel_id in (it[0].venue.channel_id, it[0].parent_id)]
+    return [it for it in here if not it[0].is_practice] or here
 
 
 async def later_practice(

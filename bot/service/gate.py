@@ -33,7 +33,6 @@ class Then(Enum):
 
     REFUSE = auto()
     UNRATE = auto()
-    SHARE = auto()  # the channel, with a game that one of them has there already
     IGNORE = auto()
 
 
@@ -111,12 +110,6 @@ async def _they_are_away(db: Reader, request: Request) -> None:
         raise Excluded(them, Why.UNAVAILABLE)
 
 
-async def _playing_in_the_channel(db: Reader, request: Request) -> None:
-    for user_id, why in request.each(Why.YOU_ARE_PLAYING, Why.THEY_ARE_PLAYING):
-        if await games.is_playing_in(db, user_id, request.venue.channel_id):
-            raise Excluded(user_id, why)
-
-
 async def _too_many_games(db: Reader, request: Request) -> None:
     for user_id in filter(None, (request.you, request.them)):
         count, limit = await games.count_against_people(db, user_id), MAX_GAMES
@@ -156,7 +149,7 @@ async def _over_the_daily_cap(db: Reader, request: Request) -> None:
         raise WouldBeUnrated
 
 
-REFUSE, UNRATE, SHARE, IGNORE = Then
+REFUSE, UNRATE, IGNORE = Then
 # fmt: off
 CHECKS: dict[Callable[[Reader, Request], Awaitable[None]], tuple[Then, ...]] = {
     #                         challenge queue   rematch match   tournament practice
@@ -166,7 +159,6 @@ CHECKS: dict[Callable[[Reader, Request], Awaitable[None]], tuple[Then, ...]] = {
     _left_the_server:        (IGNORE,   REFUSE, REFUSE, REFUSE, REFUSE,    IGNORE),
     _cannot_see_the_channel: (IGNORE,   REFUSE, REFUSE, IGNORE, IGNORE,    IGNORE),
     _they_are_away:          (IGNORE,   REFUSE, IGNORE, IGNORE, IGNORE,    IGNORE),
-    _playing_in_the_channel: (REFUSE,   REFUSE, REFUSE, SHARE,  IGNORE,    IGNORE),
     _too_many_games:         (REFUSE,   REFUSE, REFUSE, IGNORE, IGNORE,    REFUSE),
     _barred:                 (REFUSE,   REFUSE, REFUSE, UNRATE, UNRATE,    IGNORE),
     _too_new:                (REFUSE,   REFUSE, REFUSE, UNRATE, UNRATE,    IGNORE),
@@ -176,9 +168,9 @@ CHECKS: dict[Callable[[Reader, Request], Awaitable[None]], tuple[Then, ...]] = {
 # fmt: on
 
 
-async def admit(db: Reader, request: Request) -> set[Then]:
-    """Raises Refused, or returns how the game must differ from what was asked for."""
-    changes = set()
+async def admit(db: Reader, request: Request) -> bool:
+    """Raises Refused, or returns whether the game may be rated."""
+    may_be_rated = True
     for check, row in CHECKS.items():
         if (then := row[request.origin]) is IGNORE:
             continue
@@ -187,8 +179,8 @@ async def admit(db: Reader, request: Request) -> set[Then]:
         except Refused:
             if then is REFUSE:
                 raise
-            changes.add(then)
-    return changes
+            may_be_rated = False
+    return may_be_rated
 
 
 async def could_play(db: Reader, request: Request) -> bool:

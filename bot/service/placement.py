@@ -73,10 +73,8 @@ async def done_with_thread(db: Database, game_id: int) -> None:
         game = await games.get(tx, game_id)
         if not await outbox.find(tx, kinds.BOARD.of(game_id)):
             await showing.send(tx, game, kinds.BOARD)
-        if not game.round:
-            await stored_games.occupy_channel(tx, game.id)
-        for player in game.players:
-            await tx.tell(hooks.Restricted(player.id))
+        if not (game.parent_id or game.round) and await stored_games.shares_channel(tx, game_id):
+            await showing.send(tx, game, kinds.NO_THREAD)
 
 
 async def lose_channels(
@@ -121,9 +119,6 @@ async def lose_board(tx: Transaction, row: Message) -> None:
 async def _back_from_thread(tx: Transaction, game: Game) -> bool:
     """Return a game to the channel that it began in, if it was given a thread."""
     if game.parent_id is None or game.follows:
-        return False
-    busy = [await stored_games.is_playing_in(tx, it.id, game.parent_id) for it in game.players]
-    if any(busy) and not game.round:
         return False
     await stored_games.set_channel(tx, game.id, game.parent_id)
     await outbox.retire(tx, kinds.BOARD.of(game.id))

@@ -17,8 +17,6 @@ class Why(Enum):
     COOLING_DOWN = auto()
     TOO_MANY_CHALLENGES = auto()
     TOO_MANY_GAMES = auto()
-    YOU_ARE_PLAYING = auto()
-    THEY_ARE_PLAYING = auto()
     CHALLENGE_CLOSED = auto()
     OWN_CHALLENGE = auto()
     NOT_CHALLENGED = auto()

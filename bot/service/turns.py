@@ -2,7 +2,7 @@
 
 from bot.game.board import SEATS
 from bot.model import hooks, kinds
-from bot.model.clock import Clock, Stage
+from bot.model.clock import Clock, Pace, Stage
 from bot.model.games import COMPUTER, CalledOff, Dm, Game, Player
 from bot.model.messages import Message
 from bot.service import games, showing
@@ -152,12 +152,20 @@ async def show_up(db: Database, game_id: int, seat: int) -> None:
                 await note_tap(tx, game, seat)
 
 
+def waits_for_maker(game: Game) -> bool:
+    """Whether it turns daily if this turn runs out."""
+    return game.absent_maker == game.clock.mover and game.clock.pace is Pace.LIVE
+
+
 async def note_tap(tx: Transaction, game: Game, seat: int) -> Game:
     if (clock := game.clock.tapped(tx.moment().play, seat)) == game.clock:
         return game
     await tx.tell(hooks.Attended(game))
     if game.clock.awaits(seat):
         await showing.drop_alerts(tx, game.id, seat)
+    if seat == clock.mover and waits_for_maker(game):  # They may have come with seconds to go.
+        clock = clock.afresh(tx.moment().play, Pace.LIVE)
+    if game.clock.awaits(seat) or seat == game.absent_maker:
         await showing.changed(tx, game.id)
     return game._replace(clock=await set_clock(tx, game, clock))
 

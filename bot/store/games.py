@@ -31,6 +31,9 @@ from bot.store import clocks, matches
 from bot.store.database import Bell, Reader, Row, Transaction
 
 Word = TypeVar("Word", bound=Enum)
+_AGAINST_PEOPLE = (
+    "seats INDEXED BY live_seats CROSS JOIN games ON id = game_id WHERE live AND mode != 'practice'"
+)
 
 
 class Cards(NamedTuple):
@@ -44,7 +47,7 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
     now = db.moment()
     # One statement, so that a read outside a transaction can't see half a move.
     rows = await db.all(
-        """
+        f"""
         SELECT g.*, s.user_id, s.dm, s.score, m.name, u.text_board, u.alerts, r.rating, r.change,
             (SELECT group_concat(action)
              FROM (SELECT action FROM actions WHERE game_id = ?1 ORDER BY number)) AS actions,
@@ -58,8 +61,8 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
                     AND token_expires > ?2) AS at_table,
             (SELECT max(until) FROM absences WHERE user_id = s.user_id AND until > ?2)
                 AS away_until,
-            EXISTS (SELECT 1 FROM seats INDEXED BY one_game_in_a_channel WHERE user_id = s.user_id
-                    AND live AND occupies IS NOT NULL AND game_id != ?1) AS has_other_games,
+            EXISTS (SELECT 1 FROM {_AGAINST_PEOPLE} AND user_id = s.user_id AND game_id != ?1)
+                AS has_other_games,
             t.name AS tournament, t.format != 'knockout' AS may_rejoin,
             c.id AS offer_id, c.challenger_id AS offered_by, c.rated AS offer_rated
         FROM games g JOIN seats s ON s.game_id = g.id
@@ -194,12 +197,9 @@ async def create(
     game_id: int = await tx.value(
         f"INSERT INTO games ({', '.join(columns)}) VALUES ({marks}) RETURNING id", *columns.values()
     )
-    occupies = None if setup.mode is Mode.PRACTICE else setup.venue.channel_id
-    if setup.shares_channel:
-        occupies = -game_id  # It counts as a game against a person, and is in nobody's way.
     for seat, (user_id, dm) in enumerate(seats):
-        sql = "INSERT INTO seats (game_id, seat, user_id, occupies, dm) VALUES (?, ?, ?, ?, ?)"
-        await tx.run(sql, game_id, seat, user_id, occupies, dm)
+        sql = "INSERT INTO seats (game_id, seat, user_id, dm) VALUES (?, ?, ?, ?)"
+        await tx.run(sql, game_id, seat, user_id, dm)
     return game_id
 
 
@@ -274,17 +274,6 @@ async def set_channel(
 ) -> None:
     sql = "UPDATE games SET channel_id = ?, parent_id = ? WHERE id = ?"
     await tx.run(sql, channel_id, parent_id, game_id)
-    sql = "UPDATE seats SET occupies = ? WHERE game_id = ? AND occupies > 0"
-    await tx.run(sql, channel_id, game_id)
-
-
-async def occupy_channel(tx: Transaction, game_id: int) -> None:
-    """Make it each player's one game in its channel, unless they have begun another there."""
-    await tx.run(
-        "UPDATE OR IGNORE seats SET occupies = (SELECT channel_id FROM games WHERE id = ?1)"
-        " WHERE game_id = ?1",
-        game_id,
-    )
 
 
 async def set_dm(tx: Transaction, game_id: int, seat: int, dm: Dm) -> None:
@@ -302,7 +291,7 @@ async def set_channel_lost(tx: Transaction, game_id: int, lost: Lost) -> None:
 
 async def live_for(db: Reader, user_id: int) -> list[int]:
     rows = await db.all(
-        "SELECT game_id FROM seats INDEXED BY one_game_in_a_channel"
+        "SELECT game_id FROM seats INDEXED BY live_seats"
         " WHERE user_id = ? AND live ORDER BY game_id",
         user_id,
     )
@@ -310,7 +299,7 @@ async def live_for(db: Reader, user_id: int) -> list[int]:
 
 
 async def count_against_people(db: Reader, user_id: int) -> int:
-    sql = "SELECT count(*) FROM seats WHERE user_id = ? AND occupies IS NOT NULL AND live"
+    sql = f"SELECT count(*) FROM {_AGAINST_PEOPLE} AND user_id = ?"
     return int(await db.value(sql, user_id))
 
 
@@ -337,9 +326,14 @@ async def server_of(db: Reader, game_id: int) -> int | None:
     return guild_id
 
 
-async def is_playing_in(db: Reader, user_id: int, channel_id: int) -> bool:
-    sql = "SELECT 1 FROM seats WHERE user_id = ? AND occupies = ? AND live"
-    return await db.one(sql, user_id, channel_id) is not None
+async def shares_channel(db: Reader, game_id: int) -> bool:
+    """Whether either of its players has another game in its channel."""
+    sql = (
+        f"SELECT 1 FROM {_AGAINST_PEOPLE} AND game_id != ?1"
+        " AND user_id IN (SELECT user_id FROM seats WHERE game_id = ?1)"
+        " AND channel_id = (SELECT channel_id FROM games WHERE id = ?1)"
+    )
+    return await db.one(sql, game_id) is not None
 
 
 async def live_in(db: Reader, guild_id: int | None = None) -> dict[int, Venue]:

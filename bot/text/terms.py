@@ -54,12 +54,12 @@ def pace_text(pace: Pace | None) -> str:
     return _(PACES[pace]) if pace else _("live, or daily if accepted late")
 
 
-def terms_text(terms: Terms, best_of: int = 1) -> str:
+def terms_text(terms: Terms, best_of: int = 1, has_pace: bool = True) -> str:
     """A game is rated and played out unless this says otherwise."""
     said = [
         _("best of {games}", games=best_of) if best_of > 1 else None,
         None if terms.rated else _("unrated"),
-        _(PACES[terms.pace]),
+        _(PACES[terms.pace]) if has_pace else None,
         None if terms.ending is Ending.PLAY_OUT else _(ENDINGS[terms.ending]),
     ]
     return " · ".join(filter(None, said))

@@ -16,6 +16,7 @@ from tools.games import random_game
 JUST_AFTER_THE_DUMPS = 1767225700
 # Schema 10 has these in each game's clock, or in play time. The last test below follows them there.
 RESHAPED = {"deadline", "stage", "held_since", "bank", "excused", "waiter", "wake_at"}
+RESHAPED |= {"occupies"}  # It held the rule of one game in a channel, which has gone.
 RESHAPED_MARKS = {"heartbeat", "stopped", "given back"}
 
 

@@ -34,7 +34,7 @@ async def issue(
 ) -> None:
     usual = await setup.defaults(reply.db, reply.guild_id or 0)
     terms = Terms(Ending(ending or usual.ending), Pace(pace or usual.pace or Pace.LIVE), rated)
-    interaction = reply.interaction
+    interaction, is_plain = reply.interaction, not (pace or usual.pace)
     if opponent and opponent == interaction.client.user:
         await start_practice(reply, Level.EASY, terms.ending)
         return
@@ -44,21 +44,25 @@ async def issue(
         raise Refused(Why.CANNOT_SEE)
     reach.check_can_post(reply)
     if opponent is None and (found := await waiting.offers(reply, rated, ending, pace, best_of)):
-        own = Button(_("Post my own"), routes.post(*terms, best_of or 1))
+        own = Button(_("Post my own"), routes.post(*terms, best_of or 1, is_plain))
         await reply.private(offered(found, own))
         return
-    await _post(reply, terms, person(opponent) if opponent else None, best_of or 1)
+    await _post(reply, terms, person(opponent) if opponent else None, best_of or 1, is_plain)
 
 
 @routes.post.answered_by
-async def post(reply: Reply, ending: Ending, pace: Pace, rated: bool, best_of: int = 1) -> None:
+async def post(
+    reply: Reply, ending: Ending, pace: Pace, rated: bool, best_of: int = 1, is_plain: bool = False
+) -> None:
     reach.check_can_post(reply)
-    await _post(reply, Terms(ending, pace, rated), None, best_of)
+    await _post(reply, Terms(ending, pace, rated), None, best_of, is_plain)
 
 
-async def _post(reply: Reply, terms: Terms, named: Person | None, best_of: int) -> None:
+async def _post(
+    reply: Reply, terms: Terms, named: Person | None, best_of: int, is_plain: bool
+) -> None:
     challenge = await challenges.issue(
-        reply.db, reply.venue, terms, reply.who, named, reply.address(None), best_of
+        reply.db, reply.venue, terms, reply.who, named, reply.address(None), best_of, is_plain
     )
     await waits.adopt_prompt(reply.db, challenge.id, await reply.post(partial(prompt, challenge)))
 

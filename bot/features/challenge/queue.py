@@ -3,6 +3,7 @@
 from bot.features.challenge import routes
 from bot.features.challenge.service.queue import Offer
 from bot.model.challenges import Challenge, State
+from bot.model.clock import Pace
 from bot.text.catalogue import _, ngettext
 from bot.text.names import as_text, bare
 from bot.text.phrases import channel_link, mention, when
@@ -15,11 +16,13 @@ def place(challenge: Challenge) -> Screen:
     """For whoever holds it, or held it."""
     again = Button(_("Wait again"), routes.queue(challenge.terms.pace), Style.GREEN)
     computer = Button(_("Play the computer"), routes.meanwhile())
+    is_live, daily = not challenge.terms.pace.is_in_days, routes.queue(Pace.DAILY, False, True)
+    instead = [[Button(_("Daily game"), daily, Style.BLUE)] * is_live, [computer]]
     if challenge.game_id:
         return Screen(_("**I've found you an opponent.**"), [[hand_button(challenge.game_id)]])
     if challenge.state is State.EXPIRED:
         return Screen(
-            _("Nobody came this time, so I've taken you out of the queue."), [[again, computer]]
+            _("Nobody came this time, so I've taken you out of the queue."), [[again], *instead]
         )
     if challenge.state is State.LAPSED:
         return Screen(_lost(challenge))
@@ -32,13 +35,19 @@ def place(challenge: Challenge) -> Screen:
         then = _("The game starts as soon as someone joins. I'll DM you your cards.")
     else:
         then = _("The game starts as soon as someone joins.")
+    meanwhile = _("You can play the computer while you wait, and keep your place.")
+    if is_live:
+        meanwhile = _(
+            "Meanwhile you can look for a daily game, with 24 hours a turn, or play the computer. "
+            "You keep your place."
+        )
     text = lines(
         _("⏳ **Waiting for an opponent.**"),
         then,
-        _("You can play the computer while you wait, and keep your place."),
+        meanwhile,
         small(terms_text(challenge.terms), _("expires {soon}", soon=when(challenge.expires_at))),
     )
-    return Screen(text, [[computer, Button(_("Leave"), routes.withdraw(challenge.id))]])
+    return Screen(text, [*instead, [Button(_("Leave"), routes.withdraw(challenge.id))]])
 
 
 def lost_place(challenge: Challenge, in_public: bool) -> Screen:

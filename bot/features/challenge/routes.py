@@ -14,7 +14,7 @@ def accept(challenge_id: int, unrated: bool = False, /) -> None:
 
 @ROUTES.verb("decline")
 def decline(challenge_id: int, /) -> None:
-    """For the member who is challenged."""
+    """For its maker, this cancels it."""
 
 
 @ROUTES.verb("block")
@@ -33,8 +33,11 @@ def rematch(game_id: int, unrated: bool = False, /) -> None:
 
 
 @ROUTES.verb("queue")
-def queue(pace: Pace, alone: bool = False, /) -> None:
-    """Be paired, or wait. With `alone`, pass over those who could only be played unrated."""
+def queue(pace: Pace, alone: bool = False, beside: bool = False, /) -> None:
+    """Be paired, or wait. With `alone`, pass over those who could only be played unrated.
+
+    With `beside`, the tapped message holds another place in the queue, and stays.
+    """
 
 
 @ROUTES.verb("take")
@@ -43,7 +46,9 @@ def take(challenge_id: int, unrated: bool, /) -> None:
 
 
 @ROUTES.verb("post")
-def post(ending: Ending, pace: Pace, rated: bool, best_of: int = 1, /) -> None:
+def post(
+    ending: Ending, pace: Pace, rated: bool, best_of: int = 1, is_plain: bool = False, /
+) -> None:
     """Post an open challenge, though others are waiting."""
 
 

@@ -9,7 +9,6 @@ from bot.text.phrases import channel_link, mention, when
 from bot.text.terms import terms_text
 from bot.ui.kit.refusals import refusal
 from bot.ui.message.screen import Button, Screen, Style, lines, small
-from bot.ui.play.board import learn_button
 
 # For an open challenge, and for one that named someone.
 _FATES = {
@@ -55,11 +54,12 @@ def prompt(challenge: Challenge) -> Screen:
     if challenge.state is not State.OPEN:
         return _closed(challenge)
     buttons = [Button(_("Accept"), routes.accept(challenge.id), Style.GREEN)]
-    if challenge.opponent_id is not None:
+    if challenge.opponent_id is None:
+        buttons.append(Button(_("Cancel"), routes.cancel(challenge.id)))
+    else:
         buttons.append(Button(_("Decline"), routes.decline(challenge.id)))
-    buttons.append(Button(_("Cancel"), routes.cancel(challenge.id)))
-    others, expires = [Button(_("Block"), routes.block(challenge.id))], when(challenge.expires_at)
-    said = [_head(challenge), _hands(challenge)]
+        buttons.append(Button(_("Block"), routes.block(challenge.id)))
+    said = [_head(challenge), _two_paces(challenge), _hands(challenge)]
     if challenge.best_of > 1:
         match = _(
             "It's a **best of {games}** match, and I'll deal each game as the last one ends.",
@@ -77,13 +77,18 @@ def prompt(challenge: Challenge) -> Screen:
         said.append(capped)
     if challenge.has_newcomer:
         said.append(_("First game? `/learn` teaches you in three minutes."))
-        others.insert(0, learn_button())
-    text = lines(
-        *said,
-        small(terms_text(challenge.terms, challenge.best_of), _("expires {soon}", soon=expires)),
-    )
-    return Screen(
-        text, [buttons, others], pings=[challenge.opponent_id] if challenge.opponent_id else []
+    terms = terms_text(challenge.terms, challenge.best_of, has_pace=not challenge.live_until)
+    text = lines(*said, small(terms, _("expires {soon}", soon=when(challenge.expires_at))))
+    return Screen(text, [buttons], pings=[challenge.opponent_id] if challenge.opponent_id else [])
+
+
+def _two_paces(challenge: Challenge) -> str | None:
+    if challenge.live_until is None:
+        return None
+    return _(
+        "Accept by {time} to play live, with 3 minutes a turn. After that it's a daily game, with "
+        "24 hours a turn.",
+        time=when(challenge.live_until, "t"),
     )
 
 

@@ -24,11 +24,13 @@ MOST_OFFERS = 3
 
 
 @routes.queue.answered_by
-async def join(reply: Reply, pace: Pace, alone: bool = False) -> None:
+async def join(reply: Reply, pace: Pace, alone: bool = False, beside: bool = False) -> None:
     if reply.guild_id is None:
         raise Refused(Why.ONLY_ON_A_SERVER)
     reach.check_can_post(reply)
     terms = Terms((await setup.defaults(reply.db, reply.guild_id)).ending, pace, rated=True)
+    if beside:
+        await reply.start_new_message()
     roll_call, can_see = reply.runtime.roll_call, partial(reach.can_see, reply)
     match await queue.join(reply.db, roll_call, reply.venue, terms, reply.who, can_see, alone):
         case Paired(game_id):
@@ -37,7 +39,7 @@ async def join(reply: Reply, pace: Pace, alone: bool = False) -> None:
             await waits.adopt_waiting(reply.db, challenge, await reply.own_message())
         case unrated:
             wait = Button(_("Wait for someone else"), routes.queue(pace, True))
-            await reply.update(offered(unrated[:MOST_OFFERS], wait))
+            await (reply.private if beside else reply.update)(offered(unrated[:MOST_OFFERS], wait))
 
 
 async def offers(

@@ -26,15 +26,12 @@ WORDS = {
     Why.YOU_HAVE_BLOCKED: N_("You've blocked them. You can unblock them in `/settings`."),
     Why.YOU_ARE_BANNED: N_("A moderator has banned you from playing on this server."),
     Why.ALREADY_CHALLENGED: N_(
-        "You already have that challenge open here. Wait for an answer, or tap **Cancel** on it."
+        "You already have that challenge open here. Wait for an answer, or cancel it in `/games`."
     ),
-    Why.YOU_ARE_PLAYING: N_(
-        "You already have a game here, and `/hand` shows your cards. For a second game, try "
-        "another channel or a thread."
-    ),
-    Why.THEY_ARE_PLAYING: N_("They already have a game here. Try another channel or a thread."),
     Why.CHALLENGE_CLOSED: N_("That challenge is no longer open. Start your own with `/challenge`."),
-    Why.OWN_CHALLENGE: N_("That's your own challenge. Wait for an answer, or tap **Cancel**."),
+    Why.OWN_CHALLENGE: N_(
+        "That's your own challenge. Wait for an answer, or cancel it in `/games`."
+    ),
     Why.NOT_CHALLENGED: N_("That challenge is for someone else. Start your own with `/challenge`."),
     Why.NOT_CHALLENGER: N_("That isn't your challenge, so you can't cancel it."),
     Why.NO_SUCH_GAME: N_(

@@ -59,6 +59,12 @@ def out_of_time(game: Game, seat: int) -> str | None:
 def new_pace(game: Game, view: PublicView, seat: int) -> str | None:
     """From a late move until the player who waited for it has made their own."""
     since = () if game.slowed_at is None else view.moves[game.slowed_at :]
+    if game.slowed_at is not None and not since:  # It turned daily for want of its maker.
+        if seat == game.clock.mover:
+            return _("⏳ You weren't here, so this is now a **daily** game: 24 hours a turn.")
+        said = _("⏳ They didn't come in time, so this is now a **daily** game: 24 hours a turn.")
+        way_out = _("Until they come, you can end it at no cost, under **More**.")
+        return said if game.absent_maker is None else f"{said} {way_out}"
     if {move.seat for move in since} == {seat}:
         return _("⏳ You moved late, so this is now a **daily** game: 24 hours a turn.")
     if {move.seat for move in since} == {1 - seat}:

@@ -13,6 +13,9 @@ def end_game(game: Game, view: SeatView, ids: hand.Ids, wait: int) -> tuple[str,
     """`wait` is how long walking out would keep this player from rated games."""
     if both_have_played(view.public):
         said, yes = _resigning(game), Button(_("Yes, resign"), routes.resign(game.id), Style.RED)
+    elif game.absent_maker == 1 - view.seat:
+        said = _("**Leave this game?** They haven't come to it, so that costs you nothing.")
+        return said, [[hand.back(ids), Button(_("Yes, leave"), routes.leave(game.id), Style.RED)]]
     else:
         said, yes = _leaving(game, wait), Button(_("Yes, leave"), routes.leave(game.id), Style.RED)
     if game.mode is not Mode.CHALLENGE or game.off_offered_by is not None:

@@ -34,6 +34,7 @@ _CALLED_OFF = {
 _FOR_WANT_OF = {
     CalledOff.LEFT: N_("{name} left before both had played a card."),
     CalledOff.NO_SHOW: N_("{name} ran out of time before both had played a card."),
+    CalledOff.MAKER_GONE: N_("{name} hadn't come to the game."),
     CalledOff.INTERRUPTED: N_("{name} didn't come back after an interruption."),
     CalledOff.CUT_OFF: N_("I couldn't reach {name}, by DM or in the channel."),
 }

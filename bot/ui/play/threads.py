@@ -9,9 +9,11 @@ from bot.model.games import Game
 from bot.service import games, placement
 from bot.text.catalogue import _, speaking
 from bot.text.names import bare, name_of
-from bot.ui.delivery.compose import Drawing
+from bot.text.phrases import listed
+from bot.ui.delivery.compose import Composed, Drawing
 from bot.ui.delivery.failures import DISCORD_ERRORS, FINAL, THREAD_ARCHIVED, code_of
-from bot.ui.delivery.permissions import cached, thread_type
+from bot.ui.delivery.permissions import FOR_THREADS, cached, missing, thread_type
+from bot.ui.message.screen import Screen, small
 
 MOST_FAILURES = 5  # After half a minute, a game is better left where it is.
 AN_HOUR, A_WEEK = 60, 7 * 24 * 60  # the minutes for which a quiet thread stays in channel lists
@@ -43,6 +45,20 @@ async def give_thread(drawing: Drawing) -> None:
             for player in game.players:
                 await transport.add_to_thread(thread_id, player.id)
     await placement.done_with_thread(db, game.id)
+
+
+async def compose_lack(drawing: Drawing) -> Composed | None:
+    game = await games.get(drawing.db, drawing.row.subject)
+    if game.result or (found := cached(drawing.client, game.venue)) is None:
+        return None
+    with speaking(game.language):
+        lacking = missing(found[1], *FOR_THREADS)
+        if lacking and isinstance(found[0], discord.TextChannel):
+            why = _("I need {names} to give a second game its own thread.", names=listed(lacking))
+        else:
+            why = _("I can't make a thread here for a second game.")
+        then = _("So game {game} is here too, and a command asks which you mean.", game=game.id)
+    return Composed(Screen(small(f"{why} {then}")), is_settled=False)
 
 
 async def delete_line(drawing: Drawing) -> None:

@@ -90,6 +90,7 @@ TRACKED = (
     Tracked(kinds.PRIVATE, compose, refused=lambda tx, row: turns.lose_table(tx, row.subject)),
     Tracked(kinds.ALERT, compose, refused=lambda tx, row: placement.lose_channel(tx, row.subject)),
     Tracked(kinds.SIGNPOST, compose_signpost),
+    Tracked(kinds.NO_THREAD, threads.compose_lack),
     Tracked(kinds.THREAD, prepare=threads.give_thread),
     Tracked(kinds.THREAD_LINE, prepare=threads.delete_line),
     Tracked(kinds.THREAD_LIFE, prepare=threads.set_life),

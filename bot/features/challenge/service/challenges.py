@@ -41,12 +41,20 @@ async def issue(
     opponent: Person | None,
     reply: Address,
     best_of: int = 1,
+    is_plain: bool = False,
 ) -> Challenge:
+    """A plain one is live if it is accepted in time, and daily for the rest of a day."""
     async with db.write() as tx:
         for person in filter(None, (by, opponent)):
             await people.remember(tx, venue.guild_id, person)
         challenge = await create(
-            tx, venue, terms, by.id, opponent.id if opponent else None, best_of=best_of
+            tx,
+            venue,
+            terms,
+            by.id,
+            opponent.id if opponent else None,
+            best_of=best_of,
+            is_plain=is_plain,
         )
         await outbox.expect_reply(tx, PROMPT.of(challenge.id), venue.guild_id, reply, REPLY_WITHIN)
     return challenge
@@ -120,6 +128,7 @@ async def proposed(
     if challenge.rematch_of is not None:
         last, origin = await games.get(tx, challenge.rematch_of), Origin.REMATCH
         order, parent_id = [player.id for player in reversed(last.players)], last.parent_id
+    seat = order.index(challenge.challenger_id)
     lobby_in = (await servers.choices(tx, challenge.venue.guild_id)).lobby_in
     setup = Setup(
         Mode.CHALLENGE,
@@ -127,12 +136,12 @@ async def proposed(
         challenge.terms._replace(rated=challenge.terms.rated and not unrated),
         capped=challenge.capped or (challenge.terms.rated and unrated),
         parent_id=parent_id,
-        # Or boards would bury the lobby, and a daily game would block Play now for weeks.
+        # Or boards would bury the lobby.
         own_thread=challenge.queued or challenge.venue.channel_id == lobby_in,
         best_of=challenge.best_of,
         follows=challenge.rematch_of,
+        yet_to_tap=(seat,) if challenge.live_until else (),
     )
-    seat = order.index(challenge.challenger_id)
     return Proposal(origin, setup, order, then=partial(become_game, challenge, seat))
 
 
@@ -141,6 +150,11 @@ async def become_game(challenge: Challenge, seat: int, tx: Transaction, game_id:
     await outbox.hand_over(tx, PROMPT.of(challenge.id), kinds.BOARD.of(game_id))
     await outbox.hand_over(tx, WAITING.of(challenge.id), kinds.PRIVATE.of(game_id, seat))
     await close(tx, challenge, State.ACCEPTED, game_id)
+    # If each had challenged the other here, one game answers both.
+    other = (await games.get(tx, game_id)).players[1 - seat].id
+    for crossed in await challenges.made_to(tx, other, challenge.challenger_id):
+        if crossed.state is State.OPEN and crossed.venue.channel_id == challenge.venue.channel_id:
+            await close(tx, crossed, State.LAPSED)
 
 
 async def lapse(db: Database, challenge_id: int) -> None:
@@ -165,10 +179,10 @@ async def check_server(
 async def decline(db: Database, challenge_id: int, user_id: int) -> None:
     async with db.write() as tx:
         challenge = await still_open(tx, challenge_id)
-        if user_id != challenge.opponent_id:
-            own = user_id == challenge.challenger_id
-            raise Refused(Why.OWN_CHALLENGE if own else Why.NOT_CHALLENGED)
-        await close(tx, challenge, State.DECLINED)
+        if user_id not in (challenge.opponent_id, challenge.challenger_id):
+            raise Refused(Why.NOT_CHALLENGED)
+        is_own = user_id == challenge.challenger_id
+        await close(tx, challenge, State.CANCELLED if is_own else State.DECLINED)
 
 
 async def block(db: Database, challenge_id: int, who: Person) -> Challenge:
@@ -223,6 +237,7 @@ async def create(
     rematch_of: int | None = None,
     queued: bool = False,
     best_of: int = 1,
+    is_plain: bool = False,
 ) -> Challenge:
     if by == opponent:
         raise Refused(Why.SELF)
@@ -248,7 +263,7 @@ async def create(
         raise Refused(Why.COOLING_DOWN, limit=MAX_A_MINUTE, until=int(until) + 1)
     terms, expires_at = terms._replace(rated=terms.rated and not capped), tx.now + LASTS[terms.pace]
     made = await challenges.create(
-        tx, venue, terms, capped, by, opponent, rematch_of, expires_at, queued, best_of
+        tx, venue, terms, capped, by, opponent, rematch_of, expires_at, queued, best_of, is_plain
     )
     if opponent is None:
         tx.bells.add(Bell.MATCHMAKER)

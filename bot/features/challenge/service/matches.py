@@ -1,5 +1,6 @@
 """Going on from one game of a match to the next."""
 
+from bot.game.board import SEATS
 from bot.game.view import Reason
 from bot.model.games import Game, Mode, Setup
 from bot.model.news import News
@@ -44,7 +45,7 @@ async def deal_next(db: Database, roll_call: RollCall, match_id: int, last_id: i
             match_id=match_id,
             follows=last_id,
             asked_pace=last.asked.pace,
-            may_be_deserted=last.result is not None and last.result.reason is Reason.TIMEOUT,
+            yet_to_tap=SEATS if last.result and last.result.reason is Reason.TIMEOUT else (),
         )
         order = [player.id for player in reversed(last.players)]
         return Proposal(Origin.MATCH, setup, order, then=then)

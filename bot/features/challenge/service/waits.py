@@ -11,7 +11,7 @@ from bot.model.servers import Choice
 from bot.service import gate, placement, showing
 from bot.service.gate import Origin, Request
 from bot.store import outbox, stats
-from bot.store.database import Database, Hooks, Transaction
+from bot.store.database import Bell, Database, Hooks, Transaction
 
 PROMPT = Kind("prompt", Topic.CHALLENGE, follows=True, kept_for=30 * DAY)
 WAITING = Kind("waiting", Topic.CHALLENGE, follows=True, where=Where.EPHEMERAL)  # in the queue
@@ -23,12 +23,16 @@ async def close(
     tx: Transaction, challenge: Challenge, state: State, game_id: int | None = None
 ) -> None:
     await challenges.close(tx, challenge.id, state, game_id)
-    await outbox.changed(tx, Topic.CHALLENGE, challenge.id)
-    await outbox.changed(tx, Topic.SERVER, challenge.venue.guild_id)
+    await _changed(tx, challenge)
     if challenge.rematch_of is not None:
         await showing.changed(tx, challenge.rematch_of)
     if challenge.opponent_id is None:
         await _end_wait(tx, challenge, state)
+
+
+async def _changed(tx: Transaction, challenge: Challenge) -> None:
+    await outbox.changed(tx, Topic.CHALLENGE, challenge.id)
+    await outbox.changed(tx, Topic.SERVER, challenge.venue.guild_id)
 
 
 async def _end_wait(tx: Transaction, challenge: Challenge, state: State) -> None:
@@ -77,7 +81,11 @@ async def expire(db: Database) -> None:
     if await challenges.past_expiry(db, db.clock()):
         async with db.write() as tx:
             for challenge in await challenges.past_expiry(tx, tx.now):
-                await close(tx, challenge, State.EXPIRED)
+                if challenge.expires_at > tx.now and await challenges.turn_daily(tx, challenge):
+                    await _changed(tx, challenge)
+                    tx.bells.add(Bell.MATCHMAKER)
+                else:
+                    await close(tx, challenge, State.EXPIRED)
 
 
 async def adopt_prompt(db: Database, challenge_id: int, address: Address) -> None:

@@ -1,16 +1,24 @@
 """Challenges, open and closed."""
 
 from bot.model.challenges import Challenge, State
+from bot.model.clock import Pace
+from bot.model.durations import DAY
 from bot.model.games import Terms, Venue
 from bot.store.database import Bell, Reader, Row, Transaction
 from bot.store.games import terms_of, venue_of
 
 
-def _challenge(row: Row) -> Challenge:
+def _challenge(row: Row, now: float) -> Challenge:
+    """One whose time for a live game is up is daily, even before `turn_daily` has stored that."""
+    terms, expires_at, live_until = terms_of(row), row["expires_at"], None
+    if row["turns_daily"]:
+        expires_at, live_until = row["created_at"] + DAY, expires_at
+        if live_until <= (row["closed_at"] or now):
+            terms, live_until = terms._replace(pace=Pace.DAILY), None
     return Challenge(
         row["id"],
         venue_of(row),
-        terms_of(row),
+        terms,
         row["challenger_id"],
         row["challenger_name"],
         row["opponent_id"],
@@ -18,7 +26,7 @@ def _challenge(row: Row) -> Challenge:
         row["rematch_of"],
         State(row["state"]),
         row["created_at"],
-        row["expires_at"],
+        expires_at,
         bool(row["capped"]),
         row["game_id"],
         row["played_in"],
@@ -27,6 +35,7 @@ def _challenge(row: Row) -> Challenge:
         bool(row["queued"]),
         row["closed_at"],
         row["best_of"],
+        live_until,
     )
 
 
@@ -46,7 +55,7 @@ async def _where(db: Reader, condition: str, *values: object) -> list[Challenge]
         """,
         *values,
     )
-    return [_challenge(row) for row in rows]
+    return [_challenge(row, db.clock()) for row in rows]
 
 
 async def load(db: Reader, challenge_id: int) -> Challenge | None:
@@ -68,8 +77,8 @@ async def open_at(db: Reader, guild_id: int, channel_id: int | None) -> list[Cha
 
 async def waiting(db: Reader, guild_id: int) -> list[Challenge]:
     """Those that anyone may accept, oldest first."""
-    condition = "c.state = 'open' AND c.opponent_id IS NULL AND c.guild_id = ? AND c.expires_at > ?"
-    return await _where(db, f"{condition} ORDER BY c.id", guild_id, db.clock())
+    condition = "c.state = 'open' AND c.opponent_id IS NULL AND c.guild_id = ? ORDER BY c.id"
+    return [it for it in await _where(db, condition, guild_id) if it.expires_at > db.clock()]
 
 
 async def servers_with_a_queue(db: Reader) -> list[int]:
@@ -97,6 +106,7 @@ async def made_to(db: Reader, user_id: int, opponent_id: int) -> list[Challenge]
 
 
 async def past_expiry(db: Reader, now: float) -> list[Challenge]:
+    """Those that are to be closed, or to turn daily."""
     return await _where(db, "c.state = 'open' AND c.expires_at <= ?", now)
 
 
@@ -111,17 +121,26 @@ async def create(
     expires_at: float,
     queued: bool,
     best_of: int,
+    turns_daily: bool,
 ) -> Challenge:
     challenge_id = await tx.value(
         "INSERT INTO challenges (guild_id, channel_id, place, ending, pace, rated, capped,"
-        " challenger_id, opponent_id, rematch_of, created_at, expires_at, queued, best_of)"
-        " VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
+        " challenger_id, opponent_id, rematch_of, created_at, expires_at, queued, best_of,"
+        " turns_daily) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
         *(*venue, *terms, capped, challenger_id, opponent_id, rematch_of, tx.now, expires_at),
-        queued,
-        best_of,
+        *(queued, best_of, turns_daily),
     )
     tx.bells.add(Bell.CLOCK)
     return (await _where(tx, "c.id = ?", challenge_id))[0]
+
+
+async def turn_daily(tx: Transaction, challenge: Challenge) -> bool:
+    """False if its maker has that very challenge open already."""
+    sql = "UPDATE OR IGNORE challenges SET pace = 'daily', turns_daily = 0, expires_at = ?"
+    return (
+        await tx.one(f"{sql} WHERE id = ? RETURNING 1", challenge.expires_at, challenge.id)
+        is not None
+    )
 
 
 async def close(tx: Transaction, challenge_id: int, state: State, game_id: int | None) -> None:
