@@ -23,10 +23,7 @@ class ChallengeCog(Feature):
     routes = routes.ROUTES
     tracked = tracked.TRACKED
     hooks = waits.HOOKS
-    reactions = (
-        Reaction("match", Event.FINISHED, matches.go_on),
-        Reaction("prompts", Event.DELETED, waits.drop_name),
-    )
+    reactions = (Reaction("match", Event.FINISHED, matches.go_on),)
 
     async def cog_load(self) -> None:
         await super().cog_load()

@@ -22,7 +22,6 @@ class LeaderboardCog(Feature):
     duties = (seasons.end_if_due,)
 
     @app_commands.command(description=N_("Post this server's leaderboard, and see where you stand"))
-    @app_commands.guild_only()
     @app_commands.describe(season=N_("The number of a past season. Leave it out for this one"))
     async def leaderboard(
         self, interaction: discord.Interaction, season: app_commands.Range[int, 1] | None = None
@@ -30,7 +29,6 @@ class LeaderboardCog(Feature):
         await handle(self.runtime, interaction, flows.show, season or 0)
 
     @app_commands.command(description=N_("See a player's rating, record and streak"))
-    @app_commands.guild_only()
     @app_commands.describe(member=N_("Whose profile to show. Leave it out for your own"))
     async def profile(self, interaction: discord.Interaction, member: Anyone | None = None) -> None:
         await handle(

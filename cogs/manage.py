@@ -4,8 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.features.manage import choosing, first_day, flows, routes  # noqa: F401 (it answers a route)
+from bot.features.manage.service import members
 from bot.game.view import Ending
+from bot.jobs.news import Reaction
 from bot.model.clock import Pace
+from bot.model.news import Event
 from bot.model.servers import FLEXIBLE
 from bot.text.catalogue import N_
 from bot.text.terms import FLEXIBLE_CHOICE
@@ -18,6 +21,7 @@ _FLEXIBLE = app_commands.Choice(name=FLEXIBLE_CHOICE, value=FLEXIBLE)
 
 class ManageCog(Feature):
     routes = routes.ROUTES
+    reactions = (Reaction("disqualify", Event.DISQUALIFIED, members.void_some),)
 
     group = app_commands.Group(
         name="manage",
@@ -92,6 +96,11 @@ class ManageCog(Feature):
         threads: bool | None = None,
     ) -> None:
         await handle(self.runtime, interaction, flows.defaults, ending, pace, threads)
+
+    @group.command(description=N_("Look into one member's games, and bar, ban or disqualify them"))
+    @app_commands.describe(member=N_("Who to look into"))
+    async def member(self, interaction: discord.Interaction, member: Anyone) -> None:
+        await handle(self.runtime, interaction, flows.show_member, member.id)
 
     @group.command(description=N_("Keep a member out of rated games on this server"))
     @app_commands.describe(member=N_("Who to bar"))

@@ -37,6 +37,11 @@ class Banned(NamedTuple):
     user_id: int
 
 
+class Disqualified(NamedTuple):
+    user_id: int
+    tournament_ids: list[int]  # in which they had games that are to be voided
+
+
 class Deleting(NamedTuple):
     """A member's data. It is still there."""
 

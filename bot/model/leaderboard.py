@@ -33,6 +33,7 @@ class Standing:
     drawn: int
     listed: bool
     form: str  # W, L or D for each of their latest rated games, newest first
+    is_banned: bool = False
 
 
 class Champions(NamedTuple):

@@ -65,6 +65,7 @@ class Deed(StrEnum):
     DECIDE = "decide"
     BAN = "ban"
     UNBAN = "unban"
+    DISQUALIFY = "disqualify"
 
 
 class Logged(NamedTuple):

@@ -252,6 +252,10 @@ async def set_voided(tx: Transaction, game_id: int) -> None:
     await tx.run("UPDATE games SET voided = 1, rated = 0 WHERE id = ?", game_id)
 
 
+async def set_unrated(tx: Transaction, game_id: int) -> None:
+    await tx.run("UPDATE games SET rated = 0 WHERE id = ?", game_id)
+
+
 async def set_called_off(tx: Transaction, game_id: int, why: CalledOff, stayed: int | None) -> None:
     await tx.run("UPDATE games SET called_off = ?, stayed = ? WHERE id = ?", why, stayed, game_id)
 

@@ -41,7 +41,7 @@ async def size(db: Reader, user_id: int, guild_id: int) -> int:
 
 async def page(db: Reader, user_id: int, guild_id: int, offset: int, limit: int) -> list[int]:
     rows = await db.all(
-        f"SELECT g.id FROM {_FINISHED} ORDER BY s.game_id DESC LIMIT ?3 OFFSET ?4",
+        f"SELECT g.id FROM {_FINISHED} ORDER BY g.finished_at DESC, g.id DESC LIMIT ?3 OFFSET ?4",
         *(user_id, guild_id, limit, offset),
     )
     return [row[0] for row in rows]
@@ -52,7 +52,7 @@ async def practised(db: Reader, user_id: int) -> list[int]:
     rows = await db.all(
         "SELECT game_id FROM seats s CROSS JOIN games g INDEXED BY practice_results"
         " ON g.id = s.game_id WHERE s.user_id = ? AND g.level IS NOT NULL AND s.score IS NOT NULL"
-        " ORDER BY game_id DESC",
+        " ORDER BY g.finished_at DESC, game_id DESC",
         user_id,
     )
     return [row[0] for row in rows]

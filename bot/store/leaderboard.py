@@ -14,6 +14,8 @@ FORM_GAMES = 5
 _IDLE_BEFORE = f"""(
     SELECT min(?2, coalesce(max(played_at) + {QUIET_DAYS * DAY}, 0)) - {IDLE_DAYS * DAY}
     FROM standings INDEXED BY standings_by_last_game WHERE season_id = ?1 AND listed)"""
+_IS_BANNED = """EXISTS (SELECT 1 FROM bans
+    WHERE bans.guild_id = (SELECT guild_id FROM seasons WHERE id = ?1) AND bans.user_id = {user})"""
 _BATCH = 500
 
 
@@ -124,6 +126,13 @@ async def _pass_on(tx: Transaction, entry: Entry) -> None:
         await _restate(tx, entry.season_id, entry.user_id)
 
 
+async def relist(tx: Transaction, season_id: int, user_id: int) -> None:
+    """After a ban, or its lifting."""
+    sql = "UPDATE standings SET listed = 0 WHERE season_id = ? AND user_id = ?"
+    await tx.run(sql, season_id, user_id)
+    await _restate(tx, season_id, user_id)
+
+
 async def _restate(tx: Transaction, season_id: int, user_id: int) -> None:
     """Make a player's standing that of their latest rated game."""
     was_listed, ended_at = await tx.one(
@@ -135,7 +144,8 @@ async def _restate(tx: Transaction, season_id: int, user_id: int) -> None:
         f"""
         INSERT INTO standings (season_id, user_id, rating, won, lost, drawn, played_at, listed)
         SELECT season_id, user_id, rating, won, lost, drawn, played_at,
-            played_at > {_IDLE_BEFORE} AND (?4 OR user_id > 0 AND ended_at IS NULL)
+            played_at > {_IDLE_BEFORE} AND (?4 OR user_id > 0 AND ended_at IS NULL
+                AND NOT {_IS_BANNED.format(user="?3")})
         FROM ratings INDEXED BY ratings_by_player JOIN seasons ON seasons.id = ?1
         WHERE season_id = ?1 AND user_id = ?3 ORDER BY ratings.number DESC LIMIT 1
         """,
@@ -231,7 +241,8 @@ async def _standings(db: Reader, users: str, *values: object) -> list[Standing]:
                 SELECT iif(g.winner IS NULL, 'D', iif(g.winner = r.seat, 'W', 'L')) AS outcome
                 FROM ratings r INDEXED BY ratings_by_player JOIN games g ON g.id = r.game_id
                 WHERE r.season_id = ?1 AND r.user_id = s.user_id
-                ORDER BY r.number DESC LIMIT {FORM_GAMES}))
+                ORDER BY r.number DESC LIMIT {FORM_GAMES})),
+            {_IS_BANNED.format(user="s.user_id")}
         FROM standings s LEFT JOIN members m
             ON m.user_id = s.user_id AND m.guild_id = (SELECT guild_id FROM seasons WHERE id = ?1)
         WHERE s.season_id = ?1 AND s.user_id IN ({users}) ORDER BY s.rating DESC, s.user_id

@@ -52,3 +52,9 @@ async def hurry(tx: Transaction) -> None:
 
 async def forget(tx: Transaction, news_id: int) -> None:
     await tx.run("DELETE FROM news WHERE id = ?", news_id)
+
+
+async def is_disqualifying(db: Reader, season_id: int, user_id: int | None = None) -> bool:
+    """Whether some games of a disqualified member, or of any, are yet to be voided."""
+    sql = "SELECT 1 FROM news WHERE event = ? AND season_id = ? AND user_id = coalesce(?, user_id)"
+    return await db.one(sql, Event.DISQUALIFIED, season_id, user_id) is not None

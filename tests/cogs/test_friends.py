@@ -173,3 +173,42 @@ async def test_play_now_offers_a_daily_game_meanwhile_and_keeps_the_place(world)
     await world.tap(world.bo, world.lobby(), "Daily game")
     await world.tap(world.cy, world.lobby(), "Play now")
     assert world.sql("SELECT pace FROM games") == [("daily",), ("live",)]
+
+
+async def in_dm(world, member, name):
+    await world.users[member.id].slash(name)
+    return world.dms(member)[-1]
+
+
+async def test_the_ladder_in_a_dm_asks_which_server_only_if_there_are_several(world):
+    assert "haven't played on one" in (await in_dm(world, world.ada, "leaderboard")).content
+    await world.quick_win(world.ada, world.bo)
+    screen = await in_dm(world, world.ada, "leaderboard")
+    assert "**You** lead season 1" in screen.content and "Simulated server" in screen.content
+
+    channel, ada_there, cy_there = world.elsewhere(world.ada, world.cy)
+    await world.quick_win(cy_there, ada_there, channel)
+    for name, then, shows in (
+        ("leaderboard", "As text", "**Cy** leads"),
+        ("profile", "History", "Lost to Cy"),
+        ("history", "Practice", "practice game"),
+    ):
+        screen = await in_dm(world, world.ada, name)
+        assert "Which server?" in screen.content
+        await world.pick(world.users[world.ada.id], screen, "server", str(channel.guild.id))
+        assert "Elsewhere" in screen.content and "Bo" not in screen.content
+        await world.tap(world.ada, screen, then)
+        assert shows in screen.content
+    stranger = await world.force_tap(
+        world.bo, world.dms(world.bo)[0], f"lo:top:1:1:1:text:{channel.guild.id}"
+    )
+    assert "no longer on that server" in stranger.content
+
+
+async def test_history_begins_with_the_game_that_ended_last(world):
+    await world.both_have_moved(pace="daily")
+    await world.quick_win(world.cy, world.ada)
+    await world.env.advance_time(60)
+    await world.resign(world.bo)
+    page = said(await world.slash(world.ada, "history"))
+    assert page.index("Bo") < page.index("Cy")

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.features.account.page import SECTIONS
 from bot.game.record import parse_record
 from tests.cup import Cup
 from tests.rankings import as_text
@@ -162,3 +163,29 @@ async def test_data_deleted_during_a_backup_leaves_the_file_soon_after(world):
         assert holding_the_name()
     await world.env.advance_time(61)
     assert not holding_the_name()
+
+
+async def test_the_copy_comes_with_a_page_that_a_person_can_read(world):
+    mallory = world.join("<script>x</script>")
+    await world.prefer(mallory, "Turn alerts off")
+    await world.quick_win(mallory, world.bo)
+    await world.start(world.cy, mallory)
+    await world.slash(mallory, "puzzle")
+    await world.slash(mallory, "away", days=2)
+    await world.slash(world.moderator(), "manage bar", member=mallory)
+    files = (await ask(world, mallory, "Send me")).attachments
+    data, page = (world.backend.cdn.get(it["url"]).decode() for it in files)
+    for line in (
+        "<li>Simulated server · &lt;script&gt;x&lt;/script&gt;</li>",
+        "You get no alerts",
+        "Season 1 · rating 1105, with 1 won, 0 lost and 0 drawn",
+        "1 Jan 2026 · Game 1 · you won",
+        "Game 2 · in progress",
+        "Puzzle 11: not solved",
+        "1 Jan 2026 – 3 Jan 2026",
+        "barred from rated games</h2><ul>\n<li>Simulated server</li>",
+    ):
+        assert line in page
+    assert "<script" not in page
+    details_of_games = {"ratings", "pairings", "good_games"}
+    assert set(json.loads(data)) == {"user_id", *SECTIONS, *details_of_games}

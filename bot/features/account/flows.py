@@ -1,5 +1,7 @@
 """A member's own settings and data."""
 
+import asyncio
+
 from bot.features.account import routes
 from bot.features.account.away import away_screen, welcome_back
 from bot.features.account.privacy import ask_delete, deleted, exported, notice
@@ -69,8 +71,13 @@ async def show_privacy(reply: Reply) -> None:
 
 @routes.export.answered_by
 async def export(reply: Reply) -> None:
+    def server_name(guild_id: int) -> str:
+        guild = reply.interaction.client.get_guild(guild_id)
+        return guild.name if guild else str(guild_id or "")
+
     await reply.think()
-    await reply.private(exported(await privacy.export(reply.db, reply.user_id)))
+    data = await privacy.export(reply.db, reply.user_id)
+    await reply.private(await asyncio.to_thread(exported, data, server_name))
 
 
 @routes.ask_forget.answered_by

@@ -2,9 +2,11 @@
 
 import gzip
 import json
+from collections.abc import Callable
 from typing import Any
 
 from bot.features.account import routes
+from bot.features.account.page import page
 from bot.model.retention import DAILY_KEPT, SERVER_DAYS, UPGRADE_DAYS
 from bot.text.catalogue import _, ngettext
 from bot.ui.kit.confirm import confirm
@@ -21,8 +23,10 @@ def notice(contact: str) -> Screen:
         "- Your challenges, places in the queue, tournaments, ratings and puzzles.\n"
         "- Your games, with their cards, moves, times and channel.\n"
         "- Any bar, ban or moderator's action that involves you, and who has blocked you. These "
-        "stay even if you delete your data. So does a count of your latest walk-outs, and of "
-        "your rated games with each opponent, but for two days at most.\n\n"
+        "stay even if you delete your data.\n\n"
+        "So that deleting your data resets no limit, I also keep challenges that came to nothing, "
+        "walk-outs and a count of your rated games for up to three days, and your time away for "
+        "90.\n\n"
         "I can't read your messages. Whoever hosts me can read my database, including your cards."
     )
     servers = ngettext(
@@ -65,12 +69,12 @@ def deleted() -> Screen:
     return Screen(_("I've deleted your data. If you play again, you'll start as a new player."))
 
 
-def exported(data: dict[str, Any]) -> Screen:
+def exported(data: dict[str, Any], server_name: Callable[[int], str]) -> Screen:
     name, content = "lockout-data.json", json.dumps(data).encode()
     if len(content) > UPLOAD_LIMIT:
         name, content = f"{name}.gz", gzip.compress(content)
     text = _(
-        "Here's everything I store about you. For a game that's still going, it only has what "
-        "you can see."
+        "Here's everything I store about you. Open the `.html` file to read it. For a game that's "
+        "still going, it only has what you can see."
     )
-    return Screen(text, downloads={name: content})
+    return Screen(text, downloads={name: content, "lockout-data.html": page(data, server_name)})

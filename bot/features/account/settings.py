@@ -51,13 +51,16 @@ _WORDS = {
 }
 
 
+def state_of(setting: Setting, on: bool) -> str:
+    return _(_WORDS[setting, on][0])
+
+
 def settings_screen(chosen: Settings, language: str | None, has_blocked: bool) -> Screen:
     states, buttons = [], []
     for setting in Setting:
         on = getattr(chosen, setting)
-        state, change = _WORDS[setting, on]
-        states.append(f"- {_(state)}")
-        buttons.append(Button(_(change), routes.choose(setting, not on)))
+        states.append(f"- {state_of(setting, on)}")
+        buttons.append(Button(_(_WORDS[setting, on][1]), routes.choose(setting, not on)))
     if has_blocked:
         buttons.append(Button(_("Blocked members"), routes.blocked(1)))
     states.append("- " + _("Language: **{language}**", language=chosen_name(language)))

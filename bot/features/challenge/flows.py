@@ -11,6 +11,7 @@ from bot.features.challenge.service import challenges, waits
 from bot.features.learn.flows import start_practice
 from bot.game.level import Level
 from bot.game.view import Ending
+from bot.model.challenges import Challenge
 from bot.model.clock import Pace
 from bot.model.games import Lost, Terms
 from bot.model.people import Person
@@ -98,8 +99,21 @@ async def decline(reply: Reply, challenge_id: int) -> None:
 
 @routes.block.answered_by
 async def block(reply: Reply, challenge_id: int) -> None:
-    await _check_in_sight(reply, challenge_id)
-    await reply.private(blocked(await challenges.block(reply.db, challenge_id, reply.who)))
+    challenge = await _check_in_sight(reply, challenge_id)
+    if challenge.challenger_id < 0:
+        raise Refused(Why.CHALLENGE_CLOSED)
+    if challenge.opponent_id and reply.user_id not in (
+        challenge.opponent_id,
+        challenge.challenger_id,
+    ):
+        raise Refused(Why.NOT_CHALLENGED)
+    await block_member(reply, challenge.challenger_id)
+
+
+@routes.block_member.answered_by
+async def block_member(reply: Reply, user_id: int) -> None:
+    name = await challenges.block(reply.db, reply.guild_id, reply.who, user_id)
+    await reply.private(blocked(user_id, name))
 
 
 @routes.cancel.answered_by
@@ -109,11 +123,12 @@ async def cancel(reply: Reply, challenge_id: int) -> None:
     await reply.acknowledge()
 
 
-async def _check_in_sight(reply: Reply, challenge_id: int) -> None:
+async def _check_in_sight(reply: Reply, challenge_id: int) -> Challenge:
     """An open challenge is open to those who can see it."""
     it = await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
     if it.opponent_id is None and not reach.can_see(reply, it.venue.channel_id):
         raise Refused(Why.CHALLENGE_CLOSED)
+    return it
 
 
 async def _check_thread(reply: Reply) -> None:

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import discord
-
 from bot.features.challenge import routes
 from bot.features.challenge.screens import ask_unrated, prompt
 from bot.features.challenge.service import challenges, waits
@@ -12,7 +10,6 @@ from bot.service import games, placement
 from bot.service.deal import AlreadyDealt
 from bot.service.gate import WouldBeUnrated
 from bot.service.refusals import Refused, Why
-from bot.ui.delivery.failures import DISCORD_ERRORS
 from bot.ui.delivery.permissions import cached, missing_to_post
 from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply
@@ -63,7 +60,7 @@ async def rematch(reply: Reply, game_id: int, unrated: bool = False) -> None:
 
 async def _check_may_speak(reply: Reply, game: Game) -> None:
     """A rematch posts in the channel, and a table elsewhere outlasts its reader's right to."""
-    client, member = reply.interaction.client, await _as_member(reply, game.venue.guild_id)
+    client, member = reply.interaction.client, await reach.as_member(reply, game.venue.guild_id)
     if member is None:
         raise Refused(Why.CHANNEL_LOST)
     if member.is_timed_out():
@@ -73,16 +70,6 @@ async def _check_may_speak(reply: Reply, game: Game) -> None:
         found = cached(client, game.venue) or cached(client, parent)
         if found and not found[0].permissions_for(member).view_channel:
             raise Refused(Why.CHANNEL_LOST)
-
-
-async def _as_member(reply: Reply, guild_id: int) -> discord.Member | None:
-    user, guild = reply.interaction.user, reply.interaction.client.get_guild(guild_id)
-    if reply.guild_id == guild_id and isinstance(user, discord.Member):
-        return user
-    try:
-        return await reply.runtime.transport.member_of(guild, user.id) if guild else None
-    except DISCORD_ERRORS:
-        raise Refused(Why.DISCORD_TROUBLE) from None
 
 
 async def _check_reach(reply: Reply, game: Game, here: bool) -> None:

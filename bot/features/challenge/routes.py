@@ -22,6 +22,11 @@ def block(challenge_id: int, /) -> None:
     """Have no more to do with its challenger."""
 
 
+@ROUTES.verb("block-member")
+def block_member(user_id: int, /) -> None:
+    """The same, from a message that outlasts any challenge."""
+
+
 @ROUTES.verb("cancel")
 def cancel(challenge_id: int, /) -> None:
     """For the challenger."""

@@ -1,5 +1,6 @@
 """A challenge, as its channel sees it."""
 
+from bot.features.account import routes as account
 from bot.features.challenge import routes
 from bot.model.challenges import Challenge, State
 from bot.service.gate import RATED_A_DAY, WouldBeUnrated
@@ -40,14 +41,14 @@ def ask_unrated(challenge_id: int) -> Screen:
     return Screen(refusal(WouldBeUnrated()), [[button]])
 
 
-def blocked(challenge: Challenge) -> Screen:
+def blocked(user_id: int, name: str | None) -> Screen:
     text = _(
         "You've blocked **{name}** on every server. They can't challenge you, and I won't pair "
         "you with them outside a tournament. I'll only tell them that you aren't available. You "
         "can unblock them in `/settings`.",
-        name=as_text(challenge.challenger_name),
+        name=as_text(name) if name else mention(user_id),
     )
-    return Screen(text)
+    return Screen(text, [[Button(_("Unblock"), account.unblock(user_id, 1))]])
 
 
 def prompt(challenge: Challenge) -> Screen:
@@ -140,4 +141,7 @@ def _closed(challenge: Challenge) -> Screen:
         then = _("The game is in {channel}.", channel=channel_link(challenge.played_in))
     else:
         then = _("Start a new one with `/challenge`.")
-    return Screen(f"{fate} {then}")
+    # Or its maker could ping someone, and take the way to block them away again.
+    was_a_ping = challenge.opponent_id and challenge.challenger_id > 0 and not challenge.game_id
+    block = [Button(_("Block"), routes.block_member(challenge.challenger_id))] if was_a_ping else []
+    return Screen(f"{fate} {then}", [block])

@@ -14,9 +14,10 @@ async def compose_prompt(drawing: Drawing) -> Composed | None:
     if (challenge := await challenges.find(db, row.subject)) is None:
         return None
     if is_closed := challenge.state is not State.OPEN:
-        # Under the lobby, only a decline is worth the room.
+        # Under the lobby, only a decline or a way to block is worth the room.
+        is_worth_it = challenge.opponent_id and challenge.state in (State.DECLINED, State.CANCELLED)
         is_in_lobby = row.channel_id == (await setup.choices(db, row.guild_id)).lobby_in
-        if row.needs_sending(db.clock()) or (is_in_lobby and challenge.state is not State.DECLINED):
+        if row.needs_sending(db.clock()) or (is_in_lobby and not is_worth_it):
             return None
     with speaking(await setup.language(db, row.guild_id)):
         return Composed(prompt(challenge), is_settled=is_closed)

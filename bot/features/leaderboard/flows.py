@@ -3,12 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-import discord
-
 from bot.features.leaderboard import replay, routes
 from bot.features.leaderboard.forms import showing
 from bot.features.leaderboard.history import history, practice_history
 from bot.features.leaderboard.profile import profile
+from bot.features.leaderboard.servers import meant, played_on
 from bot.features.leaderboard.service import profiles, standings
 from bot.features.leaderboard.table import leaderboard
 from bot.model.leaderboard import Form
@@ -18,54 +17,65 @@ from bot.service.refusals import Refused, Why
 from bot.ui.delivery.permissions import can_view
 from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply
-from bot.ui.message.screen import Screen
 
 
 async def show(reply: Reply, season: int) -> None:
-    table = await standings.table(reply.db, reply.guild_id or 0, reply.user_id, season, 1)
+    if reply.guild_id is None:
+        return await turn_page(reply, reply.user_id, season, 1)
+    table = await standings.table(reply.db, reply.guild_id, reply.user_id, season, 1)
     shown = await showing(reply, Form.USUAL, in_public=True)
     await reply.post(partial(leaderboard, table, reply.who, shown, is_private=False))
+    return None
 
 
 @routes.page.answered_by
 async def turn_page(
-    reply: Reply, caller_id: int, season: int, page: int, form: Form = Form.USUAL
+    reply: Reply, caller_id: int, season: int, page: int, form: Form = Form.USUAL, server: int = 0
 ) -> None:
     """Whoever posted it turns its pages. Anyone else gets their own copy, with their own place."""
-    table = await standings.table(reply.db, reply.guild_id or 0, reply.user_id, season, page)
-    in_public = reply.user_id == caller_id and not reply.on_own_message
-    shown = await showing(reply, form, in_public)
+    if not (on := await meant(reply, server, routes.page(caller_id, season, page, form))):
+        return
+    table = await standings.table(reply.db, on.id, reply.user_id, season, page)
+    in_public = bool(reply.guild_id) and reply.user_id == caller_id and not reply.on_own_message
+    shown = (await showing(reply, form, in_public))._replace(server=on.id)
     compose = partial(leaderboard, table, reply.who, shown, is_private=not in_public)
-    await (reply.update_in_public(compose) if in_public else reply.update(compose()))
+    await (reply.update_in_public(compose) if in_public else reply.update(on.named_in(compose())))
 
 
 async def show_profile(reply: Reply, member: Person) -> None:
-    await reply.private(await _profile(reply, member.id, member.name, Form.USUAL))
+    if reply.guild_id is None:
+        return await switch_profile(reply, member.id, Form.USUAL)
+    return await _profile(reply, member.id, member.name, Form.USUAL, 0)
 
 
 @routes.profile.answered_by
-async def switch_profile(reply: Reply, user_id: int, form: Form) -> None:
-    name = await profiles.name(reply.db, reply.guild_id or 0, user_id)
-    await reply.update(await _profile(reply, user_id, name, form))
+async def switch_profile(reply: Reply, user_id: int, form: Form, server: int = 0) -> None:
+    await _profile(reply, user_id, None, form, server)
 
 
-async def _profile(reply: Reply, user_id: int, name: str | None, form: Form) -> Screen:
-    found = await profiles.profile(reply.db, reply.guild_id or 0, user_id, reply.user_id)
-    if isinstance(you := reply.interaction.user, discord.Member):
-        seen = [it for it in found.titles if can_view(you.guild, you, it[1])]
-        found = replace(found, titles=seen)
-    return profile(user_id, name, found, user_id == reply.user_id, await showing(reply, form))
+async def _profile(reply: Reply, user_id: int, name: str | None, form: Form, server: int) -> None:
+    if not (on := await meant(reply, server, routes.profile(user_id, form))):
+        return
+    found = await profiles.profile(reply.db, on.id, user_id, reply.user_id)
+    if you := on.you:
+        found = replace(
+            found, titles=[it for it in found.titles if can_view(you.guild, you, it[1])]
+        )
+    name = name or await profiles.name(reply.db, on.id, user_id)
+    shown = (await showing(reply, form))._replace(server=on.id)
+    await reply.update(on.named_in(profile(user_id, name, found, user_id == reply.user_id, shown)))
 
 
 @routes.history.answered_by
-async def show_history(reply: Reply, user_id: int, page: int) -> None:
-    found, shown = await profiles.past_games(reply.db, reply.guild_id or 0, user_id, page)
-    await reply.update(history(user_id, found, shown, user_id == reply.user_id))
+async def show_history(reply: Reply, user_id: int, page: int, server: int = 0) -> None:
+    if on := await meant(reply, server, routes.history(user_id, page)):
+        found, shown = await profiles.past_games(reply.db, on.id, user_id, page)
+        screen = history(user_id, found, shown, user_id == reply.user_id, on.id)
+        await reply.update(on.named_in(screen))
 
 
 async def show_games(reply: Reply, user_id: int, practice: bool) -> None:
-    """A DM has no server's games to list."""
-    if not practice and reply.guild_id:
+    if not practice and (reply.guild_id or await played_on(reply)):
         return await show_history(reply, user_id, 1)
     if user_id != reply.user_id:
         raise Refused(Why.OWN_PRACTICE)

@@ -16,6 +16,7 @@ class Showing(NamedTuple):
     asked: Form  # Its other pages keep this.
     is_text: bool
     may_attach: bool = True
+    server: int = 0  # for its buttons to work in a DM
 
     def switch(self, route: Callable[[Form], ButtonId]) -> list[Button]:
         if not self.is_text:

@@ -30,7 +30,7 @@ _NOT_WON = {
 }
 
 
-def history(user_id: int, games: list[Game], page: Page, is_caller: bool) -> Screen:
+def history(user_id: int, games: list[Game], page: Page, is_caller: bool, server: int) -> Screen:
     own = [Button(_("Practice games"), routes.practised(1))] if is_caller else []
     if not games and is_caller:
         text = _("You haven't finished a game on this server yet. Start one with `/challenge`.")
@@ -41,7 +41,8 @@ def history(user_id: int, games: list[Game], page: Page, is_caller: bool) -> Scr
     buttons = [Button(_("Replay {game}", game=it.id), routes.replay(it.id)) for it in games]
     text = lines(head, *(_line(game, user_id) for game in games), footer(page))
     return Screen(
-        text, [*in_rows(buttons, 3), pager(page, lambda to: routes.history(user_id, to)), own]
+        text,
+        [*in_rows(buttons, 3), pager(page, lambda to: routes.history(user_id, to, server)), own],
     )
 
 

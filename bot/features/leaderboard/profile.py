@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from bot.features.challenge import routes as challenge
 from bot.features.leaderboard import routes, words
 from bot.features.leaderboard.forms import Showing, picture
 from bot.features.leaderboard.service.profiles import Profile, Tally
@@ -26,17 +27,18 @@ def profile(
     standing, figures = found.standing, _figures(found)
     head = words.ranked(standing, name, is_caller) if standing else words.unranked(name, is_caller)
     text = lines(head, _against(found.against_caller, as_text(name)), _titles(found))
+    block = [] if is_caller else [Button(_("Block"), challenge.block_member(user_id))]
     if not any(found.tally):
-        return Screen(lines(text, *_in_words(figures)))
+        return Screen(lines(text, *_in_words(figures)), [block])
     buttons = [
-        Button(_("History"), routes.history(user_id, 1)),
-        *shown.switch(lambda form: routes.profile(user_id, form)),
+        Button(_("History"), routes.history(user_id, 1, shown.server)),
+        *shown.switch(lambda form: routes.profile(user_id, form, shown.server)),
     ]
     if not shown.is_text:
-        return Screen(text, [buttons], _picture(user_id, name, found, figures))
+        return Screen(text, [buttons, block], _picture(user_id, name, found, figures))
     if standing:
         figures.insert(0, (_("Latest games"), words.marks(standing)))
-    return Screen(lines(text, *_in_words(figures), _course(found)), [buttons])
+    return Screen(lines(text, *_in_words(figures), _course(found)), [buttons, block])
 
 
 def _against(theirs: Tally, name: str) -> str | None:

@@ -1,4 +1,4 @@
-"""The buttons of the leaderboard, a profile and a replay."""
+"""The buttons of the leaderboard, a profile and a replay. Only a DM needs a `server`."""
 
 from bot.model.leaderboard import Form
 from bot.ui.kit.routes import Routes
@@ -7,17 +7,19 @@ ROUTES = Routes()
 
 
 @ROUTES.verb("top")
-def page(caller_id: int, season: int, page: int, form: Form = Form.USUAL, /) -> None:
+def page(
+    caller_id: int, season: int, page: int, form: Form = Form.USUAL, server: int = 0, /
+) -> None:
     """A page of the leaderboard that `caller_id` posted."""
 
 
 @ROUTES.verb("profile")
-def profile(user_id: int, form: Form, /) -> None:
+def profile(user_id: int, form: Form, server: int = 0, /) -> None:
     """A member's profile."""
 
 
 @ROUTES.verb("history")
-def history(user_id: int, page: int, /) -> None:
+def history(user_id: int, page: int, server: int = 0, /) -> None:
     """A page of a member's finished games."""
 
 

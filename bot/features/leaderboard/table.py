@@ -40,8 +40,12 @@ def leaderboard(
     end = footer(table.page, *notes)
     while past and len(lines(text, small(*past), end)) > MAX_TEXT:  # Only with many long names.
         past.pop()
-    pages = pager(table.page, lambda to: routes.page(reader.id, number, to, shown.asked))
-    switch = shown.switch(lambda form: routes.page(reader.id, number, table.page.number, form))
+    pages = pager(
+        table.page, lambda to: routes.page(reader.id, number, to, shown.asked, shown.server)
+    )
+    switch = shown.switch(
+        lambda form: routes.page(reader.id, number, table.page.number, form, shown.server)
+    )
     buttons = [*pages, *switch] if table.rows else []
     return Screen(lines(text, small(*past)), [buttons], drawn, footer=end)
 
@@ -151,7 +155,7 @@ def season_ended(number: int, champions: Champions) -> Screen:
 
 def title_moved(number: int, champions: Champions) -> Screen:
     head = _(
-        "**Season {season}'s title has changed**, because a moderator voided one of its games.",
+        "**Season {season}'s title has changed**, because a moderator corrected its results.",
         season=number,
     )
     return _crowning(champions, head, _honour(champions) or _("It now has no champion."))

@@ -32,6 +32,9 @@ def marks(standing: Standing) -> str:
 def ranked(it: Standing, name: str | None, is_you: bool, is_over: bool = False) -> str:
     if it.listed:
         return _(_RANKED[is_you, is_over], name=as_text(name), rank=it.rank, rating=it.rating)
+    if is_you and it.is_banned:
+        words = N_("You're rated {rating}, but off the leaderboard while you're banned here.")
+        return _(words, rating=it.rating)
     if is_you:
         return ngettext(
             "You're rated {rating}, but unranked after {count} day without a rated game.",
@@ -39,13 +42,9 @@ def ranked(it: Standing, name: str | None, is_you: bool, is_over: bool = False) 
             IDLE_DAYS,
             rating=it.rating,
         )
-    return ngettext(
-        "{name} is rated {rating}, but unranked after {count} day without a rated game.",
-        "{name} is rated {rating}, but unranked after {count} days without a rated game.",
-        IDLE_DAYS,
-        name=as_text(name),
-        rating=it.rating,
-    )
+    # The same words for a ban and an absence, so that they give no ban away.
+    words = N_("{name} is rated {rating}, but isn't on the leaderboard.")
+    return _(words, name=as_text(name), rating=it.rating)
 
 
 def unranked(name: str | None, is_you: bool) -> str:

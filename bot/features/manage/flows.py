@@ -6,12 +6,13 @@ import discord
 
 from bot.features.leaderboard.service import seasons
 from bot.features.leaderboard.table import season_ended
-from bot.features.manage import routes, screens
+from bot.features.manage import panel, routes, screens
 from bot.features.manage.choices import faults
-from bot.features.manage.service import moderation, server_choices
+from bot.features.manage.service import members, moderation, server_choices
 from bot.features.manage.stats import stats
 from bot.features.tournament.service import tournaments
 from bot.model.people import Person
+from bot.model.servers import Deed
 from bot.model.tournaments import Outcome
 from bot.service import setup
 from bot.service.refusals import Refused, Why
@@ -137,7 +138,7 @@ async def bar(reply: Reply, member: Person, barred: bool) -> None:
 async def ban(reply: Reply, member: Person, banned: bool) -> None:
     by = moderator(reply)
     if banned and (live := await moderation.games_of(reply.db, by, member.id)):
-        return await reply.private(screens.ask_ban(member, len(live)))
+        return await reply.private(screens.ask_ban(member.id, len(live)))
     await moderation.set_banned(reply.db, by, member, banned)
     return await reply.private(screens.banned(member.id, banned))
 
@@ -146,6 +147,35 @@ async def ban(reply: Reply, member: Person, banned: bool) -> None:
 async def ban_in_play(reply: Reply, user_id: int) -> None:
     await moderation.set_banned(reply.db, moderator(reply), Person(user_id, ""), True)
     await reply.update(screens.banned(user_id, True))
+
+
+@routes.member.answered_by
+async def show_member(reply: Reply, user_id: int = 0) -> None:
+    await reply.update(panel.panel(await members.conduct_of(reply.db, moderator(reply), user_id)))
+
+
+@routes.restrict.answered_by
+async def restrict(reply: Reply, user_id: int, deed: Deed) -> None:
+    by, member = moderator(reply), Person(user_id, "")
+    if deed is Deed.BAN and (live := await moderation.games_of(reply.db, by, user_id)):
+        return await reply.update(screens.ask_ban(user_id, len(live)))
+    if deed in (Deed.BAN, Deed.UNBAN):
+        await moderation.set_banned(reply.db, by, member, deed is Deed.BAN)
+    else:
+        await moderation.set_barred(reply.db, by, member, deed is Deed.BAR)
+    return await show_member(reply, user_id)
+
+
+@routes.ask_disqualify.answered_by
+async def ask_disqualify(reply: Reply, user_id: int, season: int) -> None:
+    found = await members.to_disqualify(reply.db, moderator(reply), user_id, season)
+    await reply.update(panel.ask_disqualify(found))
+
+
+@routes.disqualify.answered_by
+async def disqualify(reply: Reply, user_id: int, season: int) -> None:
+    await members.disqualify(reply.db, moderator(reply), user_id, season)
+    await reply.update(panel.disqualified(user_id, season))
 
 
 @routes.log.answered_by

@@ -1,6 +1,6 @@
 """Moderators' buttons."""
 
-from bot.model.servers import Choice
+from bot.model.servers import Choice, Deed
 from bot.model.tournaments import Outcome
 from bot.ui.kit.routes import Routes
 
@@ -40,6 +40,26 @@ def end_season(number: int, /) -> None:
 @ROUTES.verb("ban")
 def ban(user_id: int, /) -> None:
     """Ban a member who has games in progress."""
+
+
+@ROUTES.verb("member")
+def member(user_id: int = 0, /) -> None:
+    """One member's panel."""
+
+
+@ROUTES.verb("restrict")
+def restrict(user_id: int, deed: Deed, /) -> None:
+    """Bar or ban a member from their panel, or lift that."""
+
+
+@ROUTES.verb("ask-disqualify")
+def ask_disqualify(user_id: int, season: int, /) -> None:
+    """Say what it would change."""
+
+
+@ROUTES.verb("disqualify")
+def disqualify(user_id: int, season: int, /) -> None:
+    """Void their rated games of that season, and bar them."""
 
 
 @ROUTES.verb("log")

@@ -29,6 +29,7 @@ _DEEDS = {
     Deed.UNBAR: N_("{moderator} lifted the bar on {member}"),
     Deed.BAN: N_("{moderator} banned {member} from playing"),
     Deed.UNBAN: N_("{moderator} lifted the ban on {member}"),
+    Deed.DISQUALIFY: N_("{moderator} disqualified {member} from season {number}"),
     Deed.CREATE: N_("{moderator} created tournament {number}"),
     Deed.START: N_("{moderator} started tournament {number}"),
     Deed.CANCEL: N_("{moderator} cancelled tournament {number}"),
@@ -177,14 +178,14 @@ def barred(member: Person, is_barred: bool) -> Screen:
     return Screen(text)
 
 
-def ask_ban(member: Person, live: int) -> Screen:
+def ask_ban(user_id: int, live: int) -> Screen:
     question = ngettext(
         "**Ban {name} from playing here?** That calls off {count} game in progress.",
         "**Ban {name} from playing here?** That calls off {count} games in progress.",
         live,
-        name=as_text(member.name),
+        name=mention(user_id),
     )
-    return confirm(question, _("Yes, ban them"), routes.ban(member.id))
+    return confirm(question, _("Yes, ban them"), routes.ban(user_id))
 
 
 def banned(user_id: int, is_banned: bool) -> Screen:

@@ -61,3 +61,14 @@ async def can_post(reply: Reply) -> bool:
     except Refused:
         return False
     return not await is_uninvited(reply)
+
+
+async def as_member(reply: Reply, guild_id: int) -> discord.Member | None:
+    """Whoever tapped or typed, as they are on a server. None if they, or the bot, have left it."""
+    user, guild = reply.interaction.user, reply.interaction.client.get_guild(guild_id)
+    if reply.guild_id == guild_id and isinstance(user, discord.Member):
+        return user
+    try:
+        return await reply.runtime.transport.member_of(guild, user.id) if guild else None
+    except DISCORD_ERRORS:
+        raise Refused(Why.DISCORD_TROUBLE) from None

@@ -128,6 +128,14 @@ WORDS = {
     Why.NOT_BARRED: N_("They aren't barred, so nothing changed."),
     Why.ALREADY_BANNED: N_("They're already banned. You can lift that with `/manage unban`."),
     Why.NOT_BANNED: N_("They aren't banned, so nothing changed."),
+    Why.NOT_TO_DISQUALIFY: N_(
+        "That has been done, or their games have changed since. Look again in `/manage member`."
+    ),
+    Why.NO_SERVER_YET: N_(
+        "That belongs to a server, and you haven't played on one yet. Try it in a server's channel."
+    ),
+    Why.LEFT_THAT_SERVER: N_("One of us is no longer on that server."),
+    Why.BLOCK_SELF: N_("You can't block yourself."),
     Why.ALREADY_OVER: N_("That game is already over. You can void a result with `/manage void`."),
     Why.NOTHING_TO_VOID: N_(
         "That game is still being played. You can call it off with `/manage games`."

@@ -124,6 +124,8 @@ def _may_rejoin(game: Game) -> bool:
 
 def result_buttons(game: Game, reader: int | None = None) -> Rows:
     look_back = [review_button(game), Button(_("Replay"), leaderboard.replay(game.id))]
+    if reader is not None and (opponent := game.players[1 - reader].id) > COMPUTER:
+        look_back.append(Button(_("Block"), challenge.block_member(opponent)))
     onward, friendly = _onward(game, reader), []
     if reader is not None and are_rivals(game):
         is_unsaid = game.players[reader].good_game is GoodGame.UNSAID

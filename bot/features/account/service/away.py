@@ -58,4 +58,7 @@ async def running_on(db: Database, user_id: int) -> list[Game]:
     ]
 
 
-HOOKS: Hooks = {hooks.DayEnded: lambda tx, _: absences.forget(tx, tx.now - IN_ANY * DAY)}
+HOOKS: Hooks = {
+    hooks.DayEnded: lambda tx, _: absences.forget(tx, tx.now - IN_ANY * DAY),
+    hooks.Deleting: lambda tx, deleting: absences.end(tx, deleting.user_id),  # Its days stay spent.
+}

@@ -91,11 +91,16 @@ async def make_anonymous(tx: Transaction, user_id: int) -> int:
         ("titles", "user_id"),
         ("entrants", "user_id"),
         ("news", "user_id"),
-        ("challenges", "challenger_id"),
         ("challenges", "opponent_id"),
     ):
         await tx.run(f"UPDATE {table} SET {column} = ?2 WHERE {column} = ?1", user_id, nobody)
+    # Those that came to nothing keep their maker for a few days, whose limits go by them.
+    await tx.run(
+        "UPDATE challenges SET rematch_of = NULL, challenger_id = iif(state = 'accepted', ?2, ?1)"
+        " WHERE challenger_id = ?1",
+        *(user_id, nobody),
+    )
     await outbox.rename_user(tx, user_id, nobody)
-    for table in ("members", "users", "attempts", "blocks", "absences", "pings"):
+    for table in ("members", "users", "attempts", "blocks", "pings"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     return nobody

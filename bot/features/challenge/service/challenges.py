@@ -185,24 +185,19 @@ async def decline(db: Database, challenge_id: int, user_id: int) -> None:
         await close(tx, challenge, State.CANCELLED if is_own else State.DECLINED)
 
 
-async def block(db: Database, challenge_id: int, who: Person) -> Challenge:
-    """Block whoever made a challenge. In public, that looks like any decline."""
+async def block(db: Database, guild_id: int | None, who: Person, other: int) -> str | None:
+    """Returns their name, if it is stored. In public, this looks like any decline."""
+    if who.id == other:
+        raise Refused(Why.BLOCK_SELF)
     async with db.write() as tx:
-        challenge = await challenges.load(tx, challenge_id)
-        if challenge is None or challenge.challenger_id < 0:
-            raise Refused(Why.CHALLENGE_CLOSED)
-        if who.id == challenge.challenger_id:
-            raise Refused(Why.OWN_CHALLENGE)
-        if challenge.opponent_id not in (None, who.id):
-            raise Refused(Why.NOT_CHALLENGED)
-        if who.name:
-            await people.remember(tx, challenge.venue.guild_id, who)
-        await blocks.set_blocked(tx, who.id, challenge.challenger_id, True)
-        for it in await challenges.made_to(tx, challenge.challenger_id, who.id):
-            if it.state is State.OPEN:
-                await close(tx, it, State.DECLINED)
+        if guild_id:
+            await people.remember(tx, guild_id, who)
+        await blocks.set_blocked(tx, who.id, other, True)
+        for challenge in await challenges.made_to(tx, other, who.id):
+            if challenge.state is State.OPEN:
+                await close(tx, challenge, State.DECLINED)
         await close_impossible(tx, who.id)
-    return challenge
+        return dict(await blocks.blocked_by(tx, who.id))[other]
 
 
 async def cancel(db: Database, challenge_id: int, user_id: int) -> None:

@@ -5,7 +5,6 @@ from bot.model import hooks
 from bot.model.challenges import Challenge, State
 from bot.model.durations import DAY
 from bot.model.messages import Address, Kind, Message, Topic, Where
-from bot.model.news import News
 from bot.model.people import Setting
 from bot.model.servers import Choice
 from bot.service import gate, placement, showing
@@ -112,15 +111,11 @@ async def tell_in_channel(tx: Transaction, row: Message) -> None:
         await outbox.post(tx, LOST_PLACE.of(row.subject, IN_CHANNEL), row.guild_id, row.channel_id)
 
 
-async def drop_name(tx: Transaction, news: News) -> bool:
-    involved = await challenges.involving(tx, news.user_id or 0)
-    await outbox.changed(tx, Topic.CHALLENGE, *(challenge.id for challenge in involved))
-    return True
-
-
 async def _cancel_all(tx: Transaction, deleting: hooks.Deleting) -> None:
     for challenge in await challenges.open_involving(tx, deleting.user_id):
         await close(tx, challenge, State.CANCELLED)
+    named = await challenges.involving(tx, deleting.user_id)
+    await outbox.changed(tx, Topic.CHALLENGE, *(challenge.id for challenge in named))
 
 
 async def _lapse_all(tx: Transaction, lost: hooks.ChannelLost) -> None:

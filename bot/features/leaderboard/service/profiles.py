@@ -55,6 +55,10 @@ async def name(db: Database, guild_id: int, user_id: int) -> str | None:
     return (await people.known(db, guild_id, user_id)).name
 
 
+async def servers_of(db: Database, user_id: int) -> list[int]:
+    return await people.servers_of(db, user_id)
+
+
 async def past_games(
     db: Database, guild_id: int, user_id: int, page: int
 ) -> tuple[list[Game], Page]:

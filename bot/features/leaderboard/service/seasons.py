@@ -15,6 +15,7 @@ from bot.model.zones import clock_of
 from bot.service import ratings
 from bot.store import calendar, leaderboard, outbox, servers
 from bot.store.database import Database, Hooks, Reader, Transaction
+from bot.store.news import is_disqualifying
 
 ENDED = Kind("season", Topic.SEASON)  # by itself
 TITLE_MOVED = Kind("title", Topic.SEASON)  # by a void
@@ -51,19 +52,25 @@ async def end_if_due(db: Database, server: Scheduled) -> None:
 
 async def recount_title(tx: Transaction, news: News) -> bool:
     """Once the ratings are right after a void, give the title to whoever has now won it."""
-    if (season_id := news.season_id) is None:
+    if (season_id := news.season_id) is None or not (found := await titles.of(tx, season_id)):
         return True
-    if await leaderboard.first_stale(tx, season_id):
+    if await leaderboard.first_stale(tx, season_id) or await is_disqualifying(tx, season_id):
         return False
-    if found := await titles.of(tx, season_id):
-        rightful = await titles.leaders(tx, season_id, found.games)
-        channel_id = found.channel_id or news.channel_id
-        if channel_id and rightful != await titles.holders(tx, season_id):
-            moved = TITLE_MOVED.of(season_id, news.game_id or 0)
-            await outbox.post(tx, moved, found.guild_id, channel_id)
-        await titles.award(tx, season_id, rightful)
-        await _pass_role(tx, found.guild_id)
+    rightful = await titles.leaders(tx, season_id, found.games)
+    channel_id = found.channel_id or news.channel_id
+    if channel_id and rightful != await titles.holders(tx, season_id):
+        moved = TITLE_MOVED.of(season_id, news.game_id or 0)
+        await outbox.post(tx, moved, found.guild_id, channel_id)
+    await titles.award(tx, season_id, rightful)
+    await _pass_role(tx, found.guild_id)
     return True
+
+
+async def follow_ban(tx: Transaction, guild_id: int, user_id: int) -> None:
+    """Or its lifting."""
+    if season := await leaderboard.season(tx, guild_id):
+        await leaderboard.relist(tx, season.id, user_id)
+        await _pass_role(tx, guild_id)
 
 
 async def crowned(db: Reader, guild_id: int) -> tuple[set[Crown], set[Crown]]:

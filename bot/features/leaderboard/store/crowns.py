@@ -11,11 +11,12 @@ async def given(db: Reader, guild_id: int) -> set[Crown]:
 
 
 async def due(db: Reader, guild_id: int) -> set[Crown]:
-    """To the champions of the latest season that has ended."""
+    """To the champions of the latest season that has ended, unless they are banned."""
     rows = await db.all(
         "SELECT user_id, champion_role FROM titles, servers"
         " WHERE guild_id = ?1 AND champion_role IS NOT NULL AND user_id > 0 AND season_id ="
-        " (SELECT max(id) FROM seasons WHERE guild_id = ?1 AND ended_at IS NOT NULL)",
+        " (SELECT max(id) FROM seasons WHERE guild_id = ?1 AND ended_at IS NOT NULL)"
+        " AND user_id NOT IN (SELECT user_id FROM bans WHERE guild_id = ?1)",
         guild_id,
     )
     return {(row[0], row[1]) for row in rows}

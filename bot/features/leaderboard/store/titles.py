@@ -6,8 +6,15 @@ from bot.store.database import Reader, Transaction
 
 
 async def leaders(db: Reader, season_id: int, games: int) -> list[int]:
-    """The best rated of those on the list with that many games, or if there are none, of all."""
-    eligible = "FROM standings WHERE season_id = ?1 AND listed = 1 AND won + lost + drawn >= ?2"
+    """The best rated of those on the list with that many games, or if there are none, of all.
+
+    Someone who has been banned since it ended may keep its title, but not take it.
+    """
+    eligible = (
+        "FROM standings WHERE season_id = ?1 AND listed = 1 AND won + lost + drawn >= ?2"
+        " AND user_id NOT IN (SELECT user_id FROM bans JOIN seasons USING (guild_id) WHERE id = ?1"
+        " EXCEPT SELECT user_id FROM titles WHERE season_id = ?1)"
+    )
     rows = await db.all(
         f"SELECT user_id {eligible} AND rating = (SELECT rating {eligible} ORDER BY 1 DESC LIMIT 1)"
         " ORDER BY user_id",

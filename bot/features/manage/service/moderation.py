@@ -90,7 +90,8 @@ async def set_barred(db: Database, by: Moderator, member: Person, barred: bool) 
     async with db.write() as tx:
         if await servers.is_barred(tx, by.guild_id, member.id) == barred:
             raise Refused(Why.ALREADY_BARRED if barred else Why.NOT_BARRED)
-        await people.remember(tx, by.guild_id, member)
+        if member.name:
+            await people.remember(tx, by.guild_id, member)
         await log_deed(tx, by, Deed.BAR if barred else Deed.UNBAR, "", member.id)
         await servers.set_barred(tx, by.guild_id, member.id, barred)
         await tx.tell(hooks.Restricted(member.id))
@@ -111,6 +112,7 @@ async def set_banned(db: Database, by: Moderator, member: Person, banned: bool) 
         await servers.set_banned(tx, by.guild_id, member.id, banned)
         if member.name:
             await people.remember(tx, by.guild_id, member)
+        await seasons.follow_ban(tx, by.guild_id, member.id)
         if banned:
             await tx.tell(hooks.Banned(by.guild_id, member.id))
             for game in await games_of(tx, by, member.id):

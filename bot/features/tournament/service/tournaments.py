@@ -197,6 +197,17 @@ async def remove_from_all(tx: Transaction, user_id: int, guild_id: int | None = 
             await _remove(tx, it, user_id)
 
 
+async def _disqualify(tx: Transaction, event: hooks.Disqualified) -> None:
+    """One that is over is crowned again without them."""
+    for tournament_id in event.tournament_ids:
+        tournament = await rounds.get(tx, tournament_id)
+        if not tournament.phase.is_finished:
+            await _remove(tx, tournament, event.user_id)
+        elif tournament.phase is Phase.OVER:
+            await tournaments.set_status(tx, tournament_id, event.user_id, Status.REMOVED)
+            await rounds.crown(tx, await rounds.get(tx, tournament_id))
+
+
 async def _remove(tx: Transaction, it: Tournament, user_id: int) -> None:
     """A game that they haven't finished goes to their opponent."""
     await tournaments.set_status(tx, it.id, user_id, Status.REMOVED)
@@ -288,6 +299,7 @@ HOOKS: Hooks = {
     hooks.Interrupted: _note_attendance,
     hooks.Resumed: _resume,
     hooks.Banned: lambda tx, banned: remove_from_all(tx, banned.user_id, banned.guild_id),
+    hooks.Disqualified: _disqualify,
     hooks.Deleting: lambda tx, deleting: remove_from_all(tx, deleting.user_id),
     hooks.ChannelLost: lambda tx, lost: tournaments.stop_repeating(tx, *lost),
 }
