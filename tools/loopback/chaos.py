@@ -10,6 +10,7 @@ from simcord.backend.models import Message
 
 from bot.game.record import parse_record
 from bot.game.score import result, score_shown
+from bot.game.view import CUT_SHORT, Reason
 from bot.render.board import draw_board
 from bot.text.results import itemised, verdict
 from tools.loopback.pair import UNNUMBERED, Pair
@@ -74,8 +75,14 @@ async def chaos(
         await until(lambda: not bot.sql("SELECT 1 FROM messages WHERE wanted > shown"), 120)
     for watcher in watchers:
         watcher.cancel()
-    for pair in pairs:
-        audit(bot, pair, turn, may_be_called_off=AN_HOUR in outages)
+    failures = []
+    for pair in pairs:  # A long run is too dear to learn only of its first.
+        try:
+            audit(bot, pair, turn, may_be_called_off=AN_HOUR in outages)
+        except AssertionError as failure:
+            failures.append(failure)
+    if failures:
+        raise ExceptionGroup("The audit failed", failures)
     ((results,),) = bot.sql("SELECT count(*) FROM games WHERE called_off IS NULL")
     assert bot.sql("SELECT count(*), sum(won + lost + drawn) FROM standings") == [
         (2 * results,) * 2
@@ -117,11 +124,12 @@ def audit(bot: Bot, pair: Pair, turn: float, may_be_called_off: bool) -> None:
     seats = bot.sql("SELECT user_id FROM seats WHERE game_id = ? ORDER BY seat", pair.game_id)
     ((reason, winner),) = bot.sql("SELECT reason, winner FROM games WHERE id = ?", pair.game_id)
     shown = [it.content for user in pair.users for it in (pair.board(), pair.table(user)) if it]
-    assert (reason == "score") == (pair.stall_at is None), f"cut short: {shown}, {pair.had}"
+    is_played_out = Reason(reason) not in CUT_SHORT
+    assert is_played_out == (pair.stall_at is None), f"cut short: {shown}, {pair.had}"
     if reason == "timeout":
         assert not pair.deserted, "won by someone who never came back"
         record["end"] = {"reason": reason, "seat": 1 - winner}
-    elif reason != "score":
+    elif not is_played_out:
         assert may_be_called_off, "a walk-away escaped its loss"
         record["end"] = {"reason": reason}
     final = parse_record(record).positions()[-1].public
