@@ -40,9 +40,11 @@ def test_no_sentence_is_left_out_of_the_catalogue():
     found = [
         (path.name, text)
         for path in SPEAKING
-        if path.name not in ("host.py", "upload.py")  # The host reads English, and so does HTTP.
+        # The host reads English, and so does HTTP. Places are typed, and not shown.
+        if path.name not in ("host.py", "upload.py", "places.py")
         for text in loose_text(ast.parse(path.read_text("utf-8")))
-        if prose.search(text) and not re.fullmatch(r"((play|discard) \w+ ?\w*|[\dA-Z: ]+)", text)
+        if prose.search(re.sub(r"<[^>]*>", "", text))
+        and not re.fullmatch(r"((play|discard) \w+ ?\w*|[\dA-Z: ]+)", text)
     ]
     assert not found
 

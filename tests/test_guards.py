@@ -30,4 +30,5 @@ def test_each_refusal_has_words_for_the_facts_that_it_is_given():
                     assert all(str(it) in said for it in given.values()), name
                     checked.add(Why[name])
     needing_facts = {*COUNTED, *(why for why in WORDS if "{" in WORDS[why])}
-    assert needing_facts - checked == {Why.YOU_WALKED_OUT}  # tests/cogs/test_ending.py reads it.
+    read_in_the_cogs_tests = {Why.YOU_WALKED_OUT, Why.YOU_ARE_TOO_NEW}
+    assert needing_facts - checked == read_in_the_cogs_tests

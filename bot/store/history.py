@@ -47,6 +47,16 @@ async def page(db: Reader, user_id: int, guild_id: int, offset: int, limit: int)
     return [row[0] for row in rows]
 
 
+async def servers(db: Reader, user_id: int) -> list[int]:
+    """On which they have had a game against a person, the latest first."""
+    rows = await db.all(
+        "SELECT guild_id FROM seats CROSS JOIN games ON id = game_id"
+        " WHERE user_id = ? AND mode != 'practice' GROUP BY guild_id ORDER BY max(id) DESC",
+        user_id,
+    )
+    return [row[0] for row in rows]
+
+
 async def practised(db: Reader, user_id: int) -> list[int]:
     """Finished practice games, on any server, newest first."""
     rows = await db.all(

@@ -21,11 +21,6 @@ async def rename(tx: Transaction, guild_id: int, person: Person) -> None:
     await tx.run(sql, person.name, person.id, guild_id)
 
 
-async def servers_of(db: Reader, user_id: int) -> list[int]:
-    rows = await db.all("SELECT guild_id FROM members WHERE user_id = ?", user_id)
-    return [row[0] for row in rows]
-
-
 class Known(NamedTuple):
     name: str | None
     language: str  # as Discord last gave it

@@ -53,7 +53,7 @@ def offset_name(zone: str, now: float) -> str:
 
 
 def _zones_of(place: str) -> list[str]:
-    typed = _plain(re.sub(r"(?i)( standard| daylight)? time( ?zone)?\s*$", "", place))
+    typed = re.sub(r"(standard|daylight)?time(zone)?$", "", _plain(place))
     return [*_names(ENGLISH).get(typed, ()), *_names(language()).get(typed, ())]
 
 

@@ -100,7 +100,7 @@ async def test_a_match_ends_once_it_cannot_be_caught_and_goes_on_once_after_a_cr
         "still being played"
         in (await world.force_tap(world.bo, world.board(), "lo:rematch:1")).content
     )
-    await world.start(world.bo, world.cy)
+    await world.start(world.bo, world.cy, channel=world.guild.create_text_channel("other"))
     for _ in range(2):
         await world.restart()
     await world.resign(world.bo, 3)

@@ -29,6 +29,7 @@ async def test_a_block_stops_everything_and_says_no_more_than_a_setting_would(wo
     assert said(await world.slash(bo_there, "challenge", channel, opponent=ada_there)) == usual
     await world.prefer(world.ada, "Blocked members")
     await world.tap(world.ada, world.privately(world.ada)[-1], "Unblock")
+    await world.env.advance_time(1800)  # The block was a decline too.
     assert await world.start(bo_there, ada_there, channel=channel) == 2
 
 
@@ -40,12 +41,12 @@ async def test_an_export_has_ones_own_blocks_and_nobody_elses(world):
         assert json.loads(world.attached(world.privately(member)[-1]))["blocks"] == blocks
 
 
-@pytest.mark.parametrize(("answer", "pings"), [("Decline", 1), ("Cancel", 3)])
-async def test_one_member_cannot_ping_another_again_and_again(world, answer, pings):
+@pytest.mark.parametrize(("closer", "pings"), [("bo", 1), ("ada", 3)])
+async def test_one_member_cannot_ping_another_again_and_again(world, closer, pings):
     for _ in range(30):
         await world.slash(world.ada, "challenge", opponent=world.bo)
-        if labels(prompt := world.seen()[-1]):
-            await world.tap(world.bo if answer == "Decline" else world.ada, prompt, answer)
+        if "Decline" in labels(prompt := world.seen()[-1]):
+            await world.tap(getattr(world, closer), prompt, "Decline")
         await world.env.advance_time(14)
     assert len(world.seen()) == pings and "ask them again" in world.privately(world.ada)[-1].content
     assert "challenges you" in said(await world.slash(world.bo, "challenge", opponent=world.ada))

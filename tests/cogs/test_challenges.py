@@ -12,8 +12,7 @@ async def prompt(world, by, opponent=None, **options):
 
 async def test_nobody_gets_a_dm_before_accept(world):
     message = await prompt(world, world.ada, world.bo)
-    assert labels(message)[:3] == ["Accept", "Decline", "Cancel"]
-    assert "-# 3 minutes a turn · expires <t:" in message.content
+    assert "3 minutes a turn" in message.content and "-# expires <t:" in message.content
     assert list(message.ping_user_ids) == [world.bo.id]
     assert not world.dms(world.ada) + world.dms(world.bo)
     await world.tap(world.bo, message, "Accept")
@@ -101,19 +100,18 @@ async def test_games_have_a_limit(world, monkeypatch):
 async def test_no_live_prompt_is_left(world, fate):
     message = await prompt(world, world.ada, world.bo)
     if fate == "expired":
-        await world.restart(down_for=601)
+        await world.restart(down_for=86401)
     else:
-        member, label = (world.bo, "Decline") if fate == "declined" else (world.ada, "Cancel")
-        await world.tap(member, message, label)
+        await world.tap(world.bo if fate == "declined" else world.ada, message, "Decline")
     (message,) = world.seen()
-    assert fate in message.content and not labels(message)
+    assert fate in message.content and labels(message) == ["Block"]
 
 
 async def test_only_the_right_member_can_answer(world):
     message = await prompt(world, world.ada, world.bo)
     for member, label in ((world.ada, "Accept"), (world.cy, "Accept"), (world.cy, "Decline")):
         assert "challenge" in said(await world.tap(member, message, label))
-    assert "can't cancel it" in said(await world.tap(world.bo, message, "Cancel"))
+    assert "can't cancel it" in (await world.force_tap(world.bo, message, "lo:cancel:1")).content
     assert world.sql("SELECT state FROM challenges") == [("open",)]
 
 
@@ -140,7 +138,6 @@ async def test_games_run_side_by_side(world):
     await world.start()
     await world.start(world.cy, world.join("Di"))
     await world.start(ada_there, cy_there, channel=channel)
-    assert "already have a game" in said(await world.slash(world.ada, "challenge"))
     for game_id, member in enumerate((world.ada, world.cy, world.ada), 1):
         await world.move(member, game_id)
     assert world.sql("SELECT game_id FROM actions") == [(1,), (2,), (3,)]

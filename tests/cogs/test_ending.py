@@ -19,7 +19,7 @@ async def waits_for(world, member):
     answer = said(await world.slash(member, "challenge", opponent=world.cy))
     if "You've walked out" in answer:
         return int(answer.split("<t:")[1].split(":")[0]) - int(world.now)
-    await world.tap(member, world.seen()[-1], "Cancel")
+    await world.tap(member, world.seen()[-1], "Decline")
     return 0
 
 
@@ -109,7 +109,7 @@ async def test_a_missed_first_deadline_is_a_walk_out_and_an_unrated_game_is_none
     for _ in range(2):
         await walk_out(world, rated=False)
     for wait in (0, HOUR):
-        await world.start()
+        await world.start(pace="live")
         await world.env.advance_time(181)
         assert await waits_for(world, world.ada) == pytest.approx(wait, abs=2)
 
@@ -130,7 +130,7 @@ async def test_the_wait_is_for_rated_games_outside_tournaments_and_outlasts_dele
 
 
 async def test_a_game_is_called_off_only_while_both_want_it(world):
-    await world.start()
+    await world.start(pace="live")
     await world.end_game(world.bo, choice="Offer")
     world.send_tap(world.bo, world.table(world.bo), "lo:off:1:0")
     await world.env.settle()

@@ -68,9 +68,8 @@ async def test_an_api_outage_in_a_turn_already_shown_stops_every_clock(world):
 
 
 async def test_one_failing_table_holds_its_own_clock_and_no_other(world):
-    await world.start(
-        world.cy, world.join("Di"), channel=(other := world.guild.create_text_channel("b"))
-    )
+    other = world.guild.create_text_channel("b")
+    await world.start(world.cy, world.join("Di"), channel=other, pace="live")
     await world.start()
     fail(world, world.users[world.bo.id].dm_channel, 0, 503)
     await world.move(world.ada, 2)
@@ -255,7 +254,7 @@ async def test_a_sleep_is_given_back_once_though_a_table_hung_through_it(world):
 async def test_a_clock_that_is_put_back_silences_nothing(world):
     world.jump_clock(365 * DAY)
     await world.both_have_moved()
-    await world.slash(world.cy, "challenge")
+    await world.slash(world.cy, "challenge", pace="live")
     world.jump_clock(-365 * DAY)
     assert await runs_out_in(world, 190)
     await world.env.advance_time(600)

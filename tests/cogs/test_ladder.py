@@ -128,7 +128,8 @@ async def test_an_idle_player_drops_off_until_they_play_again(world):
     await world.env.advance_time(DAY + 10)
     table = await as_text(world, world.ada, "leaderboard")
     headline, rows = table.split("\n", 1)
-    assert "Ada" not in rows and "🥇 Cy" in rows and "unranked after 60 days" in headline
+    assert "Ada" not in rows and "🥇 Cy" in rows and "isn't on the leaderboard" in headline
+    assert "unranked after 60 days" in said(await world.slash(world.ada, "profile"))
     await world.quick_win(world.ada, world.cy)
     assert "🥇 Ada" in await as_text(world, world.ada, "leaderboard")
 

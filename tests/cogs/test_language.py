@@ -8,6 +8,7 @@ from babel.messages.pofile import write_po
 
 from bot.ai.puzzles import State, play
 from bot.features.learn.lessons import LESSONS
+from bot.model.servers import Choice
 from bot.render import sprites
 from bot.render.board import draw_board, draw_table
 from bot.render.canvas import Canvas
@@ -25,11 +26,12 @@ MARKED = str.maketrans({it: chr(ord("ⓐ") + ord(it.lower()) - 97) for it in str
 # Names, ranks, and Discord's own markup.
 NOT_WORDS = re.compile(
     r"\b(Ada|Bo|Cy|Mo|games|Simulated server|lockout-[\w-]+\.\w+|[AJQK])\b"
-    r"|<t:\d+:\w>|</[\w -]+:\d+>|UTC|English|https://discord.com/channels"
+    r"|<t:\d+:\w>|</[\w -]+:\d+>|UTC|\w+/\w+ \(|English|https://discord.com/channels"
 )
 
 
 ENDS_SOMETHING = ("lo:forget", "lo:end", "lo:resign", "lo:learn:", "lo:cancel", "lo:abandon")
+ENDS_SOMETHING += ("lo:block-member", "lo:restrict", "lo:disqualify")
 
 
 def marked(sentence):
@@ -225,9 +227,18 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
         await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")
     await world.env.advance_time(400)
     await tour.press(mo, "records")
+    for rest in (
+        *(f"pick:{it}" for it in Choice if it is not Choice.HOUR),
+        *("ask-zone", "choose:zone:CST", "choose:least_age:7", "choose:uncapped:1", "make-role"),
+        *("setup", "usual:pace:flexible", "quick-setup", "teach:11", f"solution:{TODAY}"),
+        *(f"{verb}:{mo.id}:1" for verb in ("ask-disqualify", "disqualify")),
+        *(f"member:{ada.id}", f"block-member:{ada.id}", f"restrict:{ada.id}:bar"),
+    ):
+        await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")
     # Those that end something, and those that a short history gives no button.
     for rest in ("end:3", "resign:4", "decline:9", "cancel:9", "games:1", "live:1", "log:1"):
         await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")
+    await world.env.advance_time(900)  # Or a wait is redrawn once its language is forgotten.
     for rest in ("retry:1:9", "practised:1", f"top:{mo.id}:1:1", "board:1", "back", "forget"):
         await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")
 
@@ -236,7 +247,9 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
     shown = {text for it in world.env.http_requests[before:] for text in words_in(it.json)}
     # A name's fancy letters are drawn plain. In English, these two would have capitals.
     drawn = [re.sub("^(computer|former player)", "", it) for it in drawn]
-    assert not [text for text in {*shown, *drawn} if english_in(text)]
+    shown = {re.sub(r"-# \*\*[a-d]\.", "", it) for it in shown}  # a swing's letter
+    drawn = [it for it in drawn if it not in "abcd"]
+    assert not [(found, it) for it in {*shown, *drawn} if (found := english_in(it))]
     assert marked("Tempo") in drawn and len(shown) > 500
 
 

@@ -98,7 +98,7 @@ async def test_a_course_answers_wrong_taps_and_ends_in_a_game(world, monkeypatch
 async def test_a_first_challenge_and_the_rules_point_to_the_tutorial(world):
     assert "/learn" in said(await world.slash(world.ada, "rules"))
     await world.slash(world.ada, "challenge", opponent=world.bo)
-    assert "Lesson 1" in said(await world.tap(world.bo, world.seen()[-1], "Learn to play"))
+    assert "/learn" in world.seen()[-1].content
     await world.tap(world.bo, world.seen()[-1], "Accept")
     await world.resign(world.bo)
     assert "/learn" not in said(await world.slash(world.ada, "challenge", opponent=world.bo))

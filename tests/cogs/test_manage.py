@@ -7,6 +7,8 @@ from tools.buttons import labels
 
 BUTTONS = ["live:1", "ask-end:2", "end:2", "void:1", "season:1", "log:1"]
 BUTTONS += ["ban:1", "setup", "usual:pace:daily", "pick:zone", "choose:lobby_in:"]
+BUTTONS += ["ask-zone", "quick-setup", "member:1", "restrict:1:bar"]
+BUTTONS += ["ask-disqualify:1:1", "disqualify:1:1"]
 
 
 async def test_every_command_and_button_needs_manage_server(world):
@@ -14,7 +16,7 @@ async def test_every_command_and_button_needs_manage_server(world):
     await world.start()
     # An admin can open the command to everyone, and the bot must still refuse.
     world.backend.find_command("manage", None)["default_member_permissions"] = None
-    options = {it: {"member": world.bo} for it in ("bar", "unbar", "ban", "unban")}
+    options = {it: {"member": world.bo} for it in ("bar", "unbar", "ban", "unban", "member")}
     options["void"] = {"game": 1}
     options["defaults"] = {"threads": True}
     for command in world.bot.tree.get_command("manage").commands:

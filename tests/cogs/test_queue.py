@@ -146,7 +146,7 @@ async def test_a_member_who_waited_and_does_not_come_costs_the_other_nothing(wor
     await world.env.advance_time(181)
     assert "Ada ran out of time" in his.content
     assert world.sql("SELECT rated, winner FROM games") == [(0, None)]
-    await world.start()
+    await world.start(pace="live")
     assert "twice" in (await world.end_game(world.bo, 2, choice=None)).content
 
 

@@ -88,9 +88,9 @@ class Walk:
             assert all(it.responded for it in taps), custom_id
             self.done[verb] += 1
 
-    async def command(self, only=None):
+    async def command(self, only=None, as_moderator=False):
         channel, members = self.rng.choice(self.rooms)
-        member = self.rng.choice(members)
+        member = members[-1] if as_moderator else self.rng.choice(members)
         visible = self.world.backend.visible_commands(user_id=member.id, channel_id=channel.id)
         runnable = [leaf for it in visible for leaf in leaves(it) if only in (None, leaf[0])]
         name, options = self.rng.choice(runnable)
@@ -148,6 +148,13 @@ class Walk:
             channel, members = next(it for it in self.rooms if it[0].guild.id == guild_id)
             await self.world.confirm(members[-1], "manage void", channel, game=game_id)
 
+    async def judge(self):
+        """From a member's panel: bar, ban, lift either, or disqualify."""
+        await self.command("manage member", as_moderator=True)
+        for verb in ("lo:restrict", "lo:ask-disqualify", "lo:disqualify"):
+            if self.rng.random() < 0.7:
+                await self.press(starting=verb)
+
     async def delete(self):
         await self.command("privacy")
         for verb in ("lo:ask-forget", "lo:forget"):
@@ -172,6 +179,7 @@ class Walk:
             lambda: world.restart(down_for=rng.choice([0, 100, 2 * DAY])): 1,
             self.jump: 1,
             self.void: 1,
+            self.judge: 1,
             self.delete: 0.5,
         }
         await rng.choices(list(steps), list(steps.values()))[0]()
@@ -260,6 +268,9 @@ async def walk(world, seed, steps):
         if step == steps // 2:  # Too rare to leave to chance.
             await walker.tournament()
             await walker.delete()
+        if step == steps * 3 // 4:
+            await walker.void()
+            await walker.judge()
     await world.env.advance_time(60)
     assert not world.sql("SELECT * FROM messages WHERE wanted > shown")
     for (game_id,) in world.sql("SELECT id FROM games WHERE reason IS NULL"):

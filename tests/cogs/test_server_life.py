@@ -345,7 +345,7 @@ async def test_stats_count_games_players_returns_and_lonely_waits(world, mo):
     for _ in range(2):
         await world.quick_win(world.ada, world.cy)
     await world.slash(world.bo, "practice")
-    await world.slash(world.bo, "challenge")
+    await world.slash(world.bo, "challenge", pace="live")
     await world.env.advance_time(601)
     await world.slash(mo, "manage stats")
     chart = world.privately(mo)[-1].attachments[0]["description"]

@@ -168,7 +168,7 @@ async def test_a_move_is_taken_between_the_voids_of_a_disqualification(world):
 
 
 async def test_disqualifying_takes_back_a_tournaments_title(world, cup):
-    await cup.begin(3, "league", rated=True)
+    await cup.begin(4, "league")
     podium = await cup.finish()
     await world.tap(cup.mo, panel := await open_panel(world, cup.mo, world.ada), "Disqualify")
     assert "from 1 tournament" in panel.content

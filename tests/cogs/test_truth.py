@@ -203,13 +203,14 @@ async def test_a_timed_out_member_cannot_offer_a_rematch(world):
     assert world.seen() == [world.board()]
 
 
-@pytest.mark.parametrize("why", ["a bar", "another game", "challenges off", "no channel"])
+@pytest.mark.parametrize("why", ["a bar", "too many games", "challenges off", "no channel"])
 async def test_a_challenge_that_cannot_be_accepted_closes(world, why):
     await world.slash(world.ada, "challenge", opponent=world.bo)
     prompt = world.seen()[-1]
     if why == "a bar":
         await world.slash(world.moderator(), "manage bar", member=world.ada)
-    elif why == "another game":
+    elif why == "too many games":
+        world.patch.setattr("bot.service.gate.MAX_GAMES", 1)
         await world.start(world.bo, world.cy)
     elif why == "challenges off":
         await world.prefer(world.bo, "Refuse challenges")
@@ -217,7 +218,7 @@ async def test_a_challenge_that_cannot_be_accepted_closes(world, why):
         world.backend.delete_channel(world.channel.id)
         await world.env.settle()
     assert not world.sql("SELECT 1 FROM challenges WHERE state = 'open'")
-    assert why == "no channel" or not labels(prompt)
+    assert why == "no channel" or "Accept" not in labels(prompt)
 
 
 async def test_a_double_tap_makes_one_game_and_no_refusal(world):

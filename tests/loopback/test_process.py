@@ -146,7 +146,7 @@ def leave_seconds(bot, seconds):
 
 async def test_play_goes_on_across_a_gateway_reconnect(bot, pair):
     await clocks_run(bot)
-    await pair.begin()
+    await pair.begin(pace="live")
     await bot.discord.drop_gateway()
     await until(lambda: bot.discord.resumes)
     await play_a_card(pair)
@@ -199,7 +199,7 @@ async def test_sigkill_in_mid_turn_loses_no_move_and_no_time(bot, pair, after):
 
 async def test_the_clocks_start_once_the_gateway_is_ready(bot, pair):
     await clocks_run(bot)
-    await pair.begin()
+    await pair.begin(pace="live")
     await bot.stop()
     leave_seconds(bot, 1)
     await bot.start()

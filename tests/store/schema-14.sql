@@ -456,8 +456,6 @@ CREATE INDEX practice_results ON games (id, level, winner, assisted) WHERE level
 CREATE INDEX solvers ON attempts (puzzle) WHERE solved;
 CREATE INDEX servers_on_the_calendar ON servers (guild_id)
     WHERE coalesce(lobby_in, seasons_in, puzzle_in) IS NOT NULL;
-CREATE UNIQUE INDEX one_open_challenge
-    ON challenges (channel_id, challenger_id, coalesce(opponent_id, 0), pace) WHERE state = 'open';
 CREATE INDEX waiting ON challenges (guild_id) WHERE state = 'open' AND opponent_id IS NULL;
 CREATE INDEX games_by_server ON games (guild_id, started_at);
 CREATE INDEX games_by_match ON games (match_id) WHERE match_id IS NOT NULL;

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.features.challenge.service import challenges
 from bot.features.leaderboard.service import profiles, standings
 from bot.game.view import Ending
 from bot.model.clock import Pace
@@ -11,6 +12,7 @@ from bot.model.people import Person
 from bot.service import games, moves
 from bot.store import schema, servers
 from bot.store.database import Database
+from bot.text.zones import zone_name
 from tools.games import random_game
 
 JUST_AFTER_THE_DUMPS = 1767225700
@@ -119,5 +121,38 @@ async def test_schema_8_keeps_each_live_games_time(tmp_path, pace, state):
         assert (clock.held, clock.is_overdue) == (state == "held", state == "overdue")
         assert clock.time_left(now + 60) == left - (0 if state in ("held", "away") else 60)
         assert clock.away_until == (now + 5000 if state == "away" else None)
+    finally:
+        await db.close()
+
+
+@pytest.mark.parametrize(("stored", "chosen"), [("live", None), ("rapid", "rapid")])
+async def test_schema_8_keeps_its_open_challenges_and_settings(tmp_path, stored, chosen):
+    path = tmp_path / "old.db"
+    with closing(sqlite3.connect(path)) as old, old:
+        old.executescript(Path(__file__).with_name("schema-8.sql").read_text("utf-8"))
+        old.execute("UPDATE servers SET pace = ?, threads = 1, zone = 'Etc/GMT-2'", (stored,))
+        (guild_id, cheat), (_, maker), (_, other) = old.execute(
+            "SELECT guild_id, user_id FROM standings JOIN seasons ON id = season_id"
+            " WHERE guild_id = (SELECT guild_id FROM games WHERE id = 1) ORDER BY rating DESC"
+        )
+        old.execute("INSERT INTO bans VALUES (?, ?)", (guild_id, cheat))
+        old.execute(
+            "INSERT INTO challenges (id, guild_id, channel_id, place, challenger_id, opponent_id,"
+            " ending, pace, rated, created_at, expires_at)"
+            " VALUES (99, ?1, 7, '', ?2, ?3, 'play-out', 'live', 1, ?4 - 100, ?4 + 500)",
+            (guild_id, maker, other, JUST_AFTER_THE_DUMPS),
+        )
+    db = Database(path, lambda: JUST_AFTER_THE_DUMPS)
+    await db.open()
+    try:
+        assert await servers.defaults(db, guild_id) == ("play-out", chosen, True)
+        choices = await servers.choices(db, guild_id)
+        assert (zone_name(choices.zone), choices.least_age, choices.uncapped) == ("UTC+2", None, 0)
+        listed = (await standings.table(db, guild_id, 0, 0, 1)).rows
+        assert [(it.rank, it.user_id) for it in listed] == [(1, maker), (2, other)]
+        waiting = await challenges.find(db, 99)
+        assert (waiting.expires_at, waiting.live_until) == (JUST_AFTER_THE_DUMPS + 500, None)
+        game = await games.get(db, await challenges.accept(db, 99, Person(other, "")))
+        assert game.terms == ("play-out", "live", True) and game.absent_maker is None
     finally:
         await db.close()

@@ -63,13 +63,13 @@ class Pair:
     async def tap(self, user: int, message: Message, label: str) -> float | None:
         return await self.discord.tap(user, message, button(message, label)["custom_id"])
 
-    async def begin(self) -> None:
+    async def begin(self, **options: str) -> None:
         known = self.board()
         while (board := self.board()) is known:
             if prompt := self.showing("Accept"):
                 await self.tap(self.users[1], prompt, "Accept")
             else:
-                await self.discord.slash(self.users[0], self.channel_id, "challenge")
+                await self.discord.slash(self.users[0], self.channel_id, "challenge", **options)
             await asyncio.sleep(0.3)
         found = re.search(r"game (\d+)", cast(Message, board).content)
         self.game_id = int(cast(re.Match[str], found)[1])

@@ -10,7 +10,9 @@ from bot.text.catalogue import N_, _, language
 from bot.text.phrases import date
 
 Row = dict[str, Any]
-_STYLE = "font: 16px/1.5 sans-serif; max-width: 40em; margin: auto; padding: 1em"
+_HEAD = """<!doctype html><html lang="{language}"><meta charset="utf-8"><title>{title}</title>
+<meta name="viewport" content="width=device-width">
+<body style="font: 16px/1.5 sans-serif; max-width: 40em; margin: auto; padding: 1em">"""
 
 
 def page(data: dict[str, Any], server_name: Callable[[int], str]) -> bytes:
@@ -20,11 +22,8 @@ def page(data: dict[str, Any], server_name: Callable[[int], str]) -> bytes:
         "with each game's cards and moves, and each change in your rating.",
         id=data["user_id"],
     )
-    parts = [
-        f'<!doctype html><html lang="{language()[:2]}"><meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width">',
-        f'<title>{title}</title><body style="{_STYLE}"><h1>{title}</h1><p>{escape(lead)}</p>',
-    ]
+    head = _HEAD.format(language=language()[:2], title=title)
+    parts = [head, f"<h1>{title}</h1>", f"<p>{escape(lead)}</p>"]
     for key, (heading, describe) in SECTIONS.items():
         items = [
             " · ".join(filter(None, [server_name(row.get("guild_id", 0)), line]))

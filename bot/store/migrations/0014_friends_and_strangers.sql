@@ -7,6 +7,8 @@ ALTER TABLE servers ADD COLUMN uncapped INTEGER NOT NULL DEFAULT 0;
 
 -- Nobody chose its pace. At expires_at it becomes a challenge to a daily game.
 ALTER TABLE challenges ADD COLUMN turns_daily INTEGER NOT NULL DEFAULT 0;
+-- So a pace can change under it. Making a challenge still checks for one like it.
+DROP INDEX one_open_challenge;
 
 -- A player may have any number of games in a channel.
 DROP INDEX one_game_in_a_channel;

@@ -80,7 +80,8 @@ async def expire(db: Database) -> None:
     if await challenges.past_expiry(db, db.clock()):
         async with db.write() as tx:
             for challenge in await challenges.past_expiry(tx, tx.now):
-                if challenge.expires_at > tx.now and await challenges.turn_daily(tx, challenge):
+                if challenge.expires_at > tx.now:
+                    await challenges.turn_daily(tx, challenge)
                     await _changed(tx, challenge)
                     tx.bells.add(Bell.MATCHMAKER)
                 else:

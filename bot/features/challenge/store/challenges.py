@@ -134,13 +134,9 @@ async def create(
     return (await _where(tx, "c.id = ?", challenge_id))[0]
 
 
-async def turn_daily(tx: Transaction, challenge: Challenge) -> bool:
-    """False if its maker has that very challenge open already."""
-    sql = "UPDATE OR IGNORE challenges SET pace = 'daily', turns_daily = 0, expires_at = ?"
-    return (
-        await tx.one(f"{sql} WHERE id = ? RETURNING 1", challenge.expires_at, challenge.id)
-        is not None
-    )
+async def turn_daily(tx: Transaction, challenge: Challenge) -> None:
+    sql = "UPDATE challenges SET pace = 'daily', turns_daily = 0, expires_at = ? WHERE id = ?"
+    await tx.run(sql, challenge.expires_at, challenge.id)
 
 
 async def close(tx: Transaction, challenge_id: int, state: State, game_id: int | None) -> None:

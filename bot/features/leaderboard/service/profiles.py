@@ -56,7 +56,7 @@ async def name(db: Database, guild_id: int, user_id: int) -> str | None:
 
 
 async def servers_of(db: Database, user_id: int) -> list[int]:
-    return await people.servers_of(db, user_id)
+    return await history.servers(db, user_id)
 
 
 async def past_games(
