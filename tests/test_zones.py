@@ -70,6 +70,13 @@ def test_every_zone_can_be_typed_by_its_city_and_chosen_by_its_name():
             assert hours(zone) in map(hours, zones_named(zone.rpartition("/")[2], NOW)), zone
 
 
+@pytest.mark.parametrize(
+    ("country", "zone"), [("Australia", "Australia/Sydney"), ("Brazil", "America/Sao_Paulo")]
+)
+def test_a_countrys_choices_go_by_its_best_known_cities(country, zone):
+    assert zone in zones_named(country, NOW)
+
+
 def test_a_place_in_the_readers_language():
     with speaking("ru"):
         assert zones_named("Москва", NOW) == zones_named("Moscow", NOW) == ["Europe/Moscow"]

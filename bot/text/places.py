@@ -59,5 +59,8 @@ PLACES = {
     "Asia/Shanghai": "CST, Beijing, Chengdu, Guangzhou, Shenzhen, Tianjin, Wuhan",
     "Asia/Seoul": "KST, Korea, Busan",
     "Asia/Tokyo": "JST, Kyoto, Nagoya, Osaka, Yokohama",
+    "Australia/Adelaide": "ACST, ACDT",
+    "Australia/Sydney": "AEDT, AEST",
+    "Australia/Brisbane": "AEST, Gold Coast",
     "Pacific/Auckland": "Wellington",
 }

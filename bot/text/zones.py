@@ -58,9 +58,9 @@ def _zones_of(place: str) -> list[str]:
 
 
 def _by_clock(zones: Iterable[str], now: float) -> dict[tuple[timedelta | None, ...], str]:
-    """By their offsets in each week of the coming year. The first of each is kept."""
+    """By their offsets in each week of the coming year. The best known of each is kept."""
     found: dict[tuple[timedelta | None, ...], str] = {}
-    for zone in zones:
+    for zone in sorted(zones, key=lambda zone: zone not in PLACES):
         weeks = (
             datetime.fromtimestamp(now + day * DAY, clock_of(zone)) for day in range(0, 366, 7)
         )
