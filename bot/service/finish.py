@@ -31,7 +31,7 @@ async def finish(tx: Transaction, game: Game, position: Position, by: int | None
     if game.clock.is_up_for_claim:  # The mover has forfeited, whatever becomes of the other.
         await call_off(tx, game, CalledOff.NO_SHOW, by)
         return
-    if cut and cut.seat is not None and game.absent_maker == 1 - cut.seat:
+    if cut and cut.reason is Reason.RESIGNED and game.absent_maker not in (None, cut.seat):
         await call_off(tx, game, CalledOff.MAKER_GONE, by, stayed=cut.seat)
         return
     if cut and cut.seat is not None and not both_have_played(position.public):

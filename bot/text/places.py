@@ -46,6 +46,7 @@ PLACES = {
     "Europe/Moscow": "MSK, Kazan, Saint Petersburg, St Petersburg, Санкт-Петербург",
     "Europe/Istanbul": "Turkey, Ankara",
     "Africa/Johannesburg": "Cape Town, Durban",
+    "Africa/Abidjan": "Ivory Coast",
     "Africa/Lagos": "Abuja",
     "Asia/Jerusalem": "IST",
     "Asia/Riyadh": "Jeddah",

@@ -30,7 +30,7 @@ def zones_named(text: str, now: float) -> list[str]:
         size = timedelta(hours=int(offset["hours"]), minutes=int(offset["minutes"] or 0))
         is_real = size <= _FURTHEST[offset["sign"]]
         return [fixed_zone(size if offset["sign"] == "+" else -size)] if is_real else []
-    place, _, country = text.partition(",")
+    place, _, country = (text, "", "") if _zones_of(text) else text.partition(",")
     found = _by_clock(_zones_of(place), now)
     if country:
         in_country = _by_clock(_zones_of(country), now)
@@ -75,11 +75,11 @@ def _names(code: str) -> dict[str, list[str]]:
     for zone, names in PLACES.items():
         for name in names.split(", "):
             found[_plain(name)].append(zone)
+    in_tzdata = dict(_table("iso3166.tab"))
     # It lists each country's zones, and of those that share a clock the most populous first.
-    for row in files("tzdata").joinpath("zoneinfo/zone.tab").read_text("utf-8").splitlines():
-        if not row.startswith("#"):
-            country, _, zone = row.split("\t")[:3]
-            found[_plain(locale.territories.get(country, zone))].append(zone)
+    for country, _, zone, *_ in _table("zone.tab"):
+        for name in (locale.territories.get(country, zone), in_tzdata[country]):
+            found[_plain(re.sub(r"\(.*", "", name))].append(zone)
     for zone in sorted(it for it in available_timezones() if "/" in it):
         found[_plain(zone)].append(zone)
         if not zone.startswith("Etc/"):  # Those have the sign reversed.
@@ -89,6 +89,12 @@ def _names(code: str) -> dict[str, list[str]]:
     return dict(found)
 
 
+def _table(name: str) -> list[list[str]]:
+    rows = files("tzdata").joinpath(f"zoneinfo/{name}").read_text("utf-8").splitlines()
+    return [row.split("\t") for row in rows if not row.startswith("#")]
+
+
 def _plain(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    return re.sub(r"[\s_.'’\u0300-\u036f]|-(?!\d)", "", letters)
+    letters = unicodedata.normalize("NFKD", text).casefold().replace("&", "and")
+    letters = re.sub(r"\bsaint\b", "st", letters)
+    return re.sub(r"[\s_,.'’\u0300-\u036f]|-(?!\d)", "", letters)

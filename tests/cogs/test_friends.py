@@ -156,10 +156,19 @@ async def test_decline_cancels_it_for_its_maker(world):
     assert "challenges you" in said(await world.slash(world.ada, "challenge", opponent=world.bo))
 
 
-async def test_two_who_challenge_each_other_get_one_game(world):
-    await world.slash(world.bo, "challenge", opponent=world.ada)
+@pytest.mark.parametrize("rated", [True, False])
+async def test_two_who_ask_each_other_for_the_same_get_one_game(world, rated):
+    await world.slash(world.bo, "challenge", opponent=world.ada, rated=rated)
     await world.start()
-    assert "no longer be accepted" in world.seen()[0].content
+    assert ("no longer be accepted" in world.seen()[0].content) == rated
+
+
+async def test_whoever_accepts_and_misses_the_first_turn_has_walked_out(world):
+    await world.slash(world.ada, "challenge", opponent=world.bo)
+    world.patch.setattr("bot.features.challenge.service.challenges.by_lot", lambda a, b: [b, a])
+    await world.tap(world.bo, world.seen()[-1], "Accept")
+    await world.env.advance_time(4 * MINUTE)
+    assert "Bo ran out of time" in world.board().content and world.sql(WALK_OUTS) == [(1,)]
 
 
 async def test_play_now_offers_a_daily_game_meanwhile_and_keeps_the_place(world):

@@ -317,20 +317,27 @@ async def test_setup_shows_and_sets_every_choice_and_each_is_logged(world, mo, n
     assert "I need Send Messages" in await choose(world, mo, "Results", "channel", quiet)
 
 
-@pytest.mark.parametrize("eve", [(10, 30), (3, 6)], ids=["autumn", "spring"])
-async def test_a_change_of_clocks_skips_no_post_and_breaks_no_streak(world, mo, news, eve):
-    """Seven in the evening there is 23:00 UTC in summer, and 00:00 in winter."""
-    start = datetime(2026, *eve, 18, 55, tzinfo=(new_york := ZoneInfo("America/New_York")))
-    await world.restart(down_for=start.timestamp() - world.now)
-    await set_zone(world, mo, "New York")
-    await choose(world, mo, "Daily puzzle", "time", "19")
+@pytest.mark.parametrize(
+    ("zone", "eve"),
+    [
+        ("America/New_York", (10, 30, 19)),  # which is 23:00 UTC in summer, and 00:00 in winter
+        ("America/New_York", (3, 6, 19)),
+        ("America/Nuuk", (3, 27, 23)),  # The next day has no such hour.
+    ],
+)
+async def test_a_change_of_clocks_skips_no_post_and_breaks_no_streak(world, mo, news, zone, eve):
+    start = datetime(2026, *eve, tzinfo=ZoneInfo(zone))
+    await world.restart(down_for=start.timestamp() - 300 - world.now)
+    await set_zone(world, mo, zone)
+    await choose(world, mo, "Daily puzzle", "time", str(start.hour))
     await choose(world, mo, "Daily puzzle", "channel", news)
     numbers = []
     for day in range(4):
         bedtime = start + timedelta(days=day, hours=3)
         await world.env.advance_time(bedtime.timestamp() - world.now)
         post = world.seen(None, news)[day]
-        assert discord.utils.snowflake_time(post.id).astimezone(new_york).hour == 19
+        posted_at = discord.utils.snowflake_time(post.id).timestamp()
+        assert posted_at == pytest.approx((start + timedelta(days=day)).timestamp(), abs=60)
         numbers.append(int(re.search(r"\d+", post.content)[0]))
         await world.tap(world.ada, post, "Try it")
         solved = await solve(world, world.ada, world.privately(world.ada, news)[-1], numbers[-1])

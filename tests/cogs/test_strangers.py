@@ -144,6 +144,25 @@ async def test_a_farmer_is_found_and_disqualified_as_if_they_had_never_played(wo
     assert (farmer.id,) not in world.sql("SELECT user_id FROM titles")
 
 
+async def test_deleting_their_data_does_not_save_a_farmers_games(world):
+    mo = world.moderator()
+    await world.quick_win(world.ada, world.bo)
+    await world.forget(world.ada)
+    await world.pick(mo, panel := await open_panel(world, mo, world.bo), "opponent", "-1")
+    for label in ("Disqualify", "Yes"):
+        assert "Former player" in panel.content
+        await world.tap(mo, panel, label)
+    assert not ratings(world, world.guild) and not world.sql("SELECT * FROM bars")
+    assert "disqualified Former player" in said(await world.slash(mo, "manage log"))
+
+
+async def test_a_game_that_removal_would_end_is_not_said_to_go_on(world, cup):
+    await cup.begin(4, "league")
+    await cup.finish_round()
+    await world.tap(cup.mo, panel := await open_panel(world, cup.mo, world.ada), "Disqualify")
+    assert "from 1 tournament" in panel.content and "goes on" not in panel.content
+
+
 async def test_a_move_is_taken_between_the_voids_of_a_disqualification(world):
     await choose(world, "Rated games for a pair", "1")
     for _ in range(11):

@@ -43,9 +43,7 @@ async def turn_page(
 
 
 async def show_profile(reply: Reply, member: Person) -> None:
-    if reply.guild_id is None:
-        return await switch_profile(reply, member.id, Form.USUAL)
-    return await _profile(reply, member.id, member.name, Form.USUAL, 0)
+    await _profile(reply, member.id, member.name, Form.USUAL, 0)
 
 
 @routes.profile.answered_by
@@ -61,7 +59,8 @@ async def _profile(reply: Reply, user_id: int, name: str | None, form: Form, ser
         found = replace(
             found, titles=[it for it in found.titles if can_view(you.guild, you, it[1])]
         )
-    name = name or await profiles.name(reply.db, on.id, user_id)
+    if not (name and reply.guild_id):  # A name in a DM isn't their name on the server.
+        name = await profiles.name(reply.db, on.id, user_id) or name
     shown = (await showing(reply, form))._replace(server=on.id)
     await reply.update(on.named_in(profile(user_id, name, found, user_id == reply.user_id, shown)))
 
@@ -70,7 +69,8 @@ async def _profile(reply: Reply, user_id: int, name: str | None, form: Form, ser
 async def show_history(reply: Reply, user_id: int, page: int, server: int = 0) -> None:
     if on := await meant(reply, server, routes.history(user_id, page)):
         found, shown = await profiles.past_games(reply.db, on.id, user_id, page)
-        screen = history(user_id, found, shown, user_id == reply.user_id, on.id)
+        is_own = user_id == reply.user_id  # In a DM, only a game's players may see its hands.
+        screen = history(user_id, found, shown, is_own, on.id, is_own or bool(reply.guild_id))
         await reply.update(on.named_in(screen))
 
 

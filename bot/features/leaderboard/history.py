@@ -30,7 +30,9 @@ _NOT_WON = {
 }
 
 
-def history(user_id: int, games: list[Game], page: Page, is_caller: bool, server: int) -> Screen:
+def history(
+    user_id: int, games: list[Game], page: Page, is_caller: bool, server: int, has_replays: bool
+) -> Screen:
     own = [Button(_("Practice games"), routes.practised(1))] if is_caller else []
     if not games and is_caller:
         text = _("You haven't finished a game on this server yet. Start one with `/challenge`.")
@@ -39,6 +41,7 @@ def history(user_id: int, games: list[Game], page: Page, is_caller: bool, server
         return Screen(_("They haven't finished a game on this server yet."))
     head = _("**{name}'s games**", name=names(games[0])[games[0].seat_of(user_id) or 0])
     buttons = [Button(_("Replay {game}", game=it.id), routes.replay(it.id)) for it in games]
+    buttons *= has_replays
     text = lines(head, *(_line(game, user_id) for game in games), footer(page))
     return Screen(
         text,

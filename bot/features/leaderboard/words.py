@@ -32,6 +32,8 @@ def marks(standing: Standing) -> str:
 def ranked(it: Standing, name: str | None, is_you: bool, is_over: bool = False) -> str:
     if it.listed:
         return _(_RANKED[is_you, is_over], name=as_text(name), rank=it.rank, rating=it.rating)
+    if is_over:  # Nothing says any more whether that was for a ban or an absence.
+        return ""
     if is_you and it.is_banned:
         words = N_("You're rated {rating}, but off the leaderboard while you're banned here.")
         return _(words, rating=it.rating)

@@ -15,6 +15,14 @@ RIVALS_SHOWN = 5
 
 def panel(found: Conduct) -> Screen:
     user_id, made = found.user_id, when(made_at(found.user_id))
+    rivals = {str(it.user_id): bare(it.name) for it in found.rivalries[:RIVALS_SHOWN]}
+    menus = [Menu(_("Look at an opponent"), routes.member(), rivals)] if rivals else []
+    disqualify = []
+    if found.season:
+        asking = routes.ask_disqualify(user_id, found.season.number)
+        disqualify = [Button(_("Disqualify"), asking, Style.RED)]
+    if user_id < 0:  # Deleting their data doesn't save their games.
+        return Screen(lines(f"**{_who(user_id)}**", *_season(found)), [disqualify], menus=menus)
     text = lines(
         _("{member} made their Discord account {ago}.", member=mention(user_id), ago=made),
         _("⛔ They're **banned** from playing here.") if found.is_banned else None,
@@ -27,13 +35,12 @@ def panel(found: Conduct) -> Screen:
     ban = Button(_("Ban from playing"), routes.restrict(user_id, Deed.BAN))
     if found.is_banned:
         ban = Button(_("Lift the ban"), routes.restrict(user_id, Deed.UNBAN))
-    last = [Button(_("History"), leaderboard.history(user_id, 1))]
-    if found.season:
-        asking = routes.ask_disqualify(user_id, found.season.number)
-        last.append(Button(_("Disqualify"), asking, Style.RED))
-    rivals = {str(it.user_id): bare(it.name) for it in found.rivalries[:RIVALS_SHOWN] if it.name}
-    menus = [Menu(_("Look at an opponent"), routes.member(), rivals)] if rivals else []
-    return Screen(text, [[bar], [ban], last], menus=menus)
+    history = Button(_("History"), leaderboard.history(user_id, 1))
+    return Screen(text, [[bar], [ban], [history, *disqualify]], menus=menus)
+
+
+def _who(user_id: int) -> str:
+    return mention(user_id) if user_id > 0 else as_text(None)
 
 
 def _season(found: Conduct) -> list[str]:
@@ -73,7 +80,7 @@ def ask_disqualify(found: Conduct) -> Screen:
     user_id, number = found.user_id, found.season.number
     question = _(
         "**Disqualify {member} from season {season}?** This can't be undone.",
-        member=mention(user_id),
+        member=_who(user_id),
         season=number,
     )
     voids = ngettext(
@@ -97,7 +104,7 @@ def ask_disqualify(found: Conduct) -> Screen:
         title: found.season.ended_at is not None,
         removed: bool(found.tournament_ids),
         unrated: bool(found.live_rated),
-        _("I'll bar them from rated games until you lift that."): True,
+        _("I'll bar them from rated games until you lift that."): user_id > 0,
     }
     yes = Button(_("Yes, disqualify"), routes.disqualify(user_id, number), Style.RED)
     text = lines(question, *(f"- {change}" for change, applies in changes.items() if applies))
@@ -107,7 +114,7 @@ def ask_disqualify(found: Conduct) -> Screen:
 def disqualified(user_id: int, number: int) -> Screen:
     text = _(
         "I've disqualified {member} from season {season}. The ratings will catch up in a moment.",
-        member=mention(user_id),
+        member=_who(user_id),
         season=number,
     )
     return Screen(text, [[Button(_("Back"), routes.member(user_id))]])

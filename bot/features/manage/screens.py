@@ -256,4 +256,4 @@ def _deed(it: Logged) -> str:
 
 def _who(user_id: int, name: str | None) -> str:
     # The log outlasts a name that its owner deletes.
-    return as_text(name) if name else mention(user_id)
+    return as_text(name) if name or user_id < 0 else mention(user_id)

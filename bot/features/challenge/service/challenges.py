@@ -150,11 +150,15 @@ async def become_game(challenge: Challenge, seat: int, tx: Transaction, game_id:
     await outbox.hand_over(tx, PROMPT.of(challenge.id), kinds.BOARD.of(game_id))
     await outbox.hand_over(tx, WAITING.of(challenge.id), kinds.PRIVATE.of(game_id, seat))
     await close(tx, challenge, State.ACCEPTED, game_id)
-    # If each had challenged the other here, one game answers both.
+    # If each had asked the other for the same, one game answers both.
     other = (await games.get(tx, game_id)).players[1 - seat].id
     for crossed in await challenges.made_to(tx, other, challenge.challenger_id):
-        if crossed.state is State.OPEN and crossed.venue.channel_id == challenge.venue.channel_id:
+        if crossed.state is State.OPEN and _asked(crossed) == _asked(challenge):
             await close(tx, crossed, State.LAPSED)
+
+
+def _asked(challenge: Challenge) -> tuple[int, Terms, int]:
+    return challenge.venue.channel_id, challenge.terms, challenge.best_of
 
 
 async def lapse(db: Database, challenge_id: int) -> None:

@@ -28,11 +28,14 @@ class Conduct(NamedTuple):
     season: Season | None  # the latest in which they have a rated game
     rivalries: list[Rivalry]  # of that season
     tournament_ids: list[int]  # that those games were in
-    live_rated: list[int]
+    live_rated: list[int]  # games, but for those that removal from a tournament would end
 
 
 async def conduct_of(db: Reader, by: Moderator, user_id: int) -> Conduct:
     season = await conduct.latest_season(db, by.guild_id, user_id)
+    tournament_ids = await conduct.tournaments(db, season.id, user_id) if season else []
+    live = await games_of(db, by, user_id)
+    going_on = [it for it in live if not (it.round and it.round.tournament_id in tournament_ids)]
     return Conduct(
         user_id,
         (await people.known(db, by.guild_id, user_id)).name,
@@ -40,8 +43,8 @@ async def conduct_of(db: Reader, by: Moderator, user_id: int) -> Conduct:
         await servers.is_banned(db, by.guild_id, user_id),
         season,
         await conduct.rivalries(db, season.id, user_id, SHORT_UNDER) if season else [],
-        await conduct.tournaments(db, season.id, user_id) if season else [],
-        [game.id for game in await games_of(db, by, user_id) if game.terms.rated],
+        tournament_ids,
+        [game.id for game in going_on if game.terms.rated],
     )
 
 
@@ -59,7 +62,7 @@ async def disqualify(db: Database, by: Moderator, user_id: int, number: int) -> 
         found = await to_disqualify(tx, by, user_id, number)
         assert found.season is not None
         await log_deed(tx, by, Deed.DISQUALIFY, number, user_id)
-        if not found.is_barred:
+        if user_id > 0 and not found.is_barred:
             await servers.set_barred(tx, by.guild_id, user_id, True)
         for game_id in found.live_rated:
             await games.set_unrated(tx, game_id)

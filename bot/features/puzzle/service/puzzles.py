@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot.ai.puzzles import Progress, State, best_move, play
@@ -115,6 +115,9 @@ async def post_if_due(db: Database, server: Scheduled) -> None:
         return
     local = datetime.fromtimestamp(now, clock_of(chosen.zone))
     due = local.replace(hour=chosen.puzzle_hour, minute=0, second=0, microsecond=0)
+    eve = due - timedelta(days=1)
+    if due > local and datetime.fromtimestamp(eve.timestamp(), local.tzinfo).day == local.day:
+        due = eve  # The clocks went forward over that hour, and over midnight.
     number = number_posted_at(due)
     # Only a wrong clock has posted one that is still to come.
     if due.timestamp() <= now and not number <= (posted or 0) <= number_at(now):
@@ -127,7 +130,7 @@ async def _current(db: Reader, guild_id: int | None) -> set[int]:
     """Those that can still be begun for a streak: today's, and the server's latest post."""
     today = number_at(db.clock())
     posted = await calendar.puzzle_posted(db, guild_id) if guild_id else None
-    return {today, today - 1} if posted == today - 1 else {today}
+    return set(range(posted if posted and 0 < today - posted <= 2 else today, today + 1))
 
 
 async def _spare_streaks(tx: Transaction, resumed: hooks.Resumed) -> None:
