@@ -17,7 +17,7 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-def _locale() -> Locale:
+def locale() -> Locale:
     return _parsed("en_GB" if language() == ENGLISH else language())
 
 
@@ -33,11 +33,11 @@ def language_name(code: str) -> str:
 
 
 def listed(items: Sequence[str]) -> str:
-    return items[0] if len(items) == 1 else format_list(items, locale=_locale())
+    return items[0] if len(items) == 1 else format_list(items, locale=locale())
 
 
 def percentage(whole: int) -> str:
-    return format_percent(whole / 100, locale=_locale()).replace("\u202f", "\u00a0")
+    return format_percent(whole / 100, locale=locale()).replace("\u202f", "\u00a0")
 
 
 def when(moment: float, style: str = "R") -> str:
@@ -69,4 +69,4 @@ def board_link(guild_id: int, channel_id: int, message_id: int | None) -> str:
 
 def date(moment: float) -> str:
     """For a picture, where Discord can't write it. Its font has only the plain space."""
-    return " ".join(format_date(datetime.fromtimestamp(moment, UTC), locale=_locale()).split())
+    return " ".join(format_date(datetime.fromtimestamp(moment, UTC), locale=locale()).split())

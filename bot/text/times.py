@@ -1,103 +1,194 @@
-"""A time to come, as people type one."""
+"""A time to come, as people type one. What doesn't fit is asked again, and never guessed."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import cache
 
+from babel.dates import format_date
+
+from bot.model.durations import DAY
 from bot.model.zones import clock_of
-from bot.text.catalogue import N_, _, language
+from bot.text.catalogue import _, language
+from bot.text.phrases import locale
+from bot.text.time_words import Words, plain, words_of
+from bot.text.zones import offset_name, zone_name, zones_named
 
-FURTHEST = timedelta(days=366)
-_PROBES = (datetime(2001, 1, 10, tzinfo=UTC), datetime(2001, 1, 12, 0, 0, 1, tzinfo=UTC))
-# Translators: each single word that might be typed in "in 2 hours", in lower case, between commas.
-_IN = N_("in, within")
-# Translators: the same, for "next friday".
-_NEXT = N_("next, coming")
-# Translators: the same, for words that add nothing, as in "on the 3rd of May at 20:00".
-_FILLER = N_("at, on, the, of")
-# Translators: the same, for what may follow an hour of the 24-hour clock.
-_O_CLOCK = N_("h, o'clock")
+FURTHEST = 366 * DAY
+_NEEDS_A_YEAR_AFTER = timedelta(days=330)  # Later than that, it may be a day that has just passed.
+_AMERICAN = {
+    "e": "America/New_York",
+    "c": "America/Chicago",
+    "m": "America/Denver",
+    "p": "America/Los_Angeles",
+    "ak": "America/Anchorage",
+    "h": "Pacific/Honolulu",
+}
+_ZONES = {f"{start}{end}": zone for start, zone in _AMERICAN.items() for end in ("t", "st", "dt")}
+_ZONES |= {"utc": "UTC", "gmt": "UTC"}
+# A bare minus would be the middle of a span, as in 20:00-02:00.
+_OFFSET = re.compile(r" ?((?:utc|gmt) ?[+-]|\+) ?\d\d?(:?\d\d)?$")
 
 
 class UnclearTime(Exception):
     """Its text is for whoever typed it."""
 
 
-def typed_time(text: str, now: float, zone: str) -> float:
-    """In that zone, unless it names another. It is slow at first, so call it from a thread."""
-    text, base = " ".join(text.casefold().split()), datetime.fromtimestamp(now, clock_of(zone))
-    if stamp := re.fullmatch(r"<t:(\d{1,10})(:\w)?>", text):
-        found = datetime.fromtimestamp(int(stamp[1]), UTC)
+def written_time(moment: float, zone: str) -> str:
+    """For where Discord can't write one. `typed_time` reads it back."""
+    local, offset = datetime.fromtimestamp(moment, clock_of(zone)), offset_name(zone, moment)
+    place = "" if zone_name(zone) == offset else f" ({zone_name(zone)})"
+    return f"{format_date(local, 'full', locale())}, {local:%H:%M} {offset}{place}"
+
+
+def typed_time(text: str, now: float, zone: str, usual: time | None = None) -> float:
+    """In that zone, unless it names another. With `usual`, a day needs no time."""
+    if stamp := re.fullmatch(r"<t:(\d{1,10})(:\w)?>", text.strip()):
+        found = float(stamp[1])
     else:
-        found = _meant(_unambiguous(text), base)
-    if not base < found <= base + FURTHEST:
+        typed = plain(text.strip().removesuffix(f"({zone_name(zone)})"))
+        found = _after_a_wait(typed, now) or _on_a_day(*_in_its_zone(typed, now, zone), usual)
+    if not now < found <= now + FURTHEST:
         raise UnclearTime(_("That time has passed, or it's over a year away. Try another one."))
-    return found.timestamp()
-
-
-def _meant(text: str, base: datetime) -> datetime:
-    """dateparser slips at a month's end and a change of clocks, so those sums are done here."""
-    first, second = (_read(text, probe) for probe in _PROBES)
-    if first - _PROBES[0] == second - _PROBES[1]:  # a wait
-        return base.astimezone(UTC) + (first - _PROBES[0])
-    if _has(text, _IN):
-        raise _no_time()
-    if first.date() == _PROBES[0].date() and second - _PROBES[1] < timedelta(
-        days=1
-    ):  # a time of day
-        zone = base.tzinfo if first.tzinfo is UTC else first.tzinfo
-        days = (base.date() + timedelta(days=it) for it in range(-1, 3))
-        return next(it for day in days if (it := datetime.combine(day, first.time(), zone)) > base)
-    found = _read(text, base)
-    # A weekday that is today's is read as next week's, though it is meant for today.
-    if found - base > timedelta(days=6) and not _has(text, _NEXT):
-        today = _read(text, base - timedelta(days=1))
-        return today if base < today == found - timedelta(weeks=1) else found
     return found
 
 
-def _no_time() -> UnclearTime:
-    return UnclearTime(_("I need a time of day, such as `20:00`, `friday 8pm` or `in 30 minutes`."))
+def _any(words: Iterable[str]) -> str:
+    return f"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))})"
 
 
-def _each(words: str) -> list[str]:
-    """In English, and in the reader's language."""
-    return f"{words},{_(words)}".replace(" ", "").split(",")
+def _after_a_wait(typed: str, now: float) -> float | None:
+    words = words_of(language())
+    span = rf"(\d{{1,4}}) ?({_any(words.units)})\b"
+    if not re.fullmatch(rf"{_any(words.within)}(?: {_any(words.filler)}| {span})+", typed):
+        return None
+    spans = [int(count) * words.units[unit] for count, unit in re.findall(span, typed)]
+    return now + sum(spans, timedelta()).total_seconds() if spans else None
 
 
-def _has(text: str, words: str) -> bool:
-    return any(it in _each(words) for it in text.split())
+def _in_its_zone(typed: str, now: float, zone: str) -> tuple[str, datetime]:
+    """What is left of it, and the present on the clock that it means."""
+    rest, _space, letters = typed.rpartition(" ")
+    seasons = (
+        datetime.fromtimestamp(now + days * DAY, clock_of(zone)) for days in range(0, 366, 60)
+    )
+    if letters.isalpha() and letters.upper() in {season.tzname() for season in seasons}:
+        typed = rest
+    elif letters in _ZONES:
+        typed, zone = rest, _ZONES[letters]
+    elif (offset := _OFFSET.search(typed)) and (fixed := zones_named(offset[0], now)):
+        typed, zone = typed[: offset.start()], fixed[0]
+    return typed, datetime.fromtimestamp(now, clock_of(zone))
 
 
-def _unambiguous(text: str) -> str:
-    date = re.search(r"(?<![\d/.-])(\d\d?)(?:/(\d\d?)|([.-])(\d\d?)(?:\3|(?= .*\d)))", text)
-    if (
-        date
-        and int(date[1]) != (other := int(date[2] or date[4]))
-        and 0 < other <= 12 >= int(date[1])
-    ):
-        raise UnclearTime(_("I could read that date two ways. Name the month, as in `3 Feb 8pm`."))
-    hour = re.search(rf"\b(\d\d?)(:\d\d)?\s?({'|'.join(map(re.escape, _each(_O_CLOCK)))})$", text)
-    if hour is None or _has(text, _IN):
-        return text
-    if re.fullmatch(r"(\d|1[012])\s?h", text):
+@cache
+def _grammar(code: str) -> list[re.Pattern[str]]:
+    """A day and then a time, or the other way round. Each part begins with its space."""
+    words = words_of(code)
+    idle, month, after = f"(?: {_any(words.filler)})*", _any(words.months), _any(words.next)
+    nth = r"(?:st|nd|rd|th|er|o|\.)?"
+    english_month = _any(words_of("en").months.keys() - words.weekdays.keys())
+    dates = (
+        rf" (?P<day>\d\d?){nth}{idle} (?P<month>{month})(?:{idle} (?P<year>\d{{4}}))?",
+        rf" (?P<month>{english_month}){idle} (?P<day>\d\d?){nth}(?: (?P<year>\d{{4}}))?",
+        r" (?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)",
+        r" (?P<one>\d\d?)/(?P<other>\d\d?)(?:/(?P<year>\d{4}))?",
+        r" (?P<one>\d\d?)\.(?P<other>\d\d?)\.(?P<year>\d{4})?",
+    )
+    weekday = rf"(?P<next> {after})? (?P<weekday>{_any(words.weekdays)})(?P<then> {after})?"
+    near = rf" (?P<near>{_any(words.today | words.tonight | words.tomorrow)})"
+    days = ["", near, weekday, *(f"(?:{weekday})?{idle}{it}" for it in dates)]
+    clock = (
+        r"(?: (?P<hour>\d\d?)(?:(?P<mark>[:.]| ?h ?)(?P<minute>\d\d))?"
+        rf" ?(?:(?P<half>[ap]) ?m|(?P<o_clock>{_any(words.o_clock)}))?)?"
+    )
+    orders = (order for day in days for order in ((day, clock), (clock, day)))
+    return [re.compile(f"{idle}{first}{idle}{second}{idle}") for first, second in orders]
+
+
+def _on_a_day(typed: str, now: datetime, usual: time | None) -> float:
+    words, readings = words_of(language()), set()
+    matches = filter(None, (pattern.fullmatch(f" {typed}") for pattern in _grammar(language())))
+    for match in matches:
+        parts = {name: text for name, text in match.groupdict().items() if text}
+        if at := _time_of_day(parts, words) if "hour" in parts else parts and usual:
+            readings |= {_moment(day, at, now.tzinfo) for day in _days(parts, words, at, now)}
+    if len(readings) > 1:
+        raise _two_ways()
+    if not readings:
+        raise UnclearTime(
+            _("I need a time of day, such as `20:00`, `friday 8pm` or `in 30 minutes`.")
+        )
+    return readings.pop()
+
+
+def _two_ways() -> UnclearTime:
+    return UnclearTime(_("I could read that date two ways. Name the month, as in `3 Feb 8pm`."))
+
+
+def _time_of_day(parts: dict[str, str], words: Words) -> time | None:
+    hour, minute = int(parts["hour"]), int(parts.get("minute", 0))
+    is_24_hour = "o_clock" in parts or "h" in parts.get("mark", "")
+    if "half" in parts:
+        hour = hour % 12 + 12 * (parts["half"] == "p") if 1 <= hour <= 12 else 24
+    elif not (is_24_hour or "minute" in parts):
+        return None
+    elif len(parts["hour"]) == 1 and not is_24_hour:
+        raise _morning_or_evening()
+    elif parts.keys() == {"hour", "o_clock"} and hour <= 12 and parts["o_clock"] in words.units:
         raise UnclearTime(
             _("Is that a time of day, or how long from now? Type it like `20:00` or `in 2 hours`.")
         )
-    return f"{text[: hour.start()]}{hour[1]}{hour[2] or ':00'}"
+    if hour <= 12 and parts.get("near") in words.tonight:
+        raise _morning_or_evening()
+    return time(hour, minute) if hour < 24 and minute < 60 else None
 
 
-def _read(text: str, base: datetime) -> datetime:
-    from dateparser.date import DateDataParser  # 17 MB that most bots never need
+def _morning_or_evening() -> UnclearTime:
+    return UnclearTime(_("Morning or evening? Type it like `08:30`, `20:30` or `8:30pm`."))
 
-    settings = {
-        "RELATIVE_BASE": base.replace(tzinfo=None),
-        "PREFER_DATES_FROM": "future",
-        "RETURN_TIME_AS_PERIOD": True,
-    }
-    idle = [word for words in (_IN, _NEXT, _FILLER) for word in _each(words)]
-    plain = " ".join(it for it in text.split() if it not in idle)
-    read = DateDataParser([language()[:2], "en"], settings=settings).get_date_data(plain)
-    found: datetime | None = read.date_obj
-    if found is None or not (read.period == "time" or _has(text, _IN)):
-        raise _no_time()
-    return found.replace(tzinfo=found.tzinfo or base.tzinfo)
+
+def _days(parts: dict[str, str], words: Words, at: time, now: datetime) -> list[date]:
+    """Each day that it could mean."""
+    today, weekdays = now.date(), words.weekdays.get(parts.get("weekday", ""), set(range(7)))
+    if "near" in parts:
+        return [today + timedelta(days=parts["near"] in words.tomorrow)]
+    if "day" in parts or "one" in parts:
+        dated = list(_dates(parts, words, today))
+        if not (found := [day for day in dated if day.weekday() in weekdays]):
+            raise UnclearTime(_("There's no such day coming up. Check the date and the weekday."))
+        return found
+    is_next = "next" in parts or "then" in parts
+    first = today + timedelta(days=is_next or at <= now.time())
+    if "weekday" not in parts:
+        return [first]
+    found = [first + timedelta(days=(weekday - first.weekday()) % 7) for weekday in weekdays]
+    if is_next and any(day.weekday() > today.weekday() for day in found):
+        raise _two_ways()  # To some it is this week's, and to others next week's.
+    return found
+
+
+def _dates(parts: dict[str, str], words: Words, today: date) -> Iterator[date]:
+    if "one" in parts:
+        one, other = int(parts["one"]), int(parts["other"])
+        if one != other and max(one, other) <= 12:
+            raise _two_ways()
+        day, months = max(one, other), {min(one, other)}
+    else:
+        day, months = int(parts["day"]), words.months.get(parts["month"]) or {int(parts["month"])}
+    for month in months:
+        for year in [int(parts["year"])] if "year" in parts else [today.year, today.year + 1]:
+            with suppress(ValueError):
+                found = date(year, month, day)
+                if "year" in parts or today <= found < today + _NEEDS_A_YEAR_AFTER:
+                    yield found
+
+
+def _moment(day: date, at: time, clock: tzinfo | None) -> float:
+    first, second = (datetime.combine(day, at.replace(fold=it), clock) for it in (0, 1))
+    if first.utcoffset() != second.utcoffset():
+        raise UnclearTime(
+            _("The clocks change at that hour. Pick another, or add your UTC offset.")
+        )
+    return (first - datetime.fromtimestamp(0, UTC)).total_seconds()

@@ -1,6 +1,5 @@
 """What moderators do with a tournament."""
 
-import asyncio
 from collections.abc import Callable
 
 import discord
@@ -46,7 +45,7 @@ async def create(
     zone, starts_at = (await setup.choices(reply.db, by.guild_id)).zone, None
     if starts:
         try:
-            starts_at = await asyncio.to_thread(typed_time, starts, reply.db.clock(), zone)
+            starts_at = typed_time(starts, reply.db.clock(), zone)
         except UnclearTime as unclear:
             return await reply.private(Screen(str(unclear)))
     terms = Terms((await setup.defaults(reply.db, by.guild_id)).ending, pace, rated)
