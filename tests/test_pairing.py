@@ -6,6 +6,8 @@ from itertools import combinations
 
 import pytest
 
+from benchmarks.swiss import play
+from bot.features.tournament.pairing import league
 from bot.features.tournament.pairing.rounds import next_round, rounds_for
 from bot.features.tournament.pairing.standings import standings
 from bot.model.tournaments import Format, Halt, Outcome, Pairing
@@ -120,7 +122,10 @@ def test_every_field_ends_with_no_repeat_and_standings_that_add_up(kind):
         assert sorted(it.seed for it in table) == list(range(1, field + 1))
         for row in table:
             own = {it.round: it for it in pairings if row.seed in it.seeds}
-            met = [it.opponent(row.seed) for it in own.values() if it.played]
+            counted = [
+                it for it in own.values() if it.played or (kind is Format.LEAGUE and it.second)
+            ]
+            met = [it.opponent(row.seed) for it in counted]
             missed = [rounds - max(it.round for it in pairings if seed in it.seeds) for seed in met]
             faced = sum(points_of(seed, pairings) for seed in met) + sum(missed) / 2
             assert row.points == points_of(row.seed, pairings)
@@ -204,3 +209,39 @@ def test_a_leagues_tie_goes_to_whoever_beat_the_stronger_opponents():
     # 4 beat a player on 2, and 3 beat one on 1.
     table = [(it.seed, it.points, it.sonneborn_berger) for it in standings(Format.LEAGUE, 4, games)]
     assert table == [(2, 2, 3), (1, 2, 2), (4, 1, 2), (3, 1, 1)]
+
+
+def test_a_forfeit_in_a_league_is_worth_no_more_than_beating_that_opponent():
+    played = won([(1, 4), (2, 3)], [(1, 3), (4, 2)], [(2, 1), (3, 4)])
+    with_forfeit = [played[0]._replace(played=False), *played[1:]]
+    # 1 and 2 have two points each. 2 beat players on 2 and 1, and 1 beat players on 1 and 1.
+    for pairings in (played, with_forfeit):
+        top = standings(Format.LEAGUE, 4, pairings)[:2]
+        assert [(it.place, it.seed, it.sonneborn_berger) for it in top] == [(1, 2, 3), (2, 1, 2)]
+
+
+@pytest.mark.parametrize(
+    ("field", "rounds"), [(5, 5), (6, 4), (6, 5), (7, 7), (8, 7), (10, 6), (11, 11), (16, 15)]
+)
+def test_a_swiss_plays_every_round_that_it_announced(field, rounds):
+    """A sample of benchmarks.swiss."""
+    assert all(play(field, rounds, seed).is_whole for seed in range(160 // field))
+
+
+def test_nobody_has_the_same_seat_three_times_running():
+    assert not any(play(16, 4, seed).has_third_seat for seed in range(30))
+
+
+def test_a_late_entrant_is_last_in_line_for_a_bye():
+    found = next_round(Format.SWISS, 5, range(1, 6), won([(1, 3), (2, 4)]))
+    assert [it.first for it in found if it.second is None] == [4]
+
+
+@pytest.mark.parametrize("field", range(2, 13))
+def test_a_league_that_is_dealt_at_once_has_everyone_meet_and_no_bye(field):
+    games = league.pair_all(field)
+    assert sorted(tuple(sorted(it.seeds)) for it in games) == [
+        *combinations(range(1, field + 1), 2)
+    ]
+    firsts = Counter(it.first for it in games)
+    assert all(abs(2 * firsts[seed] - (field - 1)) <= 1 for seed in range(1, field + 1))

@@ -23,3 +23,11 @@ def pair(field: int, active: Collection[int], number: int) -> list[Pairing]:
         Pairing(number, slot, it[0], it[1]) if len(it) == 2 else bye(number, slot, it[0])
         for slot, it in enumerate(filter(None, present))
     ]
+
+
+def pair_all(field: int) -> list[Pairing]:
+    """Every game as one round, with no byes."""
+    everyone = range(1, field + 1)
+    games = (it for number in range(rounds(field)) for it in pair(field, everyone, number + 1))
+    played = (game for game in games if game.second)
+    return [game._replace(round=1, slot=slot) for slot, game in enumerate(played)]

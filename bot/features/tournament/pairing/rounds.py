@@ -21,6 +21,7 @@ def next_round(
     active: Collection[int],
     earlier: Sequence[Pairing],
     blocked: Collection[swiss.Pair] = (),
+    later: int = 0,  # rounds that are to follow it
 ) -> list[Pairing] | Halt:
     if kind is Format.KNOCKOUT:
         return knockout.pair(field, active, earlier) or Halt.TOO_FEW
@@ -28,4 +29,4 @@ def next_round(
         return league.pair(field, active, earlier[-1].round + 1 if earlier else 1) or Halt.TOO_FEW
     if len(active) < FEWEST:
         return Halt.TOO_FEW
-    return swiss.pair(field, active, earlier, blocked) or Halt.NO_PAIRING
+    return swiss.pair(field, active, earlier, blocked, later) or Halt.NO_PAIRING

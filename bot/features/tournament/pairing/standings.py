@@ -20,31 +20,30 @@ class Place(NamedTuple):
 def standings(kind: Format, field: int, pairings: Sequence[Pairing]) -> list[Place]:
     """Best first."""
     seeds, rounds = range(1, field + 1), max((it.round for it in pairings), default=0)
-    own: dict[int, dict[int, Pairing]] = {seed: {} for seed in seeds}
-    for it in pairings:
-        for seed in it.seeds:
-            own[seed][it.round] = it
-    points = {seed: sum(it.points(seed) for it in own[seed].values()) for seed in seeds}
+    own = {seed: [it for it in pairings if seed in it.seeds] for seed in seeds}
+    points = {seed: sum(it.points(seed) for it in own[seed]) for seed in seeds}
+    last = {seed: max(own[seed], key=lambda it: it.round, default=None) for seed in seeds}
     # The rounds after a withdrawal count as draws, so that it doesn't drag down those who met them.
-    worth = {seed: points[seed] + (rounds - max(own[seed], default=0)) / 2 for seed in seeds}
+    worth = {
+        seed: points[seed] + (rounds - (it.round if it else 0)) / 2 for seed, it in last.items()
+    }
 
     def tie_breaks(seed: int) -> tuple[float, float]:
-        buchholz = sonneborn_berger = 0.0
-        for number in range(1, rounds + 1):
-            it = own[seed].get(number)
-            if it and it.outcome is None:
-                continue
-            # With no game, the opponent is taken to have finished level with them.
-            met = worth[it.opponent(seed) or 0] if it and it.played else points[seed]
-            buchholz += met
-            sonneborn_berger += met * it.points(seed) if it else 0
+        # With no game, the opponent is taken to have finished level with them.
+        buchholz = (rounds - len({it.round for it in own[seed]})) * points[seed]
+        sonneborn_berger = 0.0
+        for it in (pairing for pairing in own[seed] if pairing.outcome):
+            # In a league everyone has the same opponents, so a forfeit counts as that game.
+            other = it.opponent(seed) if it.played or kind is Format.LEAGUE else None
+            buchholz += (met := worth[other] if other else points[seed])
+            sonneborn_berger += met * it.points(seed)
         return buchholz, sonneborn_berger
 
     def merit(it: Place) -> tuple[float, ...]:
         if kind is Format.KNOCKOUT:
-            last = own[it.seed].get(max(own[it.seed], default=0))
-            is_through = last is not None and (last.outcome is None or last.winner == it.seed)
-            return (last.round if last else 0, is_through)
+            game = last[it.seed]
+            is_through = game is not None and (game.outcome is None or game.winner == it.seed)
+            return (game.round if game else 0, is_through)
         if kind is Format.LEAGUE:  # Everyone has met the same opponents.
             return (it.points, it.sonneborn_berger)
         return (it.points, it.buchholz, it.sonneborn_berger)

@@ -178,7 +178,9 @@ async def _begin(tx: Transaction, it: Tournament) -> None:
 async def _pair(tx: Transaction, it: Tournament) -> None:
     active = {entrant.seed for entrant in it.entrants if entrant.status is Status.IN}
     blocked = await tournaments.blocked_pairs(tx, it.id)
-    found = next_round(it.plan.format, len(it.entrants), active, it.pairings, blocked)
+    found = next_round(
+        it.plan.format, len(it.entrants), active, it.pairings, blocked, it.rounds - it.round - 1
+    )
     if isinstance(found, Halt):
         return await _end(tx, it, found)
     for pairing in found:
