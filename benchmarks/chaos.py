@@ -24,7 +24,7 @@ async def run(games: int, kills: int, seed: int) -> None:
     print(f"{bot.discord.faults.total()} requests, of which failed: {faults}")
     shares = [pair.share for pair in pairs if pair.share is not None]
     print(f"{len(shares)} walked away and lost on time, with at least {min(shares):.0%} of a turn")
-    print(f"{no_result} had no result, because someone didn't come back after the hour")
+    print(f"{no_result} had no result, because someone didn't come back after an outage")
     print("The audit passed: nothing lost, doubled, stuck, rated twice or out of date.")
 
 

@@ -1,8 +1,9 @@
 """What every feature's cog shares."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import ClassVar
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -12,13 +13,17 @@ from bot.jobs.calendar import Duty
 from bot.jobs.news import Reaction
 from bot.model.clock import Pace
 from bot.store.database import Hooks
+from bot.text.catalogue import speaking
 from bot.text.terms import CHOICES
 from bot.ui.delivery.compose import Tracked
+from bot.ui.kit.dispatch import give_up_late
+from bot.ui.kit.reply import Reply
 from bot.ui.kit.routes import Router, Routes
 from bot.ui.kit.runtime import Runtime
 
 # `guild_only` on a group sets only a field that Discord has deprecated.
 ON_A_SERVER = app_commands.AppCommandContext(guild=True)
+Suggestions = list[app_commands.Choice[str]]
 
 
 class Feature(commands.Cog):
@@ -39,6 +44,21 @@ class Feature(commands.Cog):
         self.runtime.db.hooks.append(self.hooks)
         self.runtime.duties.extend(self.duties)
         self.runtime.news.reactions.extend(self.reactions)
+
+    async def suggest(
+        self,
+        interaction: discord.Interaction,
+        find: Callable[[Reply], Awaitable[list[tuple[str, str]]]],
+    ) -> Suggestions:
+        """For autocomplete. `find` gives each label and its value, in the member's language."""
+        if self.runtime.is_closing:
+            return []
+        give_up_late()
+        reply = Reply(self.runtime, interaction)
+        await reply.notice()
+        with speaking(reply.language):
+            found = await find(reply)
+        return [app_commands.Choice(name=name, value=value) for name, value in found]
 
 
 def choices(terms: Iterable[Pace | Ending | Level]) -> list[app_commands.Choice[str]]:

@@ -12,13 +12,11 @@ from bot.model.news import Event
 from bot.model.steps import Panel
 from bot.service import endings
 from bot.service.games import Sitting
-from bot.text.catalogue import N_, speaking
-from bot.ui.kit.dispatch import give_up_late, handle
+from bot.text.catalogue import N_
+from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Reply
 from bot.ui.play import flows, routes, tracked, typed
-from cogs.base import Feature
-
-Suggestions = list[app_commands.Choice[str]]
+from cogs.base import Feature, Suggestions
 
 
 class PlayCog(Feature):
@@ -85,11 +83,7 @@ class PlayCog(Feature):
     async def _suggest(
         self, interaction: discord.Interaction, find: Callable[[list[Sitting]], typed.Choices]
     ) -> Suggestions:
-        if self.runtime.is_closing:
-            return []
-        give_up_late()
-        reply = Reply(self.runtime, interaction)
-        await reply.notice()
-        with speaking(reply.language):
-            found = find(await flows.candidates(reply))
-        return [app_commands.Choice(name=name, value=value) for name, value in found]
+        async def among_their_games(reply: Reply) -> typed.Choices:
+            return find(await flows.candidates(reply))
+
+        return await self.suggest(interaction, among_their_games)

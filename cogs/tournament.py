@@ -4,21 +4,24 @@ from functools import partial
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.features.manage.flows import ask_decide
 from bot.features.tournament import flows, routes, running, tracked
-from bot.features.tournament.service import rounds, tournaments
+from bot.features.tournament.routes import Field
+from bot.features.tournament.service import rounds, schedule, tournaments
 from bot.features.tournament.service.director import direct
 from bot.features.tournament.words import MEANINGS
 from bot.jobs.news import Reaction
 from bot.model.clock import Pace
+from bot.model.games import Venue
 from bot.model.news import Event
 from bot.model.tournaments import Format
 from bot.store.database import Bell
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone
-from cogs.base import ON_A_SERVER, Feature, choices
+from cogs.base import ON_A_SERVER, Feature, Suggestions, choices
 
 
 class TournamentCog(Feature):
@@ -39,6 +42,15 @@ class TournamentCog(Feature):
         await super().cog_load()
         work = partial(direct, self.runtime.db, self.runtime.roll_call)
         self.runtime.add_job("director", work, Bell.HEARTBEAT)
+        self.runtime.add_job("reminders", partial(schedule.remind, self.runtime.db), Bell.CALENDAR)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await tournaments.stop_repeating_where(self.runtime.db, self._is_deleted)
+
+    def _is_deleted(self, venue: Venue) -> bool:
+        guild = self.bot.get_guild(venue.guild_id)
+        return bool(guild and not guild.unavailable and not guild.get_channel(venue.channel_id))
 
     @group.command(description=N_("See a tournament's round, games and standings"))
     @app_commands.describe(
@@ -65,6 +77,7 @@ class TournamentCog(Feature):
         ),
         rated=N_("Whether its games count on the leaderboard. They do unless you say no"),
         repeat=N_("Hold it again each week"),
+        ends=N_("When a slow league ends, like 3 Aug or in 6 weeks. Leave it out for 8 weeks"),
     )
     @app_commands.choices(
         format=[app_commands.Choice(name=MEANINGS[it], value=str(it)) for it in Format],
@@ -73,16 +86,29 @@ class TournamentCog(Feature):
     async def create(
         self,
         interaction: discord.Interaction,
-        name: app_commands.Range[str, 1, 60],
+        name: app_commands.Range[str, 1, running.LONGEST_NAME],
         format: str,
         rounds: app_commands.Range[int, 1, 63] | None = None,
         pace: str = Pace.RAPID,
-        starts: app_commands.Range[str, 1, 60] | None = None,
+        starts: app_commands.Range[str, 1, 100] | None = None,
         rated: bool = True,
         repeat: bool = False,
+        ends: app_commands.Range[str, 1, 100] | None = None,
     ) -> None:
-        plan = (name, Format(format), rounds, Pace(pace), starts, rated, repeat)
+        plan = (name, Format(format), rounds, Pace(pace), starts, rated, repeat, ends)
         await handle(self.runtime, interaction, running.create, *plan)
+
+    @create.autocomplete("starts")
+    async def _starts(self, interaction: discord.Interaction, text: str) -> Suggestions:
+        return await self.suggest(
+            interaction, partial(running.understood, field=Field.STARTS, typed=text)
+        )
+
+    @create.autocomplete("ends")
+    async def _ends(self, interaction: discord.Interaction, text: str) -> Suggestions:
+        return await self.suggest(
+            interaction, partial(running.understood, field=Field.ENDS, typed=text)
+        )
 
     @group.command(
         description=N_("Moderators: start a tournament now, with everyone who has joined")

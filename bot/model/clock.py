@@ -94,11 +94,18 @@ class Clock(NamedTuple):
     cut_off_at: float | None = None  # since when the mover can't be reached
     wait: Wait | None = None
     yet_to_tap: tuple[int, ...] = ()  # seats, in a game that its players may not be there for
+    has_increment: bool = True
 
     @classmethod
     def dealt(cls, pace: Pace, now: float, alert_later: bool) -> Self:
         clock = cls(pace, bank=TURN[pace] if pace.has_bank else 0)
         return clock._new_turn(now, TURN[pace], alert_later)
+
+    @classmethod
+    def ending_within(cls, seconds: float, now: float) -> Self:
+        """Each player has half, and gets nothing back, so the game can't take longer."""
+        clock = cls(Pace.SLOW, bank=seconds / 2, has_increment=False)
+        return clock._new_turn(now, seconds / 2, alert_later=False)
 
     @classmethod
     def untimed(cls, now: float) -> Self:
@@ -180,7 +187,7 @@ class Clock(NamedTuple):
             return clock._replace(held=True)._waiting_for(Stage.REMIND)
         left = float(TURN[clock.pace])
         if clock.pace.has_bank:
-            left = clock.left + INCREMENT[clock.pace]
+            left = clock.left + INCREMENT[clock.pace] * clock.has_increment
             if to_move != clock.mover:
                 left, clock = clock.bank, clock._replace(bank=left)
         return clock._replace(mover=to_move)._new_turn(now, left, alert_later and new_turn)

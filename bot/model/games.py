@@ -81,6 +81,7 @@ class Round(NamedTuple):
     name: str
     number: int
     may_rejoin: bool  # after a no-show
+    ends_at: float | None = None  # for a league whose games are all dealt at once
 
 
 class Match(NamedTuple):
@@ -213,6 +214,11 @@ class Game(NamedTuple):
         """The seat of whoever made its plain challenge, until they come to the game."""
         is_first = not (self.round or (self.match and self.match.number > 1))
         return self.clock.yet_to_tap[0] if self.clock.yet_to_tap and is_first else None
+
+    @property
+    def is_one_of_many(self) -> bool:
+        """Its league has told each player once of all their games, and it has yet to begin."""
+        return bool(self.round and self.round.ends_at) and not self.action_count
 
     @property
     def is_timed(self) -> bool:

@@ -58,7 +58,8 @@ class Deed(StrEnum):
     BAR = "bar"
     UNBAR = "unbar"
     CHOICE = "choice"
-    CREATE = "create"  # These five are of tournaments.
+    CREATE = "create"  # These six are of tournaments.
+    EDIT = "edit"
     START = "start"
     CANCEL = "cancel"
     REMOVE = "remove"

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.model.clock import Pace
+from bot.model.durations import DAY
 from bot.model.games import Terms, Venue
 
 FEWEST, FEWEST_RATED = 2, 4
+USUAL_LEAGUE, SHORTEST_LEAGUE = 56 * DAY, 7 * DAY
 
 
 class Format(StrEnum):
@@ -113,6 +116,12 @@ class Plan(NamedTuple):
     terms: Terms
     starts_at: float | None
     weekly: bool
+    ends_at: float | None = None  # of a slow league, if the organiser said
+    pushed_by: float = 0  # because the clocks went forward over its weekly time
+
+    @property
+    def is_dealt_at_once(self) -> bool:
+        return self.format is Format.LEAGUE and self.terms.pace is Pace.SLOW
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +137,14 @@ class Tournament:
     attended: bool  # by any player, since its round was paired or last interrupted
     entrants: list[Entrant]  # by seed, or until then as they joined
     pairings: list[Pairing]
+    ends_at: float | None = None  # once all its games have been paired at once
+
+    @property
+    def takes_late_entries(self) -> bool:
+        """A Swiss does until half its rounds are played, if one is still to be paired."""
+        played = self.round - (self.phase is Phase.PLAYING)
+        is_on = self.plan.format is Format.SWISS and self.phase in (Phase.PLAYING, Phase.BREAK)
+        return is_on and 2 * played < self.rounds and self.round < self.rounds
 
     @property
     def round(self) -> int:

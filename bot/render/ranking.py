@@ -25,7 +25,7 @@ EDGE, TOP = 14, 70
 NAME_ROOM = 240  # the least that a row leaves
 _PITCH, _GAP = 60, 6
 _FORM_LEFT, _FORM_RIGHT, _NOTE_ROOM = 362, 470, 155
-_MEDALS = {1: GOLD, 2: PAPER, 3: ORANGE}
+MEDALS = {1: GOLD, 2: PAPER, 3: ORANGE}
 
 
 class Row(NamedTuple):
@@ -74,7 +74,7 @@ def _row(canvas: Canvas, row: Row, top: int, ranks: float) -> None:
         canvas.box((EDGE - 3, top - 3, WIDTH - EDGE + 3, bottom + 3), 15, WHITE)
     canvas.box((EDGE, top, WIDTH - EDGE, bottom), 12, SHADOW)
     if row.has_medal:
-        canvas.disc(x, y, 18, _MEDALS[row.rank])
+        canvas.disc(x, y, 18, MEDALS[row.rank])
     canvas.text(x, y, str(row.rank), 20, BLACK if row.has_medal else MINT)
     left = EDGE + 26 + ranks
     if row.is_champion:

@@ -9,6 +9,7 @@ from bot.game.cards import DECK
 from bot.game.record import Record
 from bot.model import hooks, kinds
 from bot.model.clock import Clock
+from bot.model.durations import DAY
 from bot.model.games import COMPUTER, Dm, Game, Mode, Setup, Venue
 from bot.model.messages import Topic
 from bot.model.people import Presence
@@ -111,6 +112,8 @@ async def _seat(
     # Someone whose tap it is, and who gets no DM, needs no alert unless they then sit idle.
     alert_later = order[0] == present and seats[0][1] is not Dm.ON
     clock = Clock.dealt(setup.terms.pace, tx.moment().play, alert_later)
+    if setup.round and setup.round.ends_at:
+        clock = Clock.ending_within(max(setup.round.ends_at - tx.now, DAY), tx.moment().play)
     clock = clock._replace(yet_to_tap=SEATS if setup.round else setup.yet_to_tap)
     game_id = await stored_games.create(tx, setup, begun.deck, clock, seats)
 
@@ -126,7 +129,8 @@ async def _seat(
         await showing.open_dm(tx, present)
     for seat, (_, dm) in enumerate(seats):
         if dm is Dm.ON:
-            await showing.send(tx, game, kinds.DM, seat, loud=seat == clock.mover)
+            is_loud = seat == clock.mover and not game.is_one_of_many
+            await showing.send(tx, game, kinds.DM, seat, loud=is_loud)
     await turns.begin(tx, game)
     return game_id
 

@@ -12,6 +12,7 @@ class Moderator(NamedTuple):
     guild_id: int
     who: Person
     channel_id: int = 0
+    only_organises: bool = False  # They have Manage Events, and not Manage Server.
 
 
 async def log_deed(

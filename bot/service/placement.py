@@ -140,9 +140,10 @@ async def lose_dm(tx: Transaction, row: Message) -> None:
     await showing.changed(tx, game_id)
     # A member whose DM couldn't even be opened may not know that they are in a game.
     is_unopened = not await people.dm_channel(tx, game.players[seat].id)
-    if game.clock.awaits(seat) or (is_unopened and game.is_timed):
+    is_untold = game.is_timed and not game.is_one_of_many
+    if game.clock.awaits(seat) or (is_unopened and is_untold):
         await turns.summon(tx, game, seat)
-    elif game.is_timed and game.clock.mover == seat:
+    elif is_untold and game.clock.mover == seat:
         await turns.alert(tx, game, seat)
     await turns.hurry(tx, game, game.clock.mover)
 

@@ -35,7 +35,8 @@ async def review(tx: Transaction, game_id: int) -> None:
 
 async def begin(tx: Transaction, game: Game) -> None:
     clock = await set_clock(tx, game, game.clock)
-    if game.players[0].dm is not Dm.ON:  # A first DM is an alert itself.
+    # A first DM is an alert itself.
+    if game.players[0].dm is not Dm.ON and not game.is_one_of_many:
         await _tell_mover(tx, game, clock)
 
 

@@ -63,7 +63,8 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
                 AS away_until,
             EXISTS (SELECT 1 FROM {_AGAINST_PEOPLE} AND user_id = s.user_id AND game_id != ?1)
                 AS has_other_games,
-            t.name AS tournament, t.format != 'knockout' AS may_rejoin,
+            t.name AS tournament, t.format != 'knockout' AND t.ends_at IS NULL AS may_rejoin,
+            t.ends_at,
             c.id AS offer_id, c.challenger_id AS offered_by, c.rated AS offer_rated
         FROM games g JOIN seats s ON s.game_id = g.id
         LEFT JOIN members m ON m.user_id = s.user_id AND m.guild_id = g.guild_id
@@ -132,12 +133,15 @@ async def fetch(db: Reader, game_id: int) -> tuple[Game, Cards] | None:
         stayed=row["stayed"],
         off_offered_by=row["off_offered_by"],
         match=await matches.as_of(db, row["match_id"], game_id) if row["match_id"] else None,
-        round=Round(row["tournament_id"], row["tournament"], row["round"], bool(row["may_rejoin"]))
-        if row["round"]
-        else None,
+        round=_round(row) if row["round"] else None,
         slowed_at=row["slowed_at"],
     )
     return game, Cards("", "") if unknown else Cards(row["deck"], row["actions"] or "")
+
+
+def _round(row: Row) -> Round:
+    may_rejoin = bool(row["may_rejoin"])
+    return Round(row["tournament_id"], row["tournament"], row["round"], may_rejoin, row["ends_at"])
 
 
 def venue_of(row: Row) -> Venue:

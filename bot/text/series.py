@@ -8,6 +8,8 @@ from bot.text.names import as_text, names
 def part_of(game: Game) -> str | None:
     if game.round:
         name = as_text(game.round.name)
+        if game.round.ends_at:
+            return name
         return _("{tournament}, round {round}", tournament=name, round=game.round.number)
     if (match := game.match) is None:
         return None

@@ -5,6 +5,7 @@ from bot.game.view import Ending
 from bot.model.clock import Pace
 from bot.model.games import Terms
 from bot.text.catalogue import N_, _
+from bot.text.phrases import when
 
 PACES = {
     Pace.LIVE: N_("3 minutes a turn"),
@@ -63,3 +64,7 @@ def terms_text(terms: Terms, best_of: int = 1, has_pace: bool = True) -> str:
         None if terms.ending is Ending.PLAY_OUT else _(ENDINGS[terms.ending]),
     ]
     return " · ".join(filter(None, said))
+
+
+def ends_by(moment: float) -> str:
+    return _("ends by {date}", date=when(moment, "D"))

@@ -214,11 +214,14 @@ async def test_a_game_and_every_screen_in_a_made_up_language(world, locales):
     await mo.slash(world.channel, "tournament create", name="Cy", format="knockout", starts="in 9m")
     for member in (ada, bo, mo):
         await tour.press(member, "enter")
+    for rest in ("organise:2", "ask-edit:2:starts", "edit:2:starts:in 8m", "edit:2:starts:8"):
+        await tour.tap(mo, world.privately(mo)[-1], f"lo:{rest}")
     await tour.press(mo, "begin:2")
     await tour.explore(mo, skip=(*ENDS_SOMETHING, "lo:unenter"))
     ((game_id,),) = world.sql("SELECT max(game_id) FROM pairings")
     for rest in (
         f"ask-end:{game_id}",
+        f"ask-decide:{game_id}",
         f"decide:{game_id}:first",
         f"ask-remove:2:{ada.id}",
         f"remove:2:{ada.id}",

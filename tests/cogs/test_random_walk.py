@@ -26,7 +26,7 @@ REASONS = {
     "Season.*\n(.*\n)*Well played": "SELECT 1 FROM titles WHERE user_id = ?",
     "is over\\.\n(.*\n)*Well played": "SELECT 1 FROM entrants WHERE user_id = ? AND won",
     "Paused": "SELECT 1 FROM deeds WHERE moderator_id = ?",
-    "Check in for": "SELECT 1 FROM entrants WHERE user_id = ?",
+    "Check in for|has a new time|starts soon|has begun": "SELECT 1 FROM entrants WHERE user_id = ?",
 }
 KINDS = discord.AppCommandOptionType
 

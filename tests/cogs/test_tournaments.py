@@ -13,7 +13,6 @@ from tests.faults import fail
 from tests.games import case
 from tests.rankings import alt
 from tests.world import everything_in, said
-from tools.buttons import labels
 from tools.games import random_game
 
 DAY = 86400
@@ -277,7 +276,7 @@ async def test_a_scheduled_one_asks_for_check_in_and_repeats_each_week(world, cu
     await world.env.advance_time(890)
     assert not cup.live()
     await world.env.advance_time(10)
-    assert cup.playing() == {"Ada", "Cy"} and not labels(reminder)
+    assert cup.playing() == {"Ada", "Cy"} and reminder not in world.seen()
     await cup.finish()
     assert f"<t:{two + 7 * DAY}:F>" in (following := world.seen()[-1]).content
     await world.restart(down_for=7 * DAY - 1000)

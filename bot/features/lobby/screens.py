@@ -8,11 +8,12 @@ from bot.features.puzzle import routes as puzzle
 from bot.model.challenges import Challenge
 from bot.model.clock import Pace
 from bot.model.games import Sighting
+from bot.model.tournaments import Tournament
 from bot.render.guide import draw_guide
 from bot.service.pages import page_of
 from bot.text.catalogue import N_, _
 from bot.text.names import as_text, bare, versus
-from bot.text.phrases import board_link, channel_link, mention
+from bot.text.phrases import board_link, channel_link, mention, when
 from bot.text.terms import terms_text
 from bot.ui.kit.paging import and_more, footer, pager
 from bot.ui.message.screen import Button, Picture, Screen, Style, fitting, lines, small
@@ -27,8 +28,11 @@ _WANTS = {
 }
 
 
-def lobby(guild_id: int, waiting: list[Challenge], games: list[Sighting]) -> Screen:
-    text = fitting(lambda shown: _state(guild_id, waiting, games, shown), SHOWN)
+def lobby(
+    guild_id: int, waiting: list[Challenge], games: list[Sighting], coming: list[Tournament]
+) -> Screen:
+    events = lines(*map(_coming, coming))
+    text = fitting(lambda shown: lines(_state(guild_id, waiting, games, shown), events), SHOWN)
     rows = [
         [_queue_button(Pace.LIVE), _queue_button(Pace.DAILY)],
         [
@@ -98,6 +102,16 @@ def _state(guild_id: int, waiting: list[Challenge], games: list[Sighting], shown
         said += [_("🃏 **Playing now**"), *(_game(guild_id, it) for it in games[:shown])]
         said.append(and_more(len(games) - shown))
     return lines(*said)
+
+
+def _coming(tournament: Tournament) -> str:
+    name, channel = as_text(tournament.plan.name), channel_link(tournament.venue.channel_id)
+    if starts_at := tournament.plan.starts_at:
+        words = N_("🏆 The next tournament is **{name}**, {soon}. Join it in {channel}.")
+        return _(words, name=name, soon=when(starts_at), channel=channel)
+    return _(
+        "🏆 The next tournament is **{name}**. Join it in {channel}.", name=name, channel=channel
+    )
 
 
 def _pitch() -> str:

@@ -4,13 +4,14 @@ from bot.features.challenge.service import challenges, queue
 from bot.features.lobby import screens
 from bot.features.lobby.results import result_line
 from bot.features.lobby.service import lobby, results
+from bot.features.tournament.service import tournaments
 from bot.model.challenges import State
 from bot.model.games import Game
 from bot.model.people import ENGLISH
 from bot.service import games, setup
 from bot.text.catalogue import language_for, speaking
 from bot.ui.delivery.compose import Composed, Drawing, Tracked, as_permitted, is_buried
-from bot.ui.delivery.permissions import cached, lacking_in, may_show
+from bot.ui.delivery.permissions import cached, can_view, lacking_in, may_show
 from bot.ui.message.screen import MOST_PINGS
 
 BURIED_UNDER = 5  # messages
@@ -33,8 +34,14 @@ async def compose_lobby(drawing: Drawing) -> Composed:
         for it in await lobby.sightings(db, guild_id)
         if _shows(drawing, here, it.channel_id, it.parent_id)
     ]
+    guild = drawing.client.get_guild(guild_id)
+    coming = [
+        it
+        for it in await tournaments.upcoming(db, guild_id)
+        if guild and can_view(guild, guild.default_role, it.venue.channel_id)
+    ]
     with speaking(await setup.language(db, guild_id)):
-        screen = as_permitted(drawing, screens.lobby(guild_id, waiting, playing))
+        screen = as_permitted(drawing, screens.lobby(guild_id, waiting, playing, coming[:1]))
     # Results are there only because a moderator sent them there.
     return Composed(screen, is_settled=False, afresh=await is_buried(drawing, but=results.RESULT))
 

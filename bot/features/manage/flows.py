@@ -10,16 +10,17 @@ from bot.features.manage import panel, routes, screens
 from bot.features.manage.choices import faults
 from bot.features.manage.service import members, moderation, server_choices
 from bot.features.manage.stats import stats
+from bot.features.tournament.running import may_run
 from bot.features.tournament.service import tournaments
 from bot.model.people import Person
 from bot.model.servers import Deed
-from bot.model.tournaments import Outcome
+from bot.model.tournaments import Outcome, Pairing, Tournament
 from bot.service import setup
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.ui.delivery.permissions import FOR_THREADS, missing, missing_for_pictures, missing_to_post
 from bot.ui.kit import reach
-from bot.ui.kit.moderator import moderator
+from bot.ui.kit.moderator import moderator, organiser
 from bot.ui.kit.reply import Reply
 from bot.ui.message.screen import Screen, lines
 
@@ -93,14 +94,22 @@ async def _asks_outcome(reply: Reply, game_id: int) -> bool:
     return found is not None
 
 
-async def ask_decide(reply: Reply, game_id: int) -> None:
-    if not await _asks_outcome(reply, game_id):
+@routes.ask_decide.answered_by
+async def ask_decide(reply: Reply, game_id: int = 0) -> None:
+    await reply.update(screens.ask_outcome(*await _to_decide(reply, game_id)))
+
+
+async def _to_decide(reply: Reply, game_id: int) -> tuple[Tournament, Pairing]:
+    found = await tournaments.pairing_of(reply.db, organiser(reply), game_id)
+    if not (found and may_run(reply, found[0])):
         raise Refused(Why.NOT_A_TOURNAMENT_GAME)
+    return found
 
 
 @routes.decide.answered_by
 async def decide(reply: Reply, game_id: int, outcome: Outcome) -> None:
-    await tournaments.decide(reply.db, moderator(reply), game_id, outcome)
+    await _to_decide(reply, game_id)
+    await tournaments.decide(reply.db, organiser(reply), game_id, outcome)
     await reply.update(
         Screen(
             _(

@@ -27,6 +27,11 @@ def void(game_id: int, /) -> None:
     """Strike out its result."""
 
 
+@ROUTES.verb("ask-decide")
+def ask_decide(game_id: int = 0, /) -> None:
+    """Ask how a tournament's game should count."""
+
+
 @ROUTES.verb("decide")
 def decide(game_id: int, outcome: Outcome, /) -> None:
     """Call off or void a tournament's game, and give it this outcome there."""

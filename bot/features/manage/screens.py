@@ -31,6 +31,7 @@ _DEEDS = {
     Deed.UNBAN: N_("{moderator} lifted the ban on {member}"),
     Deed.DISQUALIFY: N_("{moderator} disqualified {member} from season {number}"),
     Deed.CREATE: N_("{moderator} created tournament {number}"),
+    Deed.EDIT: N_("{moderator} edited tournament {number}"),
     Deed.START: N_("{moderator} started tournament {number}"),
     Deed.CANCEL: N_("{moderator} cancelled tournament {number}"),
     Deed.REMOVE: N_("{moderator} removed {member} from tournament {number}"),

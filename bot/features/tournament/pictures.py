@@ -7,7 +7,8 @@ from bot.features.tournament import words
 from bot.features.tournament.pairing.knockout import line_up
 from bot.features.tournament.pairing.standings import Place
 from bot.features.tournament.service.rounds import places
-from bot.model.tournaments import Phase, Tournament
+from bot.model.tournaments import Format, Phase, Tournament
+from bot.render import cross_table
 from bot.render.bracket import MOST_IN_COLUMNS, Slot, draw_bracket, name_room
 from bot.render.names import labels
 from bot.render.ranking import NAME_ROOM, Row, draw_ranking
@@ -23,7 +24,9 @@ _TITLES = {2: N_("Final"), 4: N_("Semi-finals"), 8: N_("Quarter-finals")}
 
 def ranking(it: Tournament, page: Page, outlined: int | None = None) -> tuple[Picture, list[str]]:
     shown = dict(enumerate(places(it)[page.offset :][: page.size], page.offset + 1))
-    names = labels({number: it.seeded(row.seed).name for number, row in shown.items()}, NAME_ROOM)
+    is_league = it.plan.format is Format.LEAGUE  # which always fits one page
+    room = cross_table.NAME_ROOM if is_league else NAME_ROOM
+    names = labels({number: it.seeded(row.seed).name for number, row in shown.items()}, room)
     rows = [_row(it, row, names.drawn[number], outlined) for number, row in shown.items()]
     # Translators: a button, and a picture's title. 18 characters fit.
     title = _("Standings")
@@ -32,10 +35,15 @@ def ranking(it: Tournament, page: Page, outlined: int | None = None) -> tuple[Pi
     if it.phase is Phase.OVER:
         # Translators: a picture's title. 24 characters fit.
         title = _("Final standings")
+    if it.phase is Phase.OVER or it.ends_at:
         # Translators: drawn above the column of a tournament's points. 10 characters fit.
         stage = _("Points")
     alt = _plain(lines(title, stage, *(words.place_line(it, row) for row in shown.values())))
     subject = ("standings", it.id, page, outlined)
+    if is_league:
+        cells = [words.cross_row(it, row.seed) for row in shown.values()]
+        draw = cross_table.draw_cross_table
+        return picture(subject, alt, draw, title, stage, rows, cells), names.key
     return picture(subject, alt, draw_ranking, title, stage, rows), names.key
 
 

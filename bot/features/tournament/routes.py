@@ -1,9 +1,21 @@
 """A tournament's buttons."""
 
+from enum import StrEnum
+
 from bot.model.leaderboard import Form
 from bot.ui.kit.routes import Routes
 
 ROUTES = Routes()
+
+
+class Field(StrEnum):
+    """What can be edited before the start."""
+
+    NAME = "name"
+    STARTS = "starts"
+    ENDS = "ends"
+    ROUNDS = "rounds"
+    PACE = "pace"
 
 
 @ROUTES.verb("tournament")
@@ -41,6 +53,21 @@ def download(tournament_id: int, /) -> None:
     """Its standings and its finished games, as files."""
 
 
+@ROUTES.verb("organise")
+def manage(tournament_id: int, /) -> None:
+    """All that an organiser can do with it now."""
+
+
+@ROUTES.verb("ask-edit")
+def ask_edit(tournament_id: int, field: Field, /) -> None:
+    """A box to type it in."""
+
+
+@ROUTES.verb("edit")
+def edit(tournament_id: int, field: Field, value: str = "", /) -> None:
+    """Change its plan."""
+
+
 @ROUTES.verb("begin")
 def start(tournament_id: int, /) -> None:
     """Start it now."""
@@ -57,7 +84,7 @@ def cancel(tournament_id: int, /) -> None:
 
 
 @ROUTES.verb("ask-remove")
-def ask_remove(tournament_id: int, user_id: int, /) -> None:
+def ask_remove(tournament_id: int, user_id: int = 0, /) -> None:
     """Ask before removing an entrant."""
 
 

@@ -6,7 +6,8 @@ from itertools import groupby
 from bot.features.leaderboard.forms import Showing
 from bot.features.tournament import routes, words
 from bot.features.tournament.pictures import bracket, ranking
-from bot.features.tournament.service.rounds import places, podium
+from bot.features.tournament.reasons import ties, unplayed
+from bot.features.tournament.service.rounds import places
 from bot.features.tournament.service.tournaments import is_knocked_out
 from bot.model.clock import Pace
 from bot.model.games import Sighting
@@ -14,12 +15,12 @@ from bot.model.tournaments import Entrant, Format, Halt, Phase, Status, Tourname
 from bot.service.pages import page_of
 from bot.text.catalogue import _, ngettext
 from bot.text.names import as_text
-from bot.text.phrases import listed, mention, when
+from bot.text.phrases import when
 from bot.ui.kit.paging import and_more, footer, pager
 from bot.ui.message.screen import Button, Picture, Rows, Screen, Style, fitting, lines, small
 
 SHOWN = 8  # of each list
-PAGE_SIZE = 8
+PAGE_SIZE = 6  # More games with long names could pass a message's length.
 PLACES_A_PAGE = 12
 Live = Mapping[int, Sighting]
 
@@ -35,7 +36,7 @@ def overview(it: Tournament, live: Live, is_text: bool) -> Screen:
         rest = _("**Standings** has the rest") if len(key) > shown else None
         return lines(*said, small(*key[:shown], rest))
 
-    return Screen(fitting(text, SHOWN), _buttons(it), picture, footer=words.terms(it))
+    return Screen(fitting(text, SHOWN), buttons(it), picture, footer=words.terms(it))
 
 
 def _is_ranked(it: Tournament) -> bool:
@@ -49,7 +50,8 @@ def _is_ranked(it: Tournament) -> bool:
 def _picture(it: Tournament) -> tuple[Picture | None, list[str]]:
     if it.plan.format is Format.KNOCKOUT and it.pairings:
         return bracket(it)
-    return ranking(it, page_of(1, len(it.entrants), SHOWN)) if _is_ranked(it) else (None, [])
+    shown = PLACES_A_PAGE if it.plan.format is Format.LEAGUE else SHOWN
+    return ranking(it, page_of(1, len(it.entrants), shown)) if _is_ranked(it) else (None, [])
 
 
 def _state(it: Tournament, live: Live, shown: int) -> list[str | None]:
@@ -61,7 +63,9 @@ def _state(it: Tournament, live: Live, shown: int) -> list[str | None]:
         return _sign_up(it, 3 * shown)
     said = [_phase(it), words.leaders(it) if _is_ranked(it) else None]
     said.append(words.at_the_start(it) if it.round == 1 else None)
-    if it.phase is Phase.OVER:
+    if it.takes_late_entries:
+        said.append(_("You can still **Join**. You'd start on 0 points, in the next round."))
+    if it.phase is Phase.OVER or it.ends_at:
         return said
     games = sorted(
         (one for one in it.pairings if one.round == it.round), key=lambda one: bool(one.outcome)
@@ -70,11 +74,21 @@ def _state(it: Tournament, live: Live, shown: int) -> list[str | None]:
     return [*said, and_more(len(games) - shown)]
 
 
+def stage(tournament: Tournament) -> str:
+    """How far it has got, in a line."""
+    if tournament.phase is Phase.CANCELLED:
+        return lines(*_state(tournament, {}, 0))
+    return _phase(tournament) if tournament.pairings else starts(tournament)
+
+
 def _phase(it: Tournament) -> str:
     if it.phase is Phase.OVER:
         return words.halted(it) or _("It's over.")
     if it.paused:
         return words.paused(it)
+    if it.ends_at:
+        over = sum(pairing.outcome is not None for pairing in it.pairings)
+        return _("**Games finished: {over} of {games}**", over=over, games=len(it.pairings))
     if it.phase is Phase.BREAK:
         return _(
             "**Round {round} of {rounds} is over.** The next one starts {soon}.",
@@ -102,7 +116,7 @@ def _sign_up(it: Tournament, shown: int) -> list[str | None]:
         starts(it),
         who if names else _("Nobody has joined yet. There's room for {most}.", most=most),
         and_more(len(names) - shown),
-        small(f"{consent} {words.rest(it)}"),
+        small(f"{consent} {words.rhythm(it)}"),
     ]
 
 
@@ -128,51 +142,60 @@ def starts(it: Tournament) -> str:
     )
 
 
-def _buttons(it: Tournament) -> Rows:
+def buttons(it: Tournament) -> Rows:
     looks = [
         Button(_("Standings"), routes.standings(it.id, 1)),
         Button(_("All games"), routes.pairings(it.id, 1)),
     ]
     leave = Button(_("Leave"), routes.leave(it.id))
+    manage = Button(_("Manage"), routes.manage(it.id))
     if it.phase.is_finished:
         return [looks, [Button(_("Download"), routes.download(it.id))]] if it.pairings else []
+    mine = Button(_("My game"), routes.my_game(it.id), Style.BLUE)
+    if it.ends_at:  # There is no round left to join or to leave.
+        return [[mine, manage], looks]
     if it.pairings:
-        mine = Button(_("My game"), routes.my_game(it.id), Style.BLUE)
-        return [[mine, Button(_("Rejoin"), routes.join(it.id)), leave], looks]
+        back = Button(_("Join") if it.takes_late_entries else _("Rejoin"), routes.join(it.id))
+        return [[mine, back, leave], looks, [manage]]
     join = Button(
         _("Join or check in") if it.phase is Phase.CHECK_IN else _("Join"),
         routes.join(it.id),
         Style.GREEN,
     )
     everyone = [Button(_("Entrants"), routes.standings(it.id, 1))] if len(it.field) > SHOWN else []
-    return [[join, leave], everyone]
+    return [[join, leave], [*everyone, manage]]
 
 
 def standings(it: Tournament, wanted: int, user_id: int, shown: Showing) -> Screen:
     """Or its entrants, until it starts."""
     page, head = page_of(wanted, len(it.field), PLACES_A_PAGE), words.title(it)
-    buttons = pager(page, lambda to: routes.standings(it.id, to, shown.asked))
+    turning = pager(page, lambda to: routes.standings(it.id, to, shown.asked))
     if _is_ranked(it):
         head = lines(head, words.leaders(it), words.own_place(it, user_id))
-    if it.pairings and it.plan.format is not Format.KNOCKOUT:
-        buttons += shown.switch(lambda form: routes.standings(it.id, page.number, form))
+    if not it.pairings:
+        names = [_entrant(it, entrant) for entrant in it.field[page.offset :][: page.size]]
+        return Screen(lines(head, *names, footer(page)), [turning, _others(it)])
+    rows, picture = places(it)[page.offset :][: page.size], None
+    said = [words.place_line(it, row, with_tie_breaks=True) for row in rows]
+    why, note = [*ties(it, rows), *unplayed(it, rows)], words.tie_break_key(it)
+    if it.plan.format is not Format.KNOCKOUT:
+        turning += shown.switch(lambda form: routes.standings(it.id, page.number, form))
         if not shown.is_text:
             picture, key = ranking(it, page, user_id)
-            return Screen(lines(head, small(*key), footer(page)), [buttons, _others(it)], picture)
-    if it.pairings:
-        rows = [words.place_line(it, row, with_tie_breaks=True) for row in places(it)]
-    else:
-        rows = [_entrant(it, entrant) for entrant in it.field]
-    note = words.tie_break_key(it) if it.pairings else None
-    text = lines(head, *rows[page.offset :][: page.size], footer(page, note))
-    return Screen(text, [buttons, _others(it)])
+            said, note = [small(*key)], None
+
+    def text(count: int) -> str:
+        return lines(head, *said, *map(small, why[: count - 1]), footer(page, note))
+
+    return Screen(fitting(text, len(why) + 1), [turning, _others(it)], picture)
 
 
 def pairings(it: Tournament, live: Live, wanted: int) -> Screen:
-    games = sorted(it.pairings, key=lambda one: -one.round)
+    games = sorted(it.pairings, key=lambda one: (-one.round, bool(it.ends_at and one.outcome)))
     page, said = page_of(wanted, len(games), PAGE_SIZE), [words.title(it)]
     for number, some in groupby(games[page.offset :][: page.size], lambda one: one.round):
-        said.append(_("**Round {round} of {rounds}**", round=number, rounds=it.rounds))
+        if not it.ends_at:
+            said.append(_("**Round {round} of {rounds}**", round=number, rounds=it.rounds))
         for one in some:
             game = f"`{one.game_id}` " if one.game_id else ""
             said.append(game + words.pairing_line(it, one, live))
@@ -185,45 +208,12 @@ def _others(it: Tournament) -> list[Button]:
     return [Button(_("Overview"), routes.show(it.id)), *download]
 
 
-def check_in(it: Tournament) -> Screen:
-    if it.phase is not Phase.CHECK_IN:
-        return Screen(_("Check-in for **{name}** has closed.", name=as_text(it.plan.name)))
-    pings = [entrant.user_id for entrant in it.entrants if entrant.status is Status.UNCONFIRMED]
-    head = _("**Check in for {name}**, or it will start without you.", name=as_text(it.plan.name))
-    text = lines(head, starts(it), small(" ".join(map(mention, pings))))
-    return Screen(text, [[Button(_("Check in"), routes.join(it.id), Style.GREEN)]], pings=pings)
-
-
-def pause(tournament: Tournament, organiser: int | None) -> Screen:
-    if not tournament.paused:
-        return Screen(_("**{name}** is no longer paused.", name=as_text(tournament.plan.name)))
-    pings = [organiser] if organiser else []
-    head = " ".join([words.title(tournament), *map(mention, pings)])
-    return Screen(lines(head, words.paused(tournament)), pings=pings)
-
-
-def ending(it: Tournament) -> Screen:
-    rows = podium(it)
-    pings = [
-        user_id for row in rows if row.place == 1 and (user_id := it.seeded(row.seed).user_id) > 0
-    ]
-    text = lines(
-        _("🏆 **{name}** is over.", name=as_text(it.plan.name)),
-        words.halted(it),
-        *(words.place_line(it, row) for row in rows[:SHOWN]),
-        and_more(len(rows) - SHOWN),
-        None if rows else _("Nobody won it."),
-        _("Well played, {names}!", names=listed([*map(mention, pings[:SHOWN])])) if pings else None,
-    )
-    return Screen(text, _buttons(it), pings=pings[:SHOWN])
-
-
 def own_state(it: Tournament, user_id: int) -> Screen:
     """What is next for a member who has no game in it now."""
     entrant, name = it.entrant(user_id), as_text(it.plan.name)
     rejoin = [[Button(_("Rejoin"), routes.join(it.id), Style.GREEN)]]
     if it.phase.is_finished:
-        return Screen(_("🏆 **{name}** is over.", name=name), _buttons(it))
+        return Screen(_("🏆 **{name}** is over.", name=name), buttons(it))
     if entrant is None or entrant.status is Status.REMOVED:
         return Screen(_("You aren't in **{name}**.", name=name))
     if is_knocked_out(it, entrant.seed):
@@ -239,6 +229,10 @@ def own_state(it: Tournament, user_id: int) -> Screen:
         return Screen(lines(_("✅ You're checked in for **{name}**.", name=name), starts(it)))
     if it.paused or not it.pairings:
         then = starts(it)
+    elif it.ends_at:
+        then = _("You've finished all your games.")
+    elif it.phase is Phase.PLAYING and not any(entrant.seed in one.seeds for one in it.pairings):
+        then = _("You start on 0 points, and play from the next round.")
     elif it.phase is Phase.BREAK:
         then = _("The next round starts {soon}.", soon=when(it.wake_at or 0))
     else:

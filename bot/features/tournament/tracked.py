@@ -1,41 +1,62 @@
 """What a tournament's public messages should show now."""
 
-from bot.features.tournament import screens
-from bot.features.tournament.service import rounds, tournaments
+from bot.features.tournament import announcements, screens
+from bot.features.tournament.event import keep_in_step
+from bot.features.tournament.service import notices, schedule, tournaments
+from bot.model.tournaments import Tournament
 from bot.service import setup
 from bot.text.catalogue import speaking
 from bot.ui.delivery.compose import Composed, Drawing, Tracked, is_buried
 from bot.ui.delivery.permissions import missing_for_pictures
+from bot.ui.message.screen import Screen
+
+_CALLS = {
+    notices.NEW_TIME: announcements.new_time,
+    notices.REMINDER: announcements.reminder,
+    notices.CHECK_IN_PING: announcements.check_in,
+}
 
 
 async def compose(drawing: Drawing) -> Composed | None:
     db, row = drawing.db, drawing.row
-    tournament = await rounds.get(db, row.subject)
-    is_over, afresh = tournament.phase.is_finished, False
+    tournament = await schedule.get(db, row.subject)
     with speaking(await setup.language(db, row.guild_id)):
-        if row.kind is rounds.PODIUM:
-            screen = screens.ending(tournament)
-        elif row.kind is rounds.PAUSE:
-            screen = screens.pause(tournament, await tournaments.organiser(db, tournament.id))
-        elif row.kind is rounds.CHECK_IN_PING:
-            screen = screens.check_in(tournament)
-            if not (screen.pings or row.message_id or row.sent_to):
-                return None
-        else:
-            live = await tournaments.sightings(db, tournament)
-            is_text = bool(missing_for_pictures(drawing.client, tournament.venue))
-            screen = screens.overview(tournament, live, is_text)
-            afresh = not is_over and await is_buried(drawing)
-    return Composed(screen, is_settled=is_over, afresh=afresh)
+        screen = await _screen(drawing, tournament)
+    is_over = tournament.phase.is_finished
+    afresh = row.kind is notices.OVERVIEW and not is_over and await is_buried(drawing)
+    return screen and Composed(screen, is_settled=is_over, afresh=afresh)
+
+
+async def _screen(drawing: Drawing, tournament: Tournament) -> Screen | None:
+    db, row = drawing.db, drawing.row
+    if row.kind in _CALLS:
+        screen = _CALLS[row.kind](tournament)
+        return screen if screen and (screen.pings or row.message_id or row.sent_to) else None
+    if row.kind is notices.PODIUM:
+        return announcements.ending(tournament)
+    if row.kind is notices.PAUSE:
+        return announcements.pause(tournament, await tournaments.organiser(db, tournament.id))
+    if row.kind is notices.ROUND:
+        if tournament.phase.is_finished or row.part != tournament.round:
+            return None
+        return announcements.new_round(
+            tournament, await tournaments.threads(db, row.subject, row.part)
+        )
+    is_text = bool(missing_for_pictures(drawing.client, tournament.venue))
+    return screens.overview(tournament, await tournaments.sightings(db, tournament), is_text)
 
 
 async def wait_for_ping(drawing: Drawing) -> None:
-    await rounds.wait_for_ping(drawing.db, drawing.row.subject)
+    await schedule.wait_for_ping(drawing.db, drawing.row.subject)
 
 
 TRACKED = (
-    Tracked(rounds.OVERVIEW, compose),
-    Tracked(rounds.CHECK_IN_PING, compose, prepare=wait_for_ping),
-    Tracked(rounds.PODIUM, compose),
-    Tracked(rounds.PAUSE, compose),
+    Tracked(notices.OVERVIEW, compose),
+    Tracked(notices.NEW_TIME, compose),
+    Tracked(notices.REMINDER, compose),
+    Tracked(notices.CHECK_IN_PING, compose, wait_for_ping, refused=schedule.waive_check_in),
+    Tracked(notices.ROUND, compose),
+    Tracked(notices.PODIUM, compose),
+    Tracked(notices.PAUSE, compose),
+    Tracked(notices.EVENT, prepare=keep_in_step),
 )

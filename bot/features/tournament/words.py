@@ -19,11 +19,12 @@ from bot.model.tournaments import (
     Status,
     Tournament,
 )
+from bot.render.cross_table import OWN_CELL
 from bot.text.catalogue import N_, _, ngettext
 from bot.text.names import as_text
 from bot.text.phrases import board_link
 from bot.text.results import place
-from bot.text.terms import PACES
+from bot.text.terms import PACES, ends_by
 from bot.ui.message.screen import lines, small
 
 FORMATS = {Format.SWISS: N_("Swiss"), Format.KNOCKOUT: N_("Knockout"), Format.LEAGUE: N_("League")}
@@ -56,9 +57,18 @@ def terms(it: Tournament) -> str:
     if it.phase.is_open and it.plan.terms.rated and not it.is_rated:
         rated = _("rated if {entrants} or more play", entrants=FEWEST_RATED)
     number, pace = _("Tournament {number}", number=it.id), _(PACES[it.plan.terms.pace])
+    if it.ends_at or (it.plan.is_dealt_at_once and not it.pairings):
+        ends_at = it.ends_at or it.plan.ends_at
+        pace = ends_by(ends_at) if ends_at else _("ends within eight weeks")
     return small(
         number, _(FORMATS[it.plan.format]), rated, pace, _("weekly") if it.plan.weekly else None
     )
+
+
+def rhythm(tournament: Tournament) -> str:
+    if not tournament.plan.is_dealt_at_once:
+        return rest(tournament)
+    return _("All its games are dealt at the start, and each pair plays at its own speed.")
 
 
 def rest(it: Tournament) -> str:
@@ -72,8 +82,9 @@ def rest(it: Tournament) -> str:
 
 def at_the_start(it: Tournament) -> str:
     """How it differs from what was asked for, with the field that it has."""
-    field, asked, said = max(FEWEST, len(it.field)), it.plan.rounds, []
-    if asked and (rounds := rounds_for(it.plan.format, field, asked)) < asked:
+    began = [seed for pairing in it.pairings if pairing.round == 1 for seed in pairing.seeds]
+    field, asked, said = max(FEWEST, len(began or it.field)), it.plan.rounds, []
+    if asked and (rounds := it.rounds or rounds_for(it.plan.format, field, asked)) < asked:
         shortened = ngettext(
             "With {players} players there is only {count} round.",
             "With {players} players there are only {count} rounds.",
@@ -164,6 +175,15 @@ def has_medal(it: Tournament, row: Place) -> bool:
     return it.phase is Phase.OVER and row.place <= 3 and row in podium(it)
 
 
+def cross_row(tournament: Tournament, seed: int) -> list[str]:
+    """What they scored against each player, in the order of the standings."""
+    cells = {seed: OWN_CELL}
+    for pairing in tournament.pairings:
+        if pairing.outcome and seed in pairing.seeds and (other := pairing.opponent(seed)):
+            cells[other] = points(pairing.points(seed))
+    return [cells.get(row.seed, "") for row in places(tournament)]
+
+
 def place_line(it: Tournament, row: Place, with_tie_breaks: bool = False) -> str:
     entrant = it.seeded(row.seed)
     rank = place(row.place) if has_medal(it, row) else f"**{row.place}.**"
@@ -173,6 +193,8 @@ def place_line(it: Tournament, row: Place, with_tie_breaks: bool = False) -> str
         breaks = [row.buchholz] if it.plan.format is Format.SWISS else []
         shown = ", ".join(map(points, [*breaks, row.sonneborn_berger]))
         facts.append(f"{score} ({shown})" if with_tie_breaks else score)
+        if with_tie_breaks and it.plan.format is Format.LEAGUE:
+            facts.append(f"`{' '.join(cell or '·' for cell in cross_row(it, row.seed))}`")
     elif with_tie_breaks:  # The bracket shows that number, if it can't draw their name.
         facts.append(_("seed #{seed}", seed=row.seed))
     if entrant.status in LEFT:
@@ -189,6 +211,6 @@ def tie_break_key(it: Tournament) -> str | None:
     if it.plan.format is Format.LEAGUE:
         return _(
             "The number in brackets breaks ties: the points of everyone you beat, plus half for "
-            "those you drew with"
+            "those you drew with. Then come your results against each player, in this order"
         )
     return None

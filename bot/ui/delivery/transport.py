@@ -130,6 +130,14 @@ class Transport:
         route = Route("POST", "/guilds/{guild_id}/roles", guild_id=guild_id)
         return int((await self._counted(route, json={"name": name, "permissions": "0"}))["id"])
 
+    async def events(self, method: str, guild_id: int, event_id: int = 0, **body: Any) -> Any:
+        """A server's scheduled events, or one of them."""
+        await self.queue()
+        path = "/guilds/{guild_id}/scheduled-events" + "/{event_id}" * bool(event_id)
+        return await self._counted(
+            Route(method, path, guild_id=guild_id, event_id=event_id), **body
+        )
+
     async def messages_after(self, channel_id: int, message_id: int, most: int) -> list[Any]:
         await self.queue()
         route = Route("GET", _MESSAGES, channel_id=channel_id)

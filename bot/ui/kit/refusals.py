@@ -8,8 +8,9 @@ from bot.game.typed import WhichSpace
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import N_, _, ngettext
 from bot.text.phrases import when
+from bot.text.times import UnclearTime
 
-USER_ERRORS = (Refused, Illegal, Unreadable, WhichSpace)
+USER_ERRORS = (Refused, Illegal, Unreadable, WhichSpace, UnclearTime)
 
 WORDS = {
     Why.SELF: N_(
@@ -77,6 +78,7 @@ WORDS = {
     Why.REMOVED: N_("You were removed from that tournament, so you can't rejoin it."),
     Why.KNOCKED_OUT: N_("You're out of that knockout, so you can't rejoin it."),
     Why.NO_NAME: N_("That name would look blank. Give the tournament one that people can read."),
+    Why.LONG_NAME: N_("That name is too long. The most characters that it can have is {limit}."),
     Why.REPEAT_NEEDS_A_TIME: N_(
         "A weekly tournament needs a start time. Set `starts` to something like `friday 8pm`."
     ),
@@ -111,6 +113,12 @@ WORDS = {
     Why.UNPLAYABLE: N_("Sorry, my record of game {game} is damaged. Your other games are safe."),
     Why.UNKNOWN_PLACE: N_("I can only play on a server, or in my own DM with you."),
     Why.NOT_MODERATOR: N_("You need the Manage Server permission for that."),
+    Why.NOT_ORGANISER: N_("You need the Manage Events or the Manage Server permission for that."),
+    Why.OWN_GAME: N_(
+        "That would decide a game of your own. Ask another organiser, or someone with "
+        "Manage Server."
+    ),
+    Why.ENDS_TOO_SOON: N_("A league has to end at least a week after it starts. Pick other dates."),
     Why.UNKNOWN_BUTTON: N_("I don't know that button or command. Try running the command again."),
     Why.YOU_ARE_BARRED: N_(
         "You're barred from rated games here. For an unrated one, use `/challenge` and set "
@@ -212,6 +220,8 @@ def refusal(mistake: Exception) -> str:
         return _(WORDS[mistake.why], **mistake.facts)
     if isinstance(mistake, Illegal):
         return _(mistake.rule.value)
+    if isinstance(mistake, UnclearTime):
+        return str(mistake)
     if isinstance(mistake, WhichSpace):
         return _(
             "That wild card's own space is locked, so tell me where it goes: use `/play` again "

@@ -98,7 +98,8 @@ def small(*parts: str | None) -> str:
 
 def fitting(text: Callable[[int], str], most: int) -> str:
     """With as many entries in its lists as leave room for a footer. Only long names cut any."""
-    return next(it for shown in range(most, 0, -1) if len(it := text(shown)) < MAX_TEXT - 200)
+    fits = (it for shown in range(most, 1, -1) if len(it := text(shown)) < MAX_TEXT - 200)
+    return next(fits, None) or text(1)
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:

@@ -10,7 +10,7 @@ from bot.text.moves import commentary
 from bot.text.names import names, versus
 from bot.text.phrases import listed, mention, when
 from bot.text.series import part_of
-from bot.text.terms import terms_text
+from bot.text.terms import ends_by, terms_text
 from bot.ui.delivery.permissions import missing_for_pictures
 from bot.ui.message.screen import Button, Rows, Screen, Style, lines, small
 from bot.ui.play import clock, routes
@@ -39,7 +39,9 @@ def board(game: Game, view: PublicView) -> Screen:
     else:
         screen = with_board(game.id, view, *_live(game, view), players(game))
         times = [None if game.clock.is_overdue else clock.due(game), clock.banks(game)]
-    footer = small(_("Lockout! game {game}", game=game.id), part_of(game), terms_text(game.terms))
+    ends_at = game.round.ends_at if game.round else None
+    terms = [terms_text(game.terms, has_pace=not ends_at), ends_by(ends_at) if ends_at else None]
+    footer = small(_("Lockout! game {game}", game=game.id), part_of(game), *terms)
     text = lines(screen.text, _uninvited(game))
     return screen._replace(text=text, footer=lines(small(*times), footer))
 

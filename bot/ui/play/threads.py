@@ -41,7 +41,7 @@ async def give_thread(drawing: Drawing) -> None:
                 game.venue.channel_id, _name(game), kind, _minutes([game]), game.id
             )
             await placement.move_to_thread(db, game, thread_id)
-        if thread_id:
+        if thread_id and not game.is_one_of_many:  # Being added to a thread notifies a member.
             for player in game.players:
                 await transport.add_to_thread(thread_id, player.id)
     await placement.done_with_thread(db, game.id)

@@ -1,63 +1,42 @@
-"""A tournament running itself: from check-in to each round, and from each result to the podium."""
+"""A tournament running itself: from its start to each round, and from each result to the podium."""
 
 import asyncio
-from datetime import datetime, timedelta
-from functools import partial
 
+from bot.features.tournament.pairing import league
 from bot.features.tournament.pairing.rounds import next_round, rounds_for
 from bot.features.tournament.pairing.standings import Place, standings
+from bot.features.tournament.service import notices, schedule
+from bot.features.tournament.service.schedule import get
 from bot.features.tournament.store import tournaments
 from bot.model.clock import Pace
-from bot.model.durations import DAY, HOUR, MINUTE
+from bot.model.durations import HOUR, MINUTE
 from bot.model.games import CalledOff, Mode, Round, Setup, Venue
-from bot.model.messages import Kind, Life, Topic, Urgency
 from bot.model.news import News
 from bot.model.people import Presence
 from bot.model.tournaments import (
     FEWEST,
+    SHORTEST_LEAGUE,
+    USUAL_LEAGUE,
     Format,
     Halt,
     Outcome,
     Pairing,
     Paused,
     Phase,
-    Plan,
     Status,
     Tournament,
 )
-from bot.model.zones import clock_of
 from bot.service import games
 from bot.service.deal import Proposal, RollCall, deal
 from bot.service.gate import Excluded, Origin
 from bot.service.ratings import NEWCOMER
 from bot.service.refusals import Refused, Why
-from bot.store import leaderboard, outbox, servers
-from bot.store.database import Database, Reader, Transaction
+from bot.store import leaderboard, servers
+from bot.store.database import Database, Transaction
 
 BREAK = {Pace.RAPID: MINUTE, Pace.SLOW: HOUR}
-CHECK_IN = {Pace.RAPID: 15 * MINUTE, Pace.SLOW: DAY}
 ASKED_AT_ONCE = 8  # More would have every other request wait behind them.
-PING_IS_LATE = 30  # A shorter delay isn't worth moving the start.
 _NOBODY_CAME = (CalledOff.NO_SHOW, CalledOff.INTERRUPTED, CalledOff.CUT_OFF)
-
-_notice = partial(Kind, topic=Topic.TOURNAMENT, follows=True, life=Life.SAID_ONCE)
-OVERVIEW = _notice(
-    "tournament",
-    urgency=Urgency.COSMETIC,
-    merges_for=5,
-    life=Life.PINNED,
-    retry_after=15 * MINUTE,
-    kept_for=30 * DAY,
-)
-CHECK_IN_PING = _notice("check-in", merges_for=5)
-PODIUM = _notice("podium", kept_for=30 * DAY)
-PAUSE = _notice("pause")  # tells its organiser
-
-
-async def get(db: Reader, tournament_id: int) -> Tournament:
-    if (found := await tournaments.load(db, tournament_id)) is None:
-        raise Refused(Why.NO_SUCH_TOURNAMENT)
-    return found
 
 
 def places(it: Tournament) -> list[Place]:
@@ -78,25 +57,6 @@ def podium(it: Tournament) -> list[Place]:
         final = it.pairings[-1] if it.round == it.rounds else None
         return [row for row in rows if row.place <= 3] if final and final.winner else []
     return [row for row in rows if row.place <= 3 and row.points]
-
-
-async def announce(tx: Transaction, venue: Venue, plan: Plan) -> int:
-    tournament_id = await tournaments.create(tx, venue, plan)
-    if plan.starts_at:
-        opens = max(tx.now, plan.starts_at - CHECK_IN[plan.terms.pace])
-        await tournaments.set_phase(tx, tournament_id, Phase.SIGN_UP, opens)
-    await outbox.post(tx, OVERVIEW.of(tournament_id), venue.guild_id, venue.channel_id)
-    return tournament_id
-
-
-async def redraw(tx: Transaction, it: Tournament, at_once: bool = False) -> None:
-    """A new phase shows at once. Entries and results wait to merge."""
-    await outbox.changed(tx, Topic.TOURNAMENT, it.id, merges_for=0 if at_once else None)
-
-
-async def _post(tx: Transaction, tournament: Tournament, kind: Kind) -> None:
-    guild_id, channel_id, _ = tournament.venue
-    await outbox.post(tx, kind.of(tournament.id), guild_id, channel_id, afresh=True)
 
 
 async def wake(db: Database, roll_call: RollCall, tournament_id: int) -> None:
@@ -123,54 +83,33 @@ async def wake(db: Database, roll_call: RollCall, tournament_id: int) -> None:
             if (entrant := it.entrant(user_id)) and entrant.status is not Status.REMOVED:
                 await tournaments.set_status(tx, it.id, user_id, Status.OUT)
         if it.phase is Phase.SIGN_UP:
-            await _open_check_in(tx, it)
+            await schedule.open_check_in(tx, it)
         elif it.phase is Phase.CHECK_IN and await servers.down_since(tx, it.venue.guild_id):
-            await extend_check_in(tx, it, CHECK_IN[it.plan.terms.pace])
+            await schedule.extend_check_in(tx, it, schedule.CHECK_IN[it.plan.terms.pace])
         elif it.phase in (Phase.CHECK_IN, Phase.STARTING):
             await _begin(tx, await get(tx, it.id))
         elif it.phase is Phase.BREAK:
             await _pair(tx, await get(tx, it.id))
-        await redraw(tx, it, at_once=True)
+        await notices.redraw(tx, it, at_once=True)
     # A game to a transaction, so that nobody's move waits for a whole round to be dealt.
     while await _deal_one(db, ask_once, tournament_id):
         pass
 
 
-async def _open_check_in(tx: Transaction, it: Tournament) -> None:
-    for entrant in it.entrants:
-        if entrant.status is Status.IN:
-            await tournaments.set_status(tx, it.id, entrant.user_id, Status.UNCONFIRMED)
-    # If the bot was down, the entrants still get all of their time.
-    starts_at, late = it.plan.starts_at or tx.now, tx.now - (it.wake_at or tx.now)
-    await tournaments.set_phase(tx, it.id, Phase.CHECK_IN, starts_at + int(late))
-    await _post(tx, it, CHECK_IN_PING)
-
-
-async def extend_check_in(tx: Transaction, tournament: Tournament, seconds: float) -> None:
-    """Nobody can check in on a server that is unavailable."""
-    whole = tx.now + CHECK_IN[tournament.plan.terms.pace]
-    until = min(max(tournament.wake_at or 0, tx.now) + seconds, whole)
-    await tournaments.set_phase(tx, tournament.id, Phase.CHECK_IN, until)
-    await redraw(tx, tournament)
-
-
-async def wait_for_ping(db: Database, tournament_id: int) -> None:
-    """Check-in doesn't run while its ping is unsent. Call this before each try at sending it."""
-    async with db.write() as tx:
-        if await tournaments.begin_check_in_again(tx, tournament_id, PING_IS_LATE):
-            await redraw(tx, await get(tx, tournament_id))
-
-
 async def _begin(tx: Transaction, it: Tournament) -> None:
     field = [entrant.user_id for entrant in it.entrants if entrant.status is Status.IN]
+    await notices.advertise(tx, it)
     if len(field) < FEWEST:
         await tournaments.set_phase(tx, it.id, Phase.CANCELLED, None, Halt.TOO_FEW)
-        return await _repeat(tx, it)
+        return await schedule.repeat(tx, it)
     season = await leaderboard.season(tx, it.venue.guild_id)
     rated = await leaderboard.some(tx, season.id, field) if season else []
     ratings = {standing.user_id: standing.rating for standing in rated}
     field.sort(key=lambda user_id: -ratings.get(user_id, NEWCOMER.rating))
     rounds = rounds_for(it.plan.format, len(field), it.plan.rounds)
+    if it.plan.is_dealt_at_once:
+        ends_at, rounds = it.plan.ends_at or tx.now + USUAL_LEAGUE, 1
+        await tournaments.set_end(tx, it.id, max(ends_at, tx.now + SHORTEST_LEAGUE))
     await tournaments.set_field(tx, it.id, field, rounds)
     return await _pair(tx, await get(tx, it.id))
 
@@ -178,14 +117,18 @@ async def _begin(tx: Transaction, it: Tournament) -> None:
 async def _pair(tx: Transaction, it: Tournament) -> None:
     active = {entrant.seed for entrant in it.entrants if entrant.status is Status.IN}
     blocked = await tournaments.blocked_pairs(tx, it.id)
-    found = next_round(
-        it.plan.format, len(it.entrants), active, it.pairings, blocked, it.rounds - it.round - 1
+    field, later = len(it.entrants), it.rounds - it.round - 1
+    found = (
+        league.pair_all(field)
+        if it.ends_at
+        else next_round(it.plan.format, field, active, it.pairings, blocked, later)
     )
     if isinstance(found, Halt):
         return await _end(tx, it, found)
     for pairing in found:
         await tournaments.put_pairing(tx, it.id, pairing)
     await tournaments.set_attended(tx, it.id, False)
+    await notices.post(tx, it, notices.ROUND, it.round + 1)
     await tournaments.set_phase(tx, it.id, Phase.PLAYING, tx.now)
     return await _end_round_if_done(tx, await get(tx, it.id), rest=0)
 
@@ -199,9 +142,10 @@ async def _deal_one(db: Database, roll_call: RollCall, tournament_id: int) -> bo
         waiting = [it for it in tournament.pairings if it.outcome is None and it.game_id is None]
         if not waiting:
             await tournaments.set_phase(tx, tournament_id, Phase.PLAYING, None)
-            await redraw(tx, tournament)
+            await notices.redraw(tx, tournament)
             return False
     pairing, plan = waiting[0], tournament.plan
+    may_rejoin = plan.format is not Format.KNOCKOUT and not tournament.ends_at
     order = [tournament.seeded(seed).user_id for seed in pairing.seeds]
 
     async def is_waiting(tx: Transaction) -> bool:
@@ -216,9 +160,7 @@ async def _deal_one(db: Database, roll_call: RollCall, tournament_id: int) -> bo
             tournament.venue,
             plan.terms._replace(rated=tournament.is_rated),
             own_thread=True,
-            round=Round(
-                tournament_id, plan.name, pairing.round, plan.format is not Format.KNOCKOUT
-            ),
+            round=Round(tournament_id, plan.name, pairing.round, may_rejoin, tournament.ends_at),
         )
         return Proposal(Origin.TOURNAMENT, setup, order, then=then)
 
@@ -243,7 +185,7 @@ async def take_result(tx: Transaction, news: News) -> bool:
     pairing = next((one for one in it.pairings if one.game_id == game.id), None)
     if pairing is None or pairing.outcome or it.phase is not Phase.PLAYING:
         return True  # A moderator got there first.
-    for seat in game.no_shows:
+    for seat in [] if it.ends_at else game.no_shows:  # With no round to come, nobody withdraws.
         await tournaments.set_no_show(tx, it.id, pairing.seeds[seat])
     if game.called_off:
         pairing = forfeited(pairing, None if game.stayed is None else pairing.seeds[game.stayed])
@@ -258,7 +200,7 @@ async def take_result(tx: Transaction, news: News) -> bool:
 async def settle(tx: Transaction, tournament_id: int, pairing: Pairing) -> None:
     """Store a pairing's outcome, and go on from it."""
     it = await get(tx, tournament_id)
-    await redraw(tx, it)
+    await notices.redraw(tx, it)
     if it.plan.format is Format.KNOCKOUT and pairing.outcome is Outcome.DRAW:
         return await _play_again(tx, it, pairing)
     await tournaments.put_pairing(tx, it.id, pairing)
@@ -289,7 +231,7 @@ def forfeited(pairing: Pairing, to: int | None) -> Pairing:
 async def _end_round_if_done(tx: Transaction, it: Tournament, rest: float) -> None:
     if not all(pairing.outcome for pairing in it.pairings):
         return
-    if not it.attended and await _take_back_deserted(tx, it):
+    if not (it.attended or it.ends_at) and await _take_back_deserted(tx, it):
         it = await get(tx, it.id)
         is_wanted = any(entrant.status is Status.IN for entrant in it.entrants)
         await (pause(tx, it, Paused.DESERTED) if is_wanted else go_on(tx, it))
@@ -300,7 +242,7 @@ async def _end_round_if_done(tx: Transaction, it: Tournament, rest: float) -> No
         await tournaments.set_phase(tx, it.id, Phase.BREAK, tx.now + rest)
     else:
         await _end(tx, it)
-    await redraw(tx, it, at_once=True)
+    await notices.redraw(tx, it, at_once=True)
 
 
 async def _take_back_deserted(tx: Transaction, tournament: Tournament) -> bool:
@@ -324,19 +266,19 @@ async def pause(tx: Transaction, tournament: Tournament, why: Paused) -> None:
     """Until a moderator starts or cancels it. Games that are in progress go on."""
     if not tournament.paused:
         await tournaments.set_paused(tx, tournament.id, why)
-        await _post(tx, tournament, PAUSE)
-    await redraw(tx, tournament, at_once=True)
+        await notices.post(tx, tournament, notices.PAUSE)
+    await notices.redraw(tx, tournament, at_once=True)
 
 
 async def unpause(tx: Transaction, tournament: Tournament) -> None:
     await tournaments.set_paused(tx, tournament.id, None)
-    await redraw(tx, tournament, at_once=True)
+    await notices.redraw(tx, tournament, at_once=True)
 
 
 async def go_on(tx: Transaction, tournament: Tournament) -> None:
     """With a tournament that had begun before it was paused."""
     await tournaments.set_phase(tx, tournament.id, tournament.phase, tx.now)
-    await redraw(tx, tournament, at_once=True)
+    await notices.redraw(tx, tournament, at_once=True)
     if tournament.phase is not Phase.PLAYING:
         return
     for pairing in tournament.pairings:
@@ -350,21 +292,11 @@ async def go_on(tx: Transaction, tournament: Tournament) -> None:
 async def _end(tx: Transaction, it: Tournament, halted: Halt | None = None) -> None:
     await tournaments.set_phase(tx, it.id, Phase.OVER, None, halted)
     await crown(tx, it)
-    await _post(tx, it, PODIUM)
-    await _repeat(tx, it)
+    await notices.post(tx, it, notices.PODIUM)
+    await notices.advertise(tx, it)
+    await schedule.repeat(tx, it)
 
 
 async def crown(tx: Transaction, it: Tournament) -> None:
     await tournaments.set_winners(tx, it.id, [row.seed for row in podium(it) if row.place == 1])
-    await redraw(tx, it)
-
-
-async def _repeat(tx: Transaction, it: Tournament) -> None:
-    """At the same time on the server's own clock, whatever summer time does."""
-    if not (it.plan.weekly and it.plan.starts_at):
-        return
-    zone = clock_of((await servers.choices(tx, it.venue.guild_id)).zone)
-    starts = datetime.fromtimestamp(it.plan.starts_at, zone) + timedelta(weeks=1)
-    while starts.timestamp() <= tx.now:
-        starts += timedelta(weeks=1)
-    await announce(tx, it.venue, it.plan._replace(starts_at=starts.timestamp()))
+    await notices.redraw(tx, it)

@@ -1,16 +1,20 @@
 """What members and moderators do to a tournament. `rounds` does the rest."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 
-from bot.features.tournament.service import rounds
+from bot.features.tournament.service import notices, rounds, schedule
 from bot.features.tournament.store import tournaments
 from bot.memo import Memo
 from bot.model import hooks
+from bot.model.durations import MINUTE
 from bot.model.games import CalledOff, Sighting, Venue
 from bot.model.people import Person
 from bot.model.servers import Deed
 from bot.model.tournaments import (
     FEWEST,
+    SHORTEST_LEAGUE,
     Format,
     Outcome,
     Pairing,
@@ -36,19 +40,19 @@ _replayed: Memo[list[Finished]] = Memo(2)  # so that asking again does no work
 
 async def find(db: Reader, guild_id: int | None, user_id: int, tournament_id: int) -> Tournament:
     """On its own server, or anywhere for one of its entrants."""
-    it = await rounds.get(db, tournament_id)
+    it = await schedule.get(db, tournament_id)
     if it.venue.guild_id != guild_id and it.entrant(user_id) is None:
         raise Refused(Why.NO_SUCH_TOURNAMENT)
     return it
 
 
 async def unfinished(db: Reader, guild_id: int) -> list[Tournament]:
-    return [await rounds.get(db, it) for it in await tournaments.unfinished(db, guild_id)]
+    return [await schedule.get(db, it) for it in await tournaments.unfinished(db, guild_id)]
 
 
 async def recent(db: Reader, guild_id: int) -> list[Tournament]:
     """Latest first."""
-    return [await rounds.get(db, it) for it in await tournaments.latest(db, guild_id, RECENT)]
+    return [await schedule.get(db, it) for it in await tournaments.latest(db, guild_id, RECENT)]
 
 
 async def organiser(db: Reader, tournament_id: int) -> int | None:
@@ -60,6 +64,23 @@ async def sightings(db: Reader, it: Tournament) -> dict[int, Sighting]:
     own = {pairing.game_id for pairing in it.pairings}
     found = await stored_games.sightings(db, it.venue.guild_id)
     return {game.game_id: game for game in found if game.game_id in own}
+
+
+async def threads(db: Reader, tournament_id: int, number: int) -> dict[int, int]:
+    return await tournaments.threads(db, tournament_id, number)
+
+
+async def upcoming(db: Reader, guild_id: int) -> list[Tournament]:
+    """The soonest first, and then any with no time."""
+    found = [it for it in await unfinished(db, guild_id) if it.phase.is_open]
+    return sorted(found, key=lambda it: it.plan.starts_at or inf)
+
+
+async def stop_repeating_where(db: Database, is_deleted: Callable[[Venue], bool]) -> None:
+    """No event tells of a channel that was deleted while the bot was down."""
+    for guild_id, channel_id, _ in filter(is_deleted, await tournaments.weekly_venues(db)):
+        async with db.write() as tx:
+            await tournaments.stop_repeating(tx, guild_id, channel_id)
 
 
 async def records(db: Reader, tournament: Tournament) -> list[Finished]:
@@ -81,10 +102,31 @@ async def create(db: Database, by: Moderator, venue: Venue, plan: Plan) -> Tourn
     async with db.write() as tx:
         if len(await tournaments.unfinished(tx, by.guild_id)) >= MOST_AT_ONCE:
             raise Refused(Why.TOO_MANY_TOURNAMENTS, limit=MOST_AT_ONCE)
+        _check_end(tx, plan)
         await people.remember(tx, by.guild_id, by.who)
-        tournament_id = await rounds.announce(tx, venue, plan)
+        tournament_id = await schedule.announce(tx, venue, plan)
         await log_deed(tx, by, Deed.CREATE, tournament_id)
-        return await rounds.get(tx, tournament_id)
+        return await schedule.get(tx, tournament_id)
+
+
+async def edit(
+    db: Database, by: Moderator, tournament_id: int, change: Callable[[Plan], Plan]
+) -> Tournament:
+    async with db.write() as tx:
+        tournament = await _unfinished(tx, by, tournament_id)
+        if not tournament.phase.is_open:
+            raise Refused(Why.TOURNAMENT_BEGUN)
+        if (plan := change(tournament.plan)) != tournament.plan:
+            _check_end(tx, plan)
+            await schedule.replan(tx, tournament, plan)
+            await log_deed(tx, by, Deed.EDIT, tournament_id)
+        return await schedule.get(tx, tournament_id)
+
+
+def _check_end(tx: Transaction, plan: Plan) -> None:
+    earliest = (plan.starts_at or tx.now) + SHORTEST_LEAGUE
+    if plan.is_dealt_at_once and plan.ends_at and plan.ends_at < earliest - MINUTE:
+        raise Refused(Why.ENDS_TOO_SOON)
 
 
 async def join(db: Database, guild_id: int | None, who: Person, tournament_id: int) -> Tournament:
@@ -104,16 +146,18 @@ async def join(db: Database, guild_id: int | None, who: Person, tournament_id: i
         if who.name:
             await people.remember(tx, guild_id, who)
         await tournaments.set_status(tx, it.id, who.id, Status.IN)
+        if entrant is None and it.pairings:
+            await tournaments.set_seed(tx, it.id, who.id, len(it.entrants) + 1)
         await showing.open_dm(tx, who.id)
-        await rounds.redraw(tx, it)
-        return await rounds.get(tx, it.id)
+        await notices.redraw(tx, it)
+        return await schedule.get(tx, it.id)
 
 
 async def _check_entry(tx: Transaction, it: Tournament, user_id: int) -> None:
     # Only the log remembers whom it was, if they have since deleted their data.
     if await servers.is_logged(tx, it.venue.guild_id, Deed.REMOVE, user_id, str(it.id)):
         raise Refused(Why.REMOVED)
-    if not it.phase.is_open:
+    if not (it.phase.is_open or it.takes_late_entries):
         raise Refused(Why.TOURNAMENT_BEGUN)
     if len(it.field) >= it.plan.format.most_entrants:
         raise Refused(Why.TOURNAMENT_FULL)
@@ -139,8 +183,8 @@ async def leave(db: Database, guild_id: int | None, user_id: int, tournament_id:
                 await tournaments.set_status(tx, it.id, user_id, Status.OUT)
             else:
                 await tournaments.strike(tx, it.id, user_id)
-            await rounds.redraw(tx, it)
-        return await rounds.get(tx, it.id)
+            await notices.redraw(tx, it)
+        return await schedule.get(tx, it.id)
 
 
 async def start(db: Database, by: Moderator, tournament_id: int) -> Tournament:
@@ -170,7 +214,7 @@ async def cancel(db: Database, by: Moderator, tournament_id: int) -> Tournament:
         for pairing in it.pairings:
             if pairing.outcome is None:
                 await _stop_game(tx, pairing, CalledOff.MODERATOR)
-        await rounds.redraw(tx, it, at_once=True)
+        await notices.advertise(tx, it)
         await log_deed(tx, by, Deed.CANCEL, it.id)
     return it
 
@@ -180,19 +224,27 @@ async def remove(db: Database, by: Moderator, tournament_id: int, user_id: int) 
         it = await _unfinished(tx, by, tournament_id)
         if (entrant := it.entrant(user_id)) is None or entrant.status is Status.REMOVED:
             raise Refused(Why.NOT_AN_ENTRANT)
+        for pairing in it.pairings:
+            if pairing.outcome is None and entrant.seed in pairing.seeds:
+                _check_not_own(by, it, pairing)
         await _remove(tx, it, user_id)
         await log_deed(tx, by, Deed.REMOVE, it.id, user_id)
     return it
 
 
+def _check_not_own(by: Moderator, tournament: Tournament, pairing: Pairing) -> None:
+    if by.only_organises and by.who.id in (tournament.seeded(it).user_id for it in pairing.seeds):
+        raise Refused(Why.OWN_GAME)
+
+
 async def remove_from_all(tx: Transaction, user_id: int, guild_id: int | None = None) -> None:
     """On one server or on all. Those that are over are only drawn again."""
     for tournament_id in await tournaments.entered_by(tx, user_id):
-        it = await rounds.get(tx, tournament_id)
+        it = await schedule.get(tx, tournament_id)
         if guild_id not in (None, it.venue.guild_id):
             continue
         if it.phase.is_finished:
-            await rounds.redraw(tx, it)
+            await notices.redraw(tx, it)
         else:
             await _remove(tx, it, user_id)
 
@@ -200,18 +252,18 @@ async def remove_from_all(tx: Transaction, user_id: int, guild_id: int | None = 
 async def _disqualify(tx: Transaction, event: hooks.Disqualified) -> None:
     """One that is over is crowned again without them."""
     for tournament_id in event.tournament_ids:
-        tournament = await rounds.get(tx, tournament_id)
+        tournament = await schedule.get(tx, tournament_id)
         if not tournament.phase.is_finished:
             await _remove(tx, tournament, event.user_id)
         elif tournament.phase is Phase.OVER:
             await tournaments.set_status(tx, tournament_id, event.user_id, Status.REMOVED)
-            await rounds.crown(tx, await rounds.get(tx, tournament_id))
+            await rounds.crown(tx, await schedule.get(tx, tournament_id))
 
 
 async def _remove(tx: Transaction, it: Tournament, user_id: int) -> None:
     """A game that they haven't finished goes to their opponent."""
     await tournaments.set_status(tx, it.id, user_id, Status.REMOVED)
-    await rounds.redraw(tx, it)
+    await notices.redraw(tx, it)
     for pairing in it.pairings:
         seeds = [seed for seed in pairing.seeds if it.seeded(seed).user_id == user_id]
         if seeds and pairing.outcome is None and await _stop_game(tx, pairing, CalledOff.DECIDED):
@@ -232,9 +284,12 @@ async def pairing_of(db: Reader, by: Moderator, game_id: int) -> tuple[Tournamen
     game = await games.get(db, game_id)
     if game.round is None or game.venue.guild_id != by.guild_id:
         return None
-    it = await rounds.get(db, game.round.tournament_id)
+    it = await schedule.get(db, game.round.tournament_id)
     found = [(it, pairing) for pairing in it.pairings if pairing.game_id == game_id]
-    return found[0] if found and it.phase is not Phase.CANCELLED else None
+    if not found or it.phase is Phase.CANCELLED:
+        return None
+    _check_not_own(by, *found[0])
+    return found[0]
 
 
 def may_draw(it: Tournament, pairing: Pairing) -> bool:
@@ -281,8 +336,8 @@ async def _note_attendance(tx: Transaction, event: hooks.Attended | hooks.Interr
 
 async def _resume(tx: Transaction, resumed: hooks.Resumed) -> None:
     for tournament_id in await tournaments.under_way(tx):
-        tournament = await rounds.get(tx, tournament_id)
-        await rounds.redraw(tx, tournament, at_once=True)  # It may say when a phase ends.
+        tournament = await schedule.get(tx, tournament_id)
+        await notices.redraw(tx, tournament, at_once=True)  # It may say when a phase ends.
         if resumed.is_restored:
             await rounds.pause(tx, tournament, Paused.RESTORED)
 
@@ -290,7 +345,7 @@ async def _resume(tx: Transaction, resumed: hooks.Resumed) -> None:
 async def _give_back_check_ins(tx: Transaction, back: hooks.ServerBack) -> None:
     for tournament in await unfinished(tx, back.guild_id):
         if tournament.phase is Phase.CHECK_IN:
-            await rounds.extend_check_in(tx, tournament, back.down_for)
+            await schedule.extend_check_in(tx, tournament, back.down_for)
 
 
 HOOKS: Hooks = {

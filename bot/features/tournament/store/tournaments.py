@@ -50,7 +50,16 @@ async def load(db: Reader, tournament_id: int) -> Tournament | None:
     return Tournament(
         tournament_id,
         venue_of(row),
-        Plan(row["name"], kind, row["asked_rounds"], terms_of(row), row["starts_at"], weekly),
+        Plan(
+            row["name"],
+            kind,
+            row["asked_rounds"],
+            terms_of(row),
+            row["starts_at"],
+            weekly,
+            row["asked_end"],
+            row["pushed_by"],
+        ),
         phase,
         wake_at if wake_at is None or phase is Phase.SIGN_UP else db.moment().wall_at(wake_at),
         row["rounds"],
@@ -64,12 +73,18 @@ async def load(db: Reader, tournament_id: int) -> Tournament | None:
             )
             for number, slot, first, second, outcome, played, game_id in pairings
         ],
+        row["ends_at"],
     )
 
 
 async def unfinished(db: Reader, guild_id: int) -> list[int]:
     sql = f"SELECT id FROM tournaments WHERE guild_id = ? AND {_UNFINISHED} ORDER BY id"
     return [row[0] for row in await db.all(sql, guild_id)]
+
+
+async def weekly_venues(db: Reader) -> list[Venue]:
+    rows = await db.all(f"SELECT * FROM tournaments WHERE weekly AND {_UNFINISHED}")
+    return list(map(venue_of, rows))
 
 
 async def latest(db: Reader, guild_id: int, most: int) -> list[int]:
@@ -98,13 +113,13 @@ async def under_way(db: Reader) -> list[int]:
 
 
 async def organiser(db: Reader, tournament_id: int) -> int | None:
-    """The moderator who created it, or the first of its weekly run."""
+    """The moderator who created or last edited it, or an earlier one of its weekly run."""
     moderator_id: int | None = await db.value(
         "SELECT moderator_id FROM tournaments this"
         " JOIN tournaments first USING (guild_id, name) JOIN deeds USING (guild_id)"
-        " WHERE this.id = ? AND first.id <= this.id AND deed = ?"
-        " AND detail = cast(first.id AS TEXT) ORDER BY first.id DESC",
-        *(tournament_id, Deed.CREATE),
+        " WHERE this.id = ? AND first.id <= this.id AND deed IN (?, ?)"
+        " AND detail = cast(first.id AS TEXT) ORDER BY deeds.id DESC",
+        *(tournament_id, Deed.CREATE, Deed.EDIT),
     )
     return moderator_id
 
@@ -125,16 +140,53 @@ async def blocked_pairs(db: Reader, tournament_id: int) -> set[frozenset[int]]:
     return {frozenset(row) for row in rows}
 
 
+async def threads(db: Reader, tournament_id: int, number: int) -> dict[int, int]:
+    """Of a round's games that have one."""
+    rows = await db.all(
+        "SELECT id, channel_id FROM games WHERE tournament_id = ? AND round = ? AND parent_id",
+        *(tournament_id, number),
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def reminders(db: Reader) -> dict[int, float]:
+    rows = await db.all("SELECT id, remind_at FROM tournaments WHERE remind_at IS NOT NULL")
+    return {row[0]: row[1] for row in rows}
+
+
+async def set_reminder(tx: Transaction, tournament_id: int, at: float | None) -> None:
+    await tx.run("UPDATE tournaments SET remind_at = ? WHERE id = ?", at, tournament_id)
+    tx.bells.add(Bell.CALENDAR)
+
+
+_PLAN = (
+    "name, format, asked_rounds, ending, pace, rated, starts_at, weekly, asked_end, pushed_by",
+    ", ".join("?" * 10),
+)
+
+
+def _flat(plan: Plan) -> tuple[object, ...]:
+    name, kind, rounds, terms, *rest = plan
+    return (name, kind, rounds, *terms, *rest)
+
+
 async def create(tx: Transaction, venue: Venue, plan: Plan) -> int:
     return int(
         await tx.value(
-            "INSERT INTO tournaments (guild_id, channel_id, place, name, format, asked_rounds,"
-            " ending, pace, rated, starts_at, weekly, phase, touched_at)"
-            " VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?) RETURNING id",
-            *(*venue, plan.name, plan.format, plan.rounds, *plan.terms),
-            *(plan.starts_at, plan.weekly, Phase.SIGN_UP, tx.now),
+            "INSERT INTO tournaments (guild_id, channel_id, place, phase, touched_at, {})"
+            " VALUES (?, ?, ?, ?, ?, {}) RETURNING id".format(*_PLAN),
+            *(*venue, Phase.SIGN_UP, tx.now, *_flat(plan)),
         )
     )
+
+
+async def set_plan(tx: Transaction, tournament_id: int, plan: Plan) -> None:
+    sql = "UPDATE tournaments SET ({}) = ({}) WHERE id = ?".format(*_PLAN)
+    await tx.run(sql, *_flat(plan), tournament_id)
+
+
+async def set_end(tx: Transaction, tournament_id: int, ends_at: float) -> None:
+    await tx.run("UPDATE tournaments SET ends_at = ? WHERE id = ?", ends_at, tournament_id)
 
 
 async def set_phase(
@@ -190,6 +242,16 @@ async def set_status(tx: Transaction, tournament_id: int, user_id: int, status: 
     )
 
 
+async def set_seed(tx: Transaction, tournament_id: int, user_id: int, seed: int) -> None:
+    sql = "UPDATE entrants SET seed = ? WHERE tournament_id = ? AND user_id = ?"
+    await tx.run(sql, seed, tournament_id, user_id)
+
+
+async def change_all(tx: Transaction, tournament_id: int, before: Status, after: Status) -> None:
+    sql = "UPDATE entrants SET status = ? WHERE tournament_id = ? AND status = ?"
+    await tx.run(sql, after, tournament_id, before)
+
+
 async def set_no_show(tx: Transaction, tournament_id: int, seed: int) -> None:
     await tx.run(
         "UPDATE entrants SET status = 'out', no_show = 1"
@@ -217,8 +279,7 @@ async def set_field(
     """These users, best first, and nobody else."""
     await tx.run("UPDATE tournaments SET rounds = ? WHERE id = ?", rounds, tournament_id)
     for seed, user_id in enumerate(seeded, 1):
-        sql = "UPDATE entrants SET seed = ? WHERE tournament_id = ? AND user_id = ?"
-        await tx.run(sql, seed, tournament_id, user_id)
+        await set_seed(tx, tournament_id, user_id, seed)
     await tx.run("DELETE FROM entrants WHERE tournament_id = ? AND NOT seed", tournament_id)
 
 

@@ -1,0 +1,46 @@
+"""The messages that a tournament keeps current."""
+
+from functools import partial
+
+from bot.model.durations import DAY, MINUTE
+from bot.model.messages import Kind, Life, Topic, Urgency
+from bot.model.tournaments import Tournament
+from bot.store import outbox
+from bot.store.database import Transaction
+
+_notice = partial(Kind, topic=Topic.TOURNAMENT, follows=True, life=Life.SAID_ONCE)
+OVERVIEW = _notice(
+    "tournament",
+    urgency=Urgency.COSMETIC,
+    merges_for=5,
+    life=Life.PINNED,
+    retry_after=15 * MINUTE,
+    kept_for=30 * DAY,
+)
+NEW_TIME = _notice("new-time", merges_for=5)
+REMINDER = _notice("reminder", merges_for=5)
+CHECK_IN_PING = _notice("check-in", merges_for=5)
+ROUND = _notice(
+    "round", merges_for=5
+)  # Each replaces the last, which keeps the standings in sight.
+PODIUM = _notice("podium", kept_for=30 * DAY)
+PAUSE = _notice("pause")  # tells its organiser
+EVENT = Kind("event", Topic.TOURNAMENT, Urgency.COSMETIC)  # Discord's scheduled event
+
+
+async def post(tx: Transaction, tournament: Tournament, kind: Kind, part: int = 0) -> None:
+    guild_id, channel_id, _ = tournament.venue
+    await outbox.post(tx, kind.of(tournament.id, part), guild_id, channel_id, afresh=True)
+
+
+async def redraw(tx: Transaction, tournament: Tournament, at_once: bool = False) -> None:
+    """A new phase shows at once. Entries and results wait to merge."""
+    await outbox.changed(tx, Topic.TOURNAMENT, tournament.id, merges_for=0 if at_once else None)
+
+
+async def advertise(tx: Transaction, tournament: Tournament) -> None:
+    """Its plan has changed, or it has stopped being something to come."""
+    await redraw(tx, tournament, at_once=True)
+    await outbox.changed(tx, Topic.SERVER, tournament.venue.guild_id)
+    if tournament.plan.starts_at:
+        await post(tx, tournament, EVENT)
