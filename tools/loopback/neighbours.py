@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 
+from bot.model.tournaments import Plan
 from tools.buttons import buttons
 from tools.loopback import tournament
 from tools.loopback.pair import Pair
@@ -11,13 +12,15 @@ from tools.loopback.process import Bot, until
 from tools.loopback.seating import seat_all
 
 
-async def hands_during_a_round(bot: Bot, in_one_channel: bool, games: int) -> list[float]:
-    """The seconds from Accept to both hands, on another server, as a round of 64 starts.
+async def hands_during_a_round(
+    bot: Bot, in_one_channel: bool, games: int, plan: Plan = tournament.SWISS
+) -> list[float]:
+    """The seconds from Accept to both hands, on another server, as a full tournament starts.
 
     `in_one_channel`, no thread can be made and no entrant can be sent a DM.
     """
     discord, waits = bot.discord, []
-    users, channel_id, _ = await tournament.enter(bot, 64)
+    users, channel_id, _ = await tournament.enter(bot, plan.format.most_entrants, plan)
     if in_one_channel:
         discord.closed_dms, discord.refuses_threads = set(users), True
     pairs = []

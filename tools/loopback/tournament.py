@@ -22,14 +22,15 @@ from tools.loopback.process import Bot, until
 from tools.loopback.server import FAULTS, FakeDiscord
 
 RESIGNS_AT = 4  # actions, so that the run is mostly rounds beginning and ending
+SWISS = Plan("Cup", Format.SWISS, None, Terms(Ending.PLAY_OUT, Pace.RAPID, True), None, False)
+SLOW_LEAGUE = SWISS._replace(format=Format.LEAGUE, terms=SWISS.terms._replace(pace=Pace.SLOW))
 
 
-async def enter(bot: Bot, entrants: int) -> tuple[list[int], int, int]:
-    """Before the bot starts: the entrants of a new Swiss, its channel, and the results channel."""
+async def enter(bot: Bot, entrants: int, plan: Plan = SWISS) -> tuple[list[int], int, int]:
+    """Before the bot starts: a new tournament's entrants, its channel, and the results channel."""
     discord, db = bot.discord, Database(bot.database, time.time)
     by = Moderator(discord.guild.id, Person(discord.member("Mo"), "Mo"))
     venue, results = Venue(by.guild_id, discord.channel(), "#games"), discord.channel()
-    plan = Plan("Cup", Format.SWISS, None, Terms(Ending.PLAY_OUT, Pace.RAPID, True), None, False)
     users = [discord.member(f"P{number}") for number in range(entrants)]
     await db.open()
     try:

@@ -95,7 +95,7 @@ def ending(it: Tournament) -> Screen:
         words.halted(it),
         *(words.place_line(it, row) for row in rows[:SHOWN]),
         and_more(len(rows) - SHOWN),
-        small(*ties(it, rows[:2])),
+        small(*ties(it, rows[:3])),
         None if rows else _("Nobody won it."),
         _("Well played, {names}!", names=listed([*map(mention, pings[:SHOWN])])) if pings else None,
     )
