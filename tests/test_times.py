@@ -41,6 +41,8 @@ def read(typed, now="2026-03-27 10:00", zone=ZONE, usual=None):
         ("in 30 minutes", "03-27 10:30"),
         ("in 1 hour and 30 mins", "03-27 11:30"),
         ("in 2h", "03-27 12:00"),
+        ("in 1h30", "03-27 11:30"),
+        ("in an hour", "03-27 11:00"),
         ("saturday 20h", "03-28 20:00"),
         ("3 April 8pm", "04-03 20:00"),
         ("Fri, the 3rd of April at 8pm", "04-03 20:00"),
@@ -82,7 +84,8 @@ def test_a_time_as_it_is_typed(typed, meant):
         ("8pm Tokyo", "time of day"),
         ("in march", "time of day"),
         ("in the", "time of day"),
-        ("in 1h30", "time of day"),
+        ("1h30", "time of day, or how long"),
+        ("in half an hour", "time of day"),
         ("in 7998 years", "time of day"),
         ("yesterday 8pm", "time of day"),
         ("", "time of day"),
@@ -126,6 +129,8 @@ def test_zones_and_the_ends_of_days_years_and_winter_time(zone, now, typed, mean
 
 def test_an_end_needs_only_its_day():
     assert read("3 Aug", usual=time(23, 59)) == "2026-08-03 23:59"
+    with speaking("ru"):
+        assert read("25.08", usual=time(23, 59)) == "2026-08-25 23:59"
     with pytest.raises(UnclearTime):
         read("", usual=time(23, 59))
 
@@ -144,6 +149,42 @@ def test_a_time_in_the_readers_language_or_in_english(code, tomorrow_evening, a_
     with speaking(code):
         found = [read(it) for it in [*tomorrow_evening, "sat 8pm", a_wait]]
     assert found == ["2026-03-28 20:00"] * 4 + ["2026-03-27 12:00"]
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "meant"),
+    [
+        ("de", "03.04.2026 20:00", "04-03 20:00"),
+        ("de", "3.4. 20 Uhr", "04-03 20:00"),
+        ("de", "20.00 Uhr", "03-27 20:00"),
+        ("de", "20.30", "03-27 20:30"),
+        ("de", "20 Uhr MESZ", "03-27 20:00"),
+        ("de", "in einer Stunde", "03-27 11:00"),
+        ("ru", "15.04 20:00", "04-15 20:00"),
+        ("ru", "20:00 мск", "03-27 18:00"),
+        ("fr", "à 11h", "03-27 11:00"),
+        ("fr", "dans une heure", "03-27 11:00"),
+        ("pt_BR", "daqui a uma hora", "03-27 11:00"),
+    ],
+)
+def test_what_only_one_language_writes(code, typed, meant):
+    with speaking(code):
+        assert read(typed) == f"2026-{meant}"
+
+
+@pytest.mark.parametrize(
+    ("code", "typed"),
+    [
+        ("de", "15.08"),
+        ("de", "15.08 20.10"),
+        ("de", "am Morgen 11 Uhr"),
+        ("es", "10:00 de la mañana"),
+        ("ru", "завтра в 2 часа"),
+    ],
+)
+def test_what_one_language_could_mean_two_ways_is_asked_again(code, typed):
+    with speaking(code), pytest.raises(UnclearTime):
+        read(typed)
 
 
 @pytest.mark.parametrize("code", languages())

@@ -20,6 +20,8 @@ _NEXT = N_("next, coming")
 _FILLER = N_("at, on, the, of, this, and")
 # Translators: the same, for what may follow an hour of the 24-hour clock.
 _O_CLOCK = N_("h, hrs")
+# Translators: the same, for "an" in "in an hour".
+_ONE = N_("a, an, one")
 # Translators: the same, for each of these three.
 _TODAY, _TONIGHT, _TOMORROW = N_("today"), N_("tonight, this evening"), N_("tomorrow")
 _UNITS = ("minute", "hour", "day", "week")
@@ -33,6 +35,7 @@ class Words(NamedTuple):
     next: set[str]
     filler: set[str]
     o_clock: set[str]
+    one: set[str]
     today: set[str]
     tonight: set[str]
     tomorrow: set[str]
@@ -54,7 +57,7 @@ def words_of(code: str) -> Words:
     with speaking(code):
         lists = [
             set(map(plain, f"{words},{_(words)}".split(",")))
-            for words in (_IN, _NEXT, _FILLER, _O_CLOCK, _TODAY, _TONIGHT, _TOMORROW)
+            for words in (_IN, _NEXT, _FILLER, _O_CLOCK, _ONE, _TODAY, _TONIGHT, _TOMORROW)
         ]
     units = {
         plain(format_unit(count, f"duration-{unit}", length, locale=locale).strip("0123456789")): (

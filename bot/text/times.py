@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import cache
 
-from babel.dates import format_date
+from babel.dates import format_date, get_timezone_name
 
 from bot.model.durations import DAY
 from bot.model.zones import clock_of
@@ -26,7 +26,7 @@ _AMERICAN = {
     "h": "Pacific/Honolulu",
 }
 _ZONES = {f"{start}{end}": zone for start, zone in _AMERICAN.items() for end in ("t", "st", "dt")}
-_ZONES |= {"utc": "UTC", "gmt": "UTC"}
+_ZONES |= {"utc": "UTC", "gmt": "UTC", "мск": "Europe/Moscow"}
 # A bare minus would be the middle of a span, as in 20:00-02:00.
 _OFFSET = re.compile(r" ?((?:utc|gmt) ?[+-]|\+) ?\d\d?(:?\d\d)?$")
 
@@ -60,26 +60,36 @@ def _any(words: Iterable[str]) -> str:
 
 def _after_a_wait(typed: str, now: float) -> float | None:
     words = words_of(language())
-    span = rf"(\d{{1,4}}) ?({_any(words.units)})\b"
+    typed = re.sub(r"(\d ?h) ?(\d\d)$", r"\1 \2min", typed)
+    span = rf"(?:(\d{{1,4}}) ?|\b{_any(words.one)} )({_any(words.units)})\b"
     if not re.fullmatch(rf"{_any(words.within)}(?: {_any(words.filler)}| {span})+", typed):
         return None
-    spans = [int(count) * words.units[unit] for count, unit in re.findall(span, typed)]
+    spans = [int(count or 1) * words.units[unit] for count, unit in re.findall(span, typed)]
     return now + sum(spans, timedelta()).total_seconds() if spans else None
 
 
 def _in_its_zone(typed: str, now: float, zone: str) -> tuple[str, datetime]:
     """What is left of it, and the present on the clock that it means."""
     rest, _space, letters = typed.rpartition(" ")
-    seasons = (
-        datetime.fromtimestamp(now + days * DAY, clock_of(zone)) for days in range(0, 366, 60)
-    )
-    if letters.isalpha() and letters.upper() in {season.tzname() for season in seasons}:
+    if letters.isalpha() and letters.upper() in _letters_of(zone, now):
         typed = rest
     elif letters in _ZONES:
         typed, zone = rest, _ZONES[letters]
     elif (offset := _OFFSET.search(typed)) and (fixed := zones_named(offset[0], now)):
         typed, zone = typed[: offset.start()], fixed[0]
     return typed, datetime.fromtimestamp(now, clock_of(zone))
+
+
+def _letters_of(zone: str, now: float) -> Iterator[str | None]:
+    """In each season, as the world writes them and as the reader's language does."""
+    for days in range(0, 366, 60):
+        season = datetime.fromtimestamp(now + days * DAY, clock_of(zone))
+        yield from (season.tzname(), get_timezone_name(season, "short", locale=locale()))
+
+
+def _writes_dates_with_stops() -> bool:
+    """Each such language puts the day first."""
+    return "." in locale().date_formats["short"].pattern
 
 
 @cache
@@ -89,26 +99,30 @@ def _grammar(code: str) -> list[re.Pattern[str]]:
     idle, month, after = f"(?: {_any(words.filler)})*", _any(words.months), _any(words.next)
     nth = r"(?:st|nd|rd|th|er|o|\.)?"
     english_month = _any(words_of("en").months.keys() - words.weekdays.keys())
+    last_stop = r"\.?" if _writes_dates_with_stops() else r"\."
     dates = (
         rf" (?P<day>\d\d?){nth}{idle} (?P<month>{month})(?:{idle} (?P<year>\d{{4}}))?",
         rf" (?P<month>{english_month}){idle} (?P<day>\d\d?){nth}(?: (?P<year>\d{{4}}))?",
         r" (?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)",
         r" (?P<one>\d\d?)/(?P<other>\d\d?)(?:/(?P<year>\d{4}))?",
-        r" (?P<one>\d\d?)\.(?P<other>\d\d?)\.(?P<year>\d{4})?",
+        rf" (?P<one>\d\d?)(?P<stop>\.)(?P<other>\d\d?)(?:\.(?P<year>\d{{4}})|{last_stop})",
     )
     weekday = rf"(?P<next> {after})? (?P<weekday>{_any(words.weekdays)})(?P<then> {after})?"
     near = rf" (?P<near>{_any(words.today | words.tonight | words.tomorrow)})"
-    days = ["", near, weekday, *(f"(?:{weekday})?{idle}{it}" for it in dates)]
+    # Nothing idle goes before tomorrow, because "am Morgen" and "de la mañana" are the morning.
+    days = ["", near, idle + weekday, *(f"(?:{idle}{weekday})?{idle}{it}" for it in dates)]
     clock = (
-        r"(?: (?P<hour>\d\d?)(?:(?P<mark>[:.]| ?h ?)(?P<minute>\d\d))?"
+        rf"(?:(?P<at>{idle}) (?P<hour>\d\d?)(?:(?P<mark>[:.]| ?h ?)(?P<minute>\d\d))?"
         rf" ?(?:(?P<half>[ap]) ?m|(?P<o_clock>{_any(words.o_clock)}))?)?"
     )
     orders = (order for day in days for order in ((day, clock), (clock, day)))
-    return [re.compile(f"{idle}{first}{idle}{second}{idle}") for first, second in orders]
+    return [re.compile(f"{first}{second}{idle}") for first, second in orders]
 
 
 def _on_a_day(typed: str, now: datetime, usual: time | None) -> float:
     words, readings = words_of(language()), set()
+    if _writes_dates_with_stops() and not usual and re.fullmatch(r"\d\d\.(0[1-9]|1[0-2])", typed):
+        raise UnclearTime(_("Is that a date or a time? Type it like `20:10` or `3 Feb 8pm`."))
     matches = filter(None, (pattern.fullmatch(f" {typed}") for pattern in _grammar(language())))
     for match in matches:
         parts = {name: text for name, text in match.groupdict().items() if text}
@@ -129,14 +143,15 @@ def _two_ways() -> UnclearTime:
 
 def _time_of_day(parts: dict[str, str], words: Words) -> time | None:
     hour, minute = int(parts["hour"]), int(parts.get("minute", 0))
-    is_24_hour = "o_clock" in parts or "h" in parts.get("mark", "")
+    has_h = "h" in parts.get("mark", "") or parts.get("o_clock") == "h"
+    is_alone = parts.keys() <= {"hour", "mark", "minute", "o_clock"}
     if "half" in parts:
         hour = hour % 12 + 12 * (parts["half"] == "p") if 1 <= hour <= 12 else 24
-    elif not (is_24_hour or "minute" in parts):
+    elif not parts.keys() & {"o_clock", "minute"}:
         return None
-    elif len(parts["hour"]) == 1 and not is_24_hour:
+    elif len(parts["hour"]) == 1 and not has_h:
         raise _morning_or_evening()
-    elif parts.keys() == {"hour", "o_clock"} and hour <= 12 and parts["o_clock"] in words.units:
+    elif is_alone and hour <= 12 and (has_h or parts.get("o_clock") in words.units):
         raise UnclearTime(
             _("Is that a time of day, or how long from now? Type it like `20:00` or `in 2 hours`.")
         )
@@ -172,9 +187,12 @@ def _days(parts: dict[str, str], words: Words, at: time, now: datetime) -> list[
 def _dates(parts: dict[str, str], words: Words, today: date) -> Iterator[date]:
     if "one" in parts:
         one, other = int(parts["one"]), int(parts["other"])
-        if one != other and max(one, other) <= 12:
+        if "stop" in parts and _writes_dates_with_stops():
+            day, months = one, {other}
+        elif one != other and max(one, other) <= 12:
             raise _two_ways()
-        day, months = max(one, other), {min(one, other)}
+        else:
+            day, months = max(one, other), {min(one, other)}
     else:
         day, months = int(parts["day"]), words.months.get(parts["month"]) or {int(parts["month"])}
     for month in months:
