@@ -157,8 +157,14 @@ class Tournament:
         return [it for it in self.entrants if it.seed or it.status is not Status.REMOVED]
 
     @property
+    def starters(self) -> int:
+        """How many it began with, or would. Late entrants change nothing that was announced."""
+        return sum(len(it.seeds) for it in self.pairings if it.round == 1) or len(self.field)
+
+    @property
     def is_rated(self) -> bool:
-        return self.plan.terms.rated and len(self.field) >= FEWEST_RATED
+        field = self.starters if self.plan.format is Format.SWISS else len(self.field)
+        return self.plan.terms.rated and field >= FEWEST_RATED
 
     def seeded(self, seed: int) -> Entrant:
         return self.entrants[seed - 1]

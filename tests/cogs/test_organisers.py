@@ -44,6 +44,13 @@ def events(world):
     return list(world.backend.get_guild(world.guild.id).scheduled_events.values())
 
 
+def notified(world, since):
+    """How often each DM was."""
+    sent = [it for it in world.env.http_requests[since:] if it.method == "POST" and it.json]
+    loud = [it.path for it in sent if "nonce" in it.json and not it.json.get("flags", 0) & 4096]
+    return [count for path, count in Counter(loud).items() if str(world.channel.id) not in path]
+
+
 async def until(world, *moment):
     await world.env.advance_time(datetime(2026, *moment, tzinfo=BERLIN).timestamp() - world.now)
 
@@ -102,7 +109,7 @@ async def test_an_edited_weekly_swiss_with_a_late_entrant(world, cup, olga):
         ("Friday Cup", 3, starts.timestamp() + 7 * DAY)
     ]
     (event,) = events(world)
-    assert event.description.endswith("number:2")
+    assert event.description.endswith("#2")
     assert said(await world.slash(cup.moderator, "manage log")).count("Olga edited") == 3
 
 
@@ -321,3 +328,60 @@ async def test_a_weekly_one_returns_to_its_own_time_after_a_missing_hour(world, 
         "09-06 01:00",
         "09-13 00:00",
     ]
+
+
+async def test_an_organiser_cannot_remove_whoever_beat_them(world, cup, olga):
+    cup.members.append(olga)
+    await cup.begin(4)
+    (rival,) = next(set(pair) - {olga} for pair in cup.live().values() if olga in pair)
+    await cup.finish_round(then_wait=10)
+    await world.pick(olga, await manage(cup), "Remove", str(rival.id))
+    assert "game of your own" in world.privately(olga)[-1].content
+
+
+async def test_a_small_change_of_time_keeps_who_has_checked_in(world, cup):
+    await cup.open(3, starts="in 10 minutes")
+    await world.env.advance_time(8 * MINUTE)
+    await type_in(cup, "Start time", "in 5 minutes")
+    await world.env.advance_time(4 * MINUTE)
+    assert len(posts(world, "has a new time")[0].ping_user_ids) == 3 and not cup.live()
+    await world.env.advance_time(2 * MINUTE)
+    assert cup.live()
+
+
+async def test_a_late_entrant_does_not_make_it_rated(world, cup):
+    await cup.begin(3, rounds=3)
+    cup.members.append(late := world.join("Late"))
+    await world.tap(late, cup.message, "Join")
+    await cup.finish_round(then_wait=70)
+    assert world.sql("SELECT rated FROM games WHERE round = 2") == [(0,), (0,)]
+
+
+async def test_a_league_whose_channel_is_locked_tells_each_player_by_dm(world, cup):
+    await cup.open(4, "league", pace="slow")
+    fail(world, world.channel, 50013)
+    before = len(world.env.http_requests)
+    await world.slash(cup.mo, "tournament start")
+    await world.env.advance_time(2 * MINUTE)
+    assert notified(world, before) == [1] * 4
+
+
+async def test_a_leagues_games_that_end_together_notify_once(world, cup):
+    await cup.begin(4, "league", pace="slow")
+    await world.env.advance_time(HOUR)
+    before = len(world.env.http_requests)
+    await world.confirm(cup.mo, "tournament cancel")
+    await world.env.advance_time(10)
+    assert notified(world, before) == [1] * 4
+
+
+async def test_a_leagues_date_stays_true_after_a_late_start_and_an_outage(world, cup):
+    await cup.open(2, "league", pace="slow", ends="in 8 days")
+    await world.restart(down_for=2 * DAY)
+    assert "Spring" in await type_in(cup, "Name", "Spring")
+    await world.slash(cup.mo, "tournament start")
+    assert "Its end has moved" in await cup.shown()
+    await world.restart(down_for=9 * DAY)
+    ((ends_at,),) = world.sql("SELECT ends_at FROM tournaments")
+    assert ends_at - world.now == pytest.approx(7 * DAY, abs=MINUTE)
+    assert f"<t:{int(ends_at)}:D>" in await cup.shown()

@@ -124,10 +124,10 @@ async def test_a_profile_says_who_leads_whom_and_has_a_text_form(world):
 
 async def test_standings_are_a_picture_with_medals_only_at_the_end(world, cup):
     drawn = spy(world, pictures, "draw_ranking")
-    await cup.begin(4, "league")
+    await cup.begin(4, rounds=3)
     assert not cup.message.attachments
     await cup.finish_round()
-    assert "**Ada** and **Cy** share the lead." in await cup.shown()
+    assert "**Ada** and **Bo** share the lead." in await cup.shown()
     assert "1. Ada · 1" in alt(cup.message) and not any(it.has_medal for it in drawn[-1][-1])
     await cup.finish()
     assert "**Ada** won." in await cup.shown()
@@ -136,7 +136,7 @@ async def test_standings_are_a_picture_with_medals_only_at_the_end(world, cup):
     assert (bo.name, bo.figure, bo.has_medal, bo.is_outlined) == ("Bo", "2", True, True)
     assert sorted(bo.form) == ["L", "W", "W"] and "You finished at number **2**" in screen.content
     await world.tap(world.bo, screen, "As text")
-    assert "🥈 Bo · **2** (1)" in screen.content and not screen.attachments
+    assert "🥈 Bo · **2** (4, 1)" in screen.content and not screen.attachments
 
 
 async def test_a_bracket_numbers_a_name_that_it_cannot_draw_by_its_seed(world, cup):

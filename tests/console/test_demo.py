@@ -115,7 +115,8 @@ def test_a_swiss_of_four_runs_to_its_podium(visit):
         demo.tap(demo.server, "Send")
         demo.follow_guide("Join")
         for name in ("Ada", "Bo", "Cy", "Dana"):
-            expect(demo.server.locator("article", has_text="Tournament 1")).to_contain_text(name)
+            public = demo.server.locator("article:not(.private)", has_text="Tournament 1")
+            expect(public).to_contain_text(name)
         demo.follow_guide("Start the tournament")
         tries = 0
         while not podium(demo).count():

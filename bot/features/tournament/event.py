@@ -45,7 +45,7 @@ async def keep_in_step(drawing: Drawing) -> None:
 
 
 def _last_line(tournament: Tournament) -> str:
-    return f"/tournament show number:{tournament.id}"
+    return f"#{tournament.id}"
 
 
 def _event(tournament: Tournament) -> dict[str, Any]:

@@ -214,8 +214,7 @@ async def remove_from_current(reply: Reply, user_id: int) -> None:
 @routes.ask_remove.answered_by
 async def ask_remove(reply: Reply, tournament_id: int, user_id: int = 0) -> None:
     it = await _to_run(reply, tournament_id)
-    if (member := it.entrant(user_id)) is None:
-        raise Refused(Why.NOT_AN_ENTRANT)
+    member = tournaments.to_remove(organiser(reply), it, user_id)
     question = _(
         "**Remove {member} from {name}?** They'll lose any game they're playing, and can't rejoin.",
         member=as_text(member.name),

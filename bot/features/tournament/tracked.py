@@ -2,7 +2,7 @@
 
 from bot.features.tournament import announcements, screens
 from bot.features.tournament.event import keep_in_step
-from bot.features.tournament.service import notices, schedule, tournaments
+from bot.features.tournament.service import notices, rounds, schedule, tournaments
 from bot.model.tournaments import Tournament
 from bot.service import setup
 from bot.text.catalogue import speaking
@@ -55,7 +55,7 @@ TRACKED = (
     Tracked(notices.NEW_TIME, compose),
     Tracked(notices.REMINDER, compose),
     Tracked(notices.CHECK_IN_PING, compose, wait_for_ping, refused=schedule.waive_check_in),
-    Tracked(notices.ROUND, compose),
+    Tracked(notices.ROUND, compose, refused=rounds.tell_each),
     Tracked(notices.PODIUM, compose),
     Tracked(notices.PAUSE, compose),
     Tracked(notices.EVENT, prepare=keep_in_step),

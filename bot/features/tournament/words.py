@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.features.tournament.pairing.rounds import rounds_for
 from bot.features.tournament.pairing.standings import Place
 from bot.features.tournament.service.rounds import BREAK, places, podium
-from bot.model.durations import MINUTE
+from bot.model.durations import HOUR, MINUTE
 from bot.model.games import Sighting
 from bot.model.tournaments import (
     FEWEST,
@@ -82,8 +82,7 @@ def rest(it: Tournament) -> str:
 
 def at_the_start(it: Tournament) -> str:
     """How it differs from what was asked for, with the field that it has."""
-    began = [seed for pairing in it.pairings if pairing.round == 1 for seed in pairing.seeds]
-    field, asked, said = max(FEWEST, len(began or it.field)), it.plan.rounds, []
+    field, asked, said = max(FEWEST, it.starters), it.plan.rounds, []
     if asked and (rounds := it.rounds or rounds_for(it.plan.format, field, asked)) < asked:
         shortened = ngettext(
             "With {players} players there is only {count} round.",
@@ -96,6 +95,8 @@ def at_the_start(it: Tournament) -> str:
         said.append(
             _("It's unrated, because fewer than {entrants} are playing.", entrants=FEWEST_RATED)
         )
+    if it.ends_at and it.plan.ends_at and it.ends_at > it.plan.ends_at + HOUR:
+        said.append(_("Its end has moved, because it began late or I was offline for a while."))
     return lines(*said)
 
 

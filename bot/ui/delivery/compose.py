@@ -48,6 +48,7 @@ class Composed(NamedTuple):
     channel_id: int | None = None
     dm_to: int | None = None
     receipt: Receipt | None = None
+    can_wait: bool = False  # for hours, so one notification does for several such
 
 
 async def _nothing(drawing: Drawing) -> None:

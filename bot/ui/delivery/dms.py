@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import deque
 
+from bot.memo import Latest
 from bot.model.durations import MINUTE
 from bot.store import people, timers
 from bot.store.database import Database
@@ -27,6 +28,7 @@ class Dms:
         self._db, self._transport = db, transport
         self._opening: dict[int, asyncio.Task[int | Unopened]] = {}
         self._unasked: deque[float] = deque(maxlen=UNASKED_A_MINUTE)
+        self._notified: Latest[tuple[int, float]] = Latest(1000)
 
     async def channel(self, user_id: int, by_own_tap: bool = False) -> int:
         if channel_id := await people.dm_channel(self._db, user_id):
@@ -41,6 +43,14 @@ class Dms:
         if isinstance(opened, Unopened):
             raise opened
         return opened
+
+    def is_first_in_a_minute(self, channel_id: int, subject: int) -> bool:
+        """A league's games all fall due together, and one look at the DM shows them all."""
+        first, at = self._notified.take(channel_id) or (subject, 0)
+        if first == subject or not 0 <= self._db.clock() - at < MINUTE:
+            first, at = subject, self._db.clock()
+        self._notified.put(channel_id, (first, at))
+        return first == subject
 
     def stop(self) -> None:
         for opening in self._opening.values():

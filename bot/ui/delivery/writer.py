@@ -146,7 +146,10 @@ class Writer:
             nonce = await deliveries.begin_send(tx, row.id, channel_id)
         if nonce is None:
             return
-        message_id = await self._transport.send(channel_id, composed.screen, nonce, row.loud)
+        is_loud = row.loud
+        if is_loud and composed.can_wait:
+            is_loud = self.dms.is_first_in_a_minute(channel_id, row.subject)
+        message_id = await self._transport.send(channel_id, composed.screen, nonce, is_loud)
         async with self._noting() as tx:
             await deliveries.end_send(tx, row, Address(channel_id, message_id))
             if composed.receipt:

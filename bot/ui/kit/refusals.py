@@ -115,7 +115,7 @@ WORDS = {
     Why.NOT_MODERATOR: N_("You need the Manage Server permission for that."),
     Why.NOT_ORGANISER: N_("You need the Manage Events or the Manage Server permission for that."),
     Why.OWN_GAME: N_(
-        "That would decide a game of your own. Ask another organiser, or someone with "
+        "That would affect a game of your own. Ask another organiser, or someone with "
         "Manage Server."
     ),
     Why.ENDS_TOO_SOON: N_("A league has to end at least a week after it starts. Pick other dates."),

@@ -55,6 +55,7 @@ async def compose(drawing: Drawing) -> Composed | None:
         channel_id=game.venue.channel_id,
         dm_to=player.id if row.kind is kinds.DM else None,
         receipt=GameReceipt(row, game, is_damaged=not views),
+        can_wait=game.terms.pace.is_in_days,
     )
 
 

@@ -8,9 +8,11 @@ from bot.features.tournament.pairing.standings import Place, standings
 from bot.features.tournament.service import notices, schedule
 from bot.features.tournament.service.schedule import get
 from bot.features.tournament.store import tournaments
+from bot.game.board import SEATS
 from bot.model.clock import Pace
 from bot.model.durations import HOUR, MINUTE
 from bot.model.games import CalledOff, Mode, Round, Setup, Venue
+from bot.model.messages import Message
 from bot.model.news import News
 from bot.model.people import Presence
 from bot.model.tournaments import (
@@ -26,12 +28,12 @@ from bot.model.tournaments import (
     Status,
     Tournament,
 )
-from bot.service import games
+from bot.service import games, turns
 from bot.service.deal import Proposal, RollCall, deal
 from bot.service.gate import Excluded, Origin
 from bot.service.ratings import NEWCOMER
 from bot.service.refusals import Refused, Why
-from bot.store import leaderboard, servers
+from bot.store import leaderboard, outbox, servers
 from bot.store.database import Database, Transaction
 
 BREAK = {Pace.RAPID: MINUTE, Pace.SLOW: HOUR}
@@ -128,7 +130,8 @@ async def _pair(tx: Transaction, it: Tournament) -> None:
     for pairing in found:
         await tournaments.put_pairing(tx, it.id, pairing)
     await tournaments.set_attended(tx, it.id, False)
-    await notices.post(tx, it, notices.ROUND, it.round + 1)
+    if not it.ends_at:  # A slow league's post says that its games are dealt.
+        await notices.post(tx, it, notices.ROUND, it.round + 1)
     await tournaments.set_phase(tx, it.id, Phase.PLAYING, tx.now)
     return await _end_round_if_done(tx, await get(tx, it.id), rest=0)
 
@@ -143,6 +146,8 @@ async def _deal_one(db: Database, roll_call: RollCall, tournament_id: int) -> bo
         if not waiting:
             await tournaments.set_phase(tx, tournament_id, Phase.PLAYING, None)
             await notices.redraw(tx, tournament)
+            if tournament.ends_at and not await outbox.find(tx, notices.ROUND.of(tournament_id, 1)):
+                await notices.post(tx, tournament, notices.ROUND, 1)
             return False
     pairing, plan = waiting[0], tournament.plan
     may_rejoin = plan.format is not Format.KNOCKOUT and not tournament.ends_at
@@ -175,6 +180,18 @@ async def _deal_one(db: Database, roll_call: RollCall, tournament_id: int) -> bo
                 other = pairing.seeds[1 - order.index(refused.user_id)]
                 await settle(tx, tournament_id, forfeited(pairing, other))
     return True
+
+
+async def tell_each(tx: Transaction, post: Message) -> None:
+    """A slow league's games are dealt silently, and its channel has refused to say so."""
+    tournament, told = await get(tx, post.subject), set()
+    if post.shown or not tournament.ends_at:
+        return
+    for seat in SEATS:  # Where they can, each hears of a game in which it is their move.
+        for pairing in tournament.pairings:
+            if pairing.game_id and not pairing.outcome and pairing.seeds[seat] not in told:
+                told.add(pairing.seeds[seat])
+                await turns.summon(tx, await games.get(tx, pairing.game_id), seat)
 
 
 async def take_result(tx: Transaction, news: News) -> bool:

@@ -37,15 +37,20 @@ async def announce(tx: Transaction, venue: Venue, plan: Plan) -> int:
 
 
 async def replan(tx: Transaction, before: Tournament, plan: Plan) -> None:
-    """A new time begins its sign-up again, with those who have joined."""
+    """A new time begins its sign-up again, unless check-in is open and would be anyway."""
     await tournaments.set_plan(tx, before.id, plan)
     tournament, is_moved = await get(tx, before.id), plan.starts_at != before.plan.starts_at
-    if is_moved:
+    is_near = (plan.starts_at or 0) - CHECK_IN[plan.terms.pace] <= tx.now
+    if is_moved and is_near and before.phase is Phase.CHECK_IN:
+        await tournaments.set_phase(tx, before.id, Phase.CHECK_IN, plan.starts_at)
+    elif is_moved:
         await tournaments.change_all(tx, before.id, Status.UNCONFIRMED, Status.IN)
         await _retire_calls(tx, tournament)
-        await notices.post(tx, tournament, notices.NEW_TIME)
-    if is_moved or before.phase is Phase.SIGN_UP:
         await _set_times(tx, tournament)
+    elif before.phase is Phase.SIGN_UP:
+        await _set_times(tx, tournament)
+    if is_moved:
+        await notices.post(tx, tournament, notices.NEW_TIME)
     await notices.advertise(tx, tournament)
 
 

@@ -15,6 +15,7 @@ from bot.model.servers import Deed
 from bot.model.tournaments import (
     FEWEST,
     SHORTEST_LEAGUE,
+    Entrant,
     Format,
     Outcome,
     Pairing,
@@ -117,7 +118,8 @@ async def edit(
         if not tournament.phase.is_open:
             raise Refused(Why.TOURNAMENT_BEGUN)
         if (plan := change(tournament.plan)) != tournament.plan:
-            _check_end(tx, plan)
+            if plan._replace(name=tournament.plan.name) != tournament.plan:
+                _check_end(tx, plan)
             await schedule.replan(tx, tournament, plan)
             await log_deed(tx, by, Deed.EDIT, tournament_id)
         return await schedule.get(tx, tournament_id)
@@ -222,14 +224,20 @@ async def cancel(db: Database, by: Moderator, tournament_id: int) -> Tournament:
 async def remove(db: Database, by: Moderator, tournament_id: int, user_id: int) -> Tournament:
     async with db.write() as tx:
         it = await _unfinished(tx, by, tournament_id)
-        if (entrant := it.entrant(user_id)) is None or entrant.status is Status.REMOVED:
-            raise Refused(Why.NOT_AN_ENTRANT)
-        for pairing in it.pairings:
-            if pairing.outcome is None and entrant.seed in pairing.seeds:
-                _check_not_own(by, it, pairing)
+        to_remove(by, it, user_id)
         await _remove(tx, it, user_id)
         await log_deed(tx, by, Deed.REMOVE, it.id, user_id)
     return it
+
+
+def to_remove(by: Moderator, tournament: Tournament, user_id: int) -> Entrant:
+    """An organiser could otherwise take the title from whoever beat them."""
+    if (entrant := tournament.entrant(user_id)) is None or entrant.status is Status.REMOVED:
+        raise Refused(Why.NOT_AN_ENTRANT)
+    for pairing in tournament.pairings:
+        if entrant.seed in pairing.seeds:
+            _check_not_own(by, tournament, pairing)
+    return entrant
 
 
 def _check_not_own(by: Moderator, tournament: Tournament, pairing: Pairing) -> None:
@@ -337,6 +345,9 @@ async def _note_attendance(tx: Transaction, event: hooks.Attended | hooks.Interr
 async def _resume(tx: Transaction, resumed: hooks.Resumed) -> None:
     for tournament_id in await tournaments.under_way(tx):
         tournament = await schedule.get(tx, tournament_id)
+        if tournament.ends_at and tx.now > resumed.stopped_at:
+            later = tournament.ends_at + tx.now - resumed.stopped_at
+            await tournaments.set_end(tx, tournament_id, later)
         await notices.redraw(tx, tournament, at_once=True)  # It may say when a phase ends.
         if resumed.is_restored:
             await rounds.pause(tx, tournament, Paused.RESTORED)
