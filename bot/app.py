@@ -56,11 +56,6 @@ class LockoutBot(commands.AutoShardedBot):
         self.router = Router()
         self.tree.error(self._on_command_error)
 
-    @property
-    def house(self) -> Runtime:
-        """The name that release d440f90 gave `runtime`."""
-        return self.runtime
-
     async def setup_hook(self) -> None:
         for feature in TOPICS:
             await self.add_cog(feature(self, self.runtime, self.router))

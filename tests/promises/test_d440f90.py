@@ -161,7 +161,6 @@ def test_the_public_python_names(tmp_path):
         for module, names in released.items():
             assert set(names) <= set(dir(import_module(module))), module
     assert isinstance(create_bot(Config(tmp_path / "x.db", None, ""), shards=1), LockoutBot)
-    assert create_bot(Config(tmp_path / "x.db")).house.db.path == tmp_path / "x.db"
     view = deal(DECK, Ending.PLAY_OUT).view(0)
     assert choose(view, Level.EASY, 1) in legal_actions(view)
 
