@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from bot import VERSION
 from bot.config import BadConfig
 from bot.game.level import Level
 from bot.model.people import ENGLISH
@@ -24,6 +25,7 @@ def _language(code: str) -> str:
 
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="lockout", description="Lockout!, a card game on Discord.")
+    top.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
@@ -55,7 +57,8 @@ def parser() -> argparse.ArgumentParser:
     doctor = command("doctor", "check the settings, the database, the token and the portal")
     doctor.add_argument("--offline", action="store_true", help="don't contact Discord")
 
-    command("status", "say how much is played and whether the bot is well; exit with 1 if not")
+    status = command("status", "say how much is played and if the bot is well; exit with 1 if not")
+    status.add_argument("--json", action="store_true", help="print one line of JSON")
 
     backup = command("backup", "copy the database, also while games run")
     backup.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: in backups/")

@@ -37,6 +37,7 @@ class Config:
     database: Path
     token: str | None = field(default=None, repr=False)
     contact: str = ""
+    heartbeat_url: str = field(default="", repr=False)  # Whoever has it can answer for the bot.
 
     def checked_token(self) -> str:
         if self.token is None:
@@ -44,6 +45,14 @@ class Config:
         if not re.fullmatch(r"[A-Za-z0-9_.-]+", self.token):
             raise BadConfig("DISCORD_TOKEN holds a space or a stray character. Copy it again.")
         return self.token
+
+    def checked_heartbeat_url(self) -> str:
+        if self.heartbeat_url and not re.fullmatch(r"(?i)https?://[^\s/]\S*", self.heartbeat_url):
+            raise BadConfig(
+                "LOCKOUT_HEARTBEAT_URL should be one address that starts with https:// or http://. "
+                "Copy it again from your monitor."
+            )
+        return self.heartbeat_url
 
 
 def home() -> Path:
@@ -62,6 +71,7 @@ def load_config() -> Config:
         (home() / os.path.expanduser(database)).resolve(),  # noqa: PTH111 (Path's raises on ~nobody)
         None if token in ("", PLACEHOLDER) else token,
         values.get("LOCKOUT_CONTACT", "").strip(_QUOTES)[:200],
+        values.get("LOCKOUT_HEARTBEAT_URL", "").strip(_QUOTES),
     )
 
 

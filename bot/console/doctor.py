@@ -25,7 +25,10 @@ def main(offline: bool) -> int:
     print(f"DISCORD_TOKEN: {masked}")
     print(f"LOCKOUT_DATABASE: {config.database}")
     print(f"LOCKOUT_CONTACT: {config.contact or '(not set)'}")
-    well = [_check(partial(_database, config.database)), _check(partial(_token, config))]
+    well = [_check(partial(_database, config.database))]
+    if config.heartbeat_url:
+        well.append(_check(partial(_heartbeat_url, config)))
+    well.append(_check(partial(_token, config)))
     if well[-1] and not offline:
         well.append(_check(lambda: asyncio.run(_portal(config.checked_token()))))
     return int(not all(well))
@@ -50,6 +53,11 @@ def _database(path: Path) -> str:
     version, latest = schema.inspect(path), len(schema.migrations())
     upgrade = " The next start backs it up and upgrades it." if version < latest else ""
     return f"The database is whole, at schema {version}.{upgrade}"
+
+
+def _heartbeat_url(config: Config) -> str:
+    config.checked_heartbeat_url()
+    return "LOCKOUT_HEARTBEAT_URL has the right shape."
 
 
 def _token(config: Config) -> str:

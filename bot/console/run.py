@@ -2,21 +2,24 @@
 
 import asyncio
 import gc
+import logging
 import signal
 import sys
 from contextlib import suppress
 
 import discord
 
+from bot import VERSION
 from bot.app import LockoutBot, create_bot
 from bot.config import REVOKED, BadConfig, Config, load_config
-from bot.console import demo
+from bot.console import demo, monitor
 from bot.console.logs import start_logging
 from bot.store import pulse
 from bot.store.database import sole_user
 from bot.ui.delivery.failures import DISCORD_ERRORS
 from bot.ui.delivery.permissions import invite_link
 
+log = logging.getLogger(__name__)
 LOGINS_IN_RESERVE = 200
 
 
@@ -26,7 +29,9 @@ def main(or_demo: bool) -> int:
         print("No DISCORD_TOKEN is set, so this is the demo. docs/hosting.md says how to get one.")
         return demo.main(no_browser=False)
     token = config.checked_token()
+    config.checked_heartbeat_url()
     start_logging(token)
+    log.info("Lockout! %s", VERSION)
     with sole_user(config.database):
         print(f"Database: {config.database}")
         with suppress(asyncio.CancelledError), asyncio.Runner(loop_factory=_loop) as runner:
@@ -49,7 +54,9 @@ async def _serve(config: Config, token: str) -> None:
                 asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
     bot = create_bot(config, shards=None)
     async with bot:
-        beating = asyncio.create_task(_keep_pulse(bot))
+        signs_of_life = [asyncio.create_task(_keep_pulse(bot))]
+        if url := config.heartbeat_url:
+            signs_of_life.append(asyncio.create_task(monitor.call_while_well(bot.runtime, url)))
         try:
             await bot.login(token)
             print(f"Invite the bot with: {invite_link(bot.application_id or 0)}")
@@ -66,7 +73,8 @@ async def _serve(config: Config, token: str) -> None:
             why = f"Can't reach Discord ({type(error).__name__}). Check the network, and try again."
             raise BadConfig(why) from None
         finally:
-            beating.cancel()
+            for sign in signs_of_life:
+                sign.cancel()
             await bot.close()
 
 

@@ -1,87 +1,67 @@
 """lockout status"""
 
 import asyncio
-import shutil
 import time
+from json import dumps
 from pathlib import Path
+from typing import NamedTuple
 
+from bot import VERSION
 from bot.config import load_config
-from bot.model.durations import DAY, HOUR, MINUTE
-from bot.store import backups, games, pulse, schema, stats, timers
-from bot.store.database import Database, is_in_use
+from bot.console.health import Check, checks
+from bot.model.servers import Week
+from bot.store import games, schema, stats
+from bot.store.database import Database
 from bot.store.errors import StoreError
-from bot.store.timers import QUARANTINE, Mark
-
-BACKUP_WITHIN = 2 * DAY
-DELIVERED_WITHIN = 10 * MINUTE
-MOST_BEHIND = 3000  # a minute of Discord's limit
-LEAST_ROOM = 10 * 2**20
-
-Finding = tuple[bool, str]
 
 
-def main() -> int:
-    path = load_config().database
+class Status(NamedTuple):
+    servers: int
+    live_games: int
+    weeks: list[Week]  # oldest first
+    checks: list[Check]
+
+
+def main(json: bool) -> int:
+    try:
+        status = asyncio.run(_read(load_config().database))
+    except StoreError as error:
+        if not json:
+            raise
+        _print_json([Check("database", False, str(error))])
+        return 1
+    if json:
+        _print_json(status.checks, servers=status.servers, games_in_progress=status.live_games)
+    else:
+        _print_text(status)
+    return int(not all(check.ok for check in status.checks))
+
+
+async def _read(path: Path) -> Status:
     if not path.exists():
         raise StoreError(path, "there is no database yet. `lockout run` makes it.")
     if not schema.is_current(path):
         raise StoreError(path, "it is from an older release. `lockout run` upgrades it.")
-    findings = [_alive(path), _room(path), *asyncio.run(_read(path))]
-    for is_well, text in findings:
-        print(f"{'ok' if is_well else 'FIX':6}{text}")
-    return int(not all(is_well for is_well, _ in findings))
-
-
-async def _read(path: Path) -> list[Finding]:
     db = Database(path, time.time)
     await db.open_to_read()
     try:
         servers, live = await stats.servers(db), len(await games.live_in(db))
-        print(f"Servers: {servers}. Games in progress: {live}.")
-        weeks = reversed(await stats.weeks(db, None, 2))
-        for name, week in zip(("Last 7 days", "The 7 before"), weeks, strict=True):
-            print(
-                f"{name}: games {week.games}, active players {week.players}, "
-                f"returning {week.returning}, waits that found nobody {week.misses}."
-            )
-        is_quarantined = await timers.marked(db, Mark.QUARANTINED) is not None
-        return [
-            *([(False, QUARANTINE)] if is_quarantined else []),
-            _backup(path, await timers.marked(db, Mark.CHORES)),
-            _backlog(*await stats.backlog(db)),
-        ]
+        return Status(servers, live, await stats.weeks(db, None, 2), await checks(db))
     finally:
         await db.close()
 
 
-def _alive(path: Path) -> Finding:
-    if not is_in_use(path):
-        return False, "The bot isn't running. Start it with `lockout run`."
-    if not pulse.is_beating(path):
-        return False, "The bot is running, but is stuck or cut off from Discord. Read its log."
-    return True, "The bot is running."
+def _print_json(found: list[Check], **counts: int) -> None:
+    is_well, listed = all(check.ok for check in found), [check._asdict() for check in found]
+    print(dumps({"version": VERSION, "ok": is_well, **counts, "checks": listed}))
 
 
-def _room(path: Path) -> Finding:
-    free = shutil.disk_usage(path.parent).free
-    if free < max(LEAST_ROOM, path.stat().st_size):
-        return False, f"The disk has {free // 2**20} MiB free, too little for a backup. Free some."
-    return True, f"The disk has {free // 2**20} MiB free."
-
-
-def _backup(path: Path, chores_at: float | None) -> Finding:
-    """A new database has had its chores, but has no backup until it is a day old."""
-    now, made_at = time.time(), backups.latest(path)
-    is_well = now - (made_at or chores_at or now) < BACKUP_WITHIN
-    if made_at is None:
-        text = "There is no backup yet."
-    else:
-        text = f"The last backup is {(now - made_at) / HOUR:.1f} hours old."
-    return is_well, text if is_well else f"{text} Run `lockout backup`, and read the log."
-
-
-def _backlog(count: int, waited: float) -> Finding:
-    text = f"Messages waiting for delivery: {count}"
-    if waited > DELIVERED_WITHIN or count > MOST_BEHIND:
-        return False, f"{text}, the oldest for {waited / MINUTE:.0f} minutes. Read the log."
-    return True, f"{text}."
+def _print_text(status: Status) -> None:
+    print(f"Servers: {status.servers}. Games in progress: {status.live_games}.")
+    for name, week in zip(("Last 7 days", "The 7 before"), reversed(status.weeks), strict=True):
+        print(
+            f"{name}: games {week.games}, active players {week.players}, "
+            f"returning {week.returning}, waits that found nobody {week.misses}."
+        )
+    for check in status.checks:
+        print(f"{'ok' if check.ok else 'FIX':6}{check.text}")

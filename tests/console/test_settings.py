@@ -1,4 +1,6 @@
+import json
 import logging
+import re
 from pathlib import Path
 
 import pytest
@@ -59,6 +61,7 @@ def test_the_environment_wins_and_create_bot_needs_no_token(lockout, monkeypatch
         (f"\n\n{TOKEN}".encode(), "Line 3"),
         (f'DISCORD_TOKEN="{TOKEN}'.encode(), "Line 1"),
         (f"A=1\n\n\nmy token {TOKEN}".encode(), "Line 4"),
+        (f"{CLEAN}LOCKOUT_HEARTBEAT_URL=monitor.invalid/secret".encode(), "https://"),
         (b"#" * 70_000, "over 64 KiB"),
         (CLEAN.encode() + CLEAN.encode("utf-16"), "mixes encodings"),
         (CLEAN.encode("cp1252"), "as UTF-8"),
@@ -102,3 +105,14 @@ def test_the_example_shows_how_to_keep_a_hash(lockout):
 def test_a_windows_path_keeps_its_backslashes_and_a_dollar_stays_text(lockout):
     Path(".env").write_text('LOCKOUT_CONTACT="C:\\new\\${table}"')
     assert load_config().contact == "C:\\new\\${table}"
+
+
+def test_compose_passes_on_every_setting_but_the_databases_path():
+    named = set(re.findall(r"(?m)^(\w+)=", EXAMPLE.read_text())) - {"LOCKOUT_DATABASE"}
+    passed = re.findall(r"(\w+): \$\{\1:", EXAMPLE.with_name("compose.yaml").read_text())
+    assert set(passed) == named
+
+
+def test_status_has_json_even_with_no_database(lockout):
+    status, out = lockout("status", "--json")
+    assert status == 1 and [it["name"] for it in json.loads(out)["checks"]] == ["database"]

@@ -1,12 +1,15 @@
 """The bot as a process, so that discord.py's own transport and real signals take part."""
 
 import asyncio
+import json
 import random
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 from bot.ui.delivery.queue import LANE_WIDTH
 from tests.games import dealing
@@ -251,9 +254,9 @@ async def test_thinking_is_in_workers_that_die_with_a_killed_bot(bot, pair):
 
 
 async def test_status_is_well_only_while_the_bot_runs_and_keeps_up(bot):
-    async def status():
+    async def status(*flags):
         before = len(bot.log())
-        return await bot.run("status"), bot.log()[before:]
+        return await bot.run("status", *flags), bot.log()[before:]
 
     await bot.start()
     await Pair(bot.discord, random.Random(0)).begin()
@@ -265,6 +268,12 @@ async def test_status_is_well_only_while_the_bot_runs_and_keeps_up(bot):
     code, printed = await status()
     assert code == 1 and printed.count("FIX") == 3
     assert all(it in printed for it in ("isn't running", "no backup", "oldest for 30 minutes"))
+    code, printed = await status("--json")
+    found = json.loads(printed)
+    assert (code, found["ok"], found["games_in_progress"]) == (1, False, 1)
+    checks = {it["name"]: it["ok"] for it in found["checks"]}
+    assert checks == {"bot": False, "disk": True, "backups": False, "delivery": False}
+    assert f"Lockout! {found['version']}" in bot.log()
 
 
 async def test_a_swiss_under_faults_and_kills_has_one_game_for_each_pairing(bot):
@@ -287,7 +296,29 @@ async def test_one_busy_channel_holds_few_writers_and_no_other_server(bot):
     assert 0 < discord.hanging <= 4  # two sends, and two edits
 
 
-async def test_status_tells_of_a_quarantine(bot):
-    await bot.start()
-    bot.sql("INSERT INTO marks VALUES ('quarantined', 0)")
-    assert await bot.run("status") == 1 and "FIX   Discord has quarantined" in bot.log()
+async def test_a_monitor_is_called_while_the_bot_is_well_and_can_do_it_no_harm(bot):
+    calls, let_go = [], asyncio.Event()
+
+    async def answer(request):
+        calls.append(request.path)
+        if len(calls) == 2:
+            await let_go.wait()
+            request.transport.write(b"not HTTP\r\n\r\n")  # aiohttp's error quotes the address.
+        return web.Response(status=500 if len(calls) == 1 else 200)
+
+    async with RawTestServer(answer) as monitor:
+        (bot.folder / ".env").write_text(f"LOCKOUT_HEARTBEAT_URL={monitor.make_url('/s3cret')}")
+        bot.haste = 100
+        await bot.start()
+        await until(lambda: len(calls) == 2)
+        assert await bot.discord.slash(bot.discord.member("Ada"), bot.discord.channel(), "help")
+        let_go.set()
+        await until(lambda: "it answered 200" in bot.log())
+
+        bot.sql("INSERT INTO marks VALUES ('quarantined', 0)")
+        await until(lambda: "fails on dms" in bot.log())
+        called = len(calls)
+        assert await bot.run("status") == 1 and "FIX   Discord has quarantined" in bot.log()
+        assert calls == ["/s3cret"] * called
+    assert "it answered 500" in bot.log() and "the call failed" in bot.log()
+    assert "s3cret" not in bot.log()

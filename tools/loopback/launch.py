@@ -21,9 +21,11 @@ def hasten(times: float) -> None:
     vars(clock).update(ALERT_AFTER=clock.ALERT_AFTER / times)
     vars(playtime).update(BEAT=playtime.BEAT / times, GRACE=max(2, playtime.GRACE / times))
 
+    from bot.console import monitor
     from bot.features.tournament.service import rounds
     from bot.service import interruptions
 
+    vars(monitor).update(CALLED_EVERY=monitor.CALLED_EVERY / times)
     rounds.BREAK = dict.fromkeys(rounds.BREAK, 1)  # at any speed
     # Time-outs and reconnecting aren't hastened, and alone they mustn't make an outage long.
     vars(interruptions).update(

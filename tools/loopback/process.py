@@ -35,6 +35,7 @@ class Bot:
 
     async def launch(self, *arguments: str, token: str = TOKEN) -> Process:
         settings = {"DISCORD_TOKEN": token, "LOCKOUT_DATABASE": "", "NO_PROXY": "*"}
+        settings |= {"LOCKOUT_HOME": "", "LOCKOUT_HEARTBEAT_URL": ""}  # never the developer's own
         root = {"PYTHONPATH": str(Path(__file__).parents[2]), "LOOPBACK_HASTE": str(self.haste)}
         with (self.folder / "log").open("ab") as log:
             return await asyncio.create_subprocess_exec(
