@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.features.manage import choosing, first_day, flows, routes  # noqa: F401 (it answers a route)
+from bot.features.manage import choosing, first_day, flows, routes, trial  # noqa: F401 (routes)
 from bot.features.manage.service import members
 from bot.game.view import Ending
 from bot.jobs.news import Reaction

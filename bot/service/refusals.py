@@ -69,6 +69,7 @@ class Why(Enum):
     UNKNOWN_PLACE = auto()
     NOT_MODERATOR = auto()
     NOT_ORGANISER = auto()
+    TRIAL_JUST_RAN = auto()
     OWN_GAME = auto()
     ENDS_TOO_SOON = auto()
     UNKNOWN_BUTTON = auto()

@@ -1,5 +1,6 @@
 """Every command, by what someone wants to do."""
 
+from bot import VERSION
 from bot.features.challenge import routes as challenge
 from bot.features.learn import routes
 from bot.features.learn.tutorial import advanced_button
@@ -7,7 +8,7 @@ from bot.features.puzzle import routes as puzzle
 from bot.game.level import Level
 from bot.model.clock import Pace
 from bot.text.catalogue import N_, _
-from bot.ui.message.screen import Button, Screen, Style
+from bot.ui.message.screen import Button, Screen, Style, small
 from bot.ui.play.board import learn_button
 
 _HELP = N_(
@@ -42,4 +43,5 @@ def help_screen() -> Screen:
             [learn_button(), Button(_("Puzzle"), puzzle.today())],
             [advanced_button()],
         ],
+        footer=small(_("Version {number}", number=VERSION)),
     )

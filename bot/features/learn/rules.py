@@ -67,11 +67,14 @@ _ALT = N_(
 )
 
 
+def guide_picture() -> Picture:
+    return Picture("guide", None, draw_guide, alt=lambda: _(_ALT), instead=lambda: "")
+
+
 def rules(page: str) -> Screen:
     page = page if page in PAGES else START
     tabs = [
         Button(_(it[0]), routes.rules(name), enabled=name != page) for name, it in PAGES.items()
     ]
-    guide = Picture("guide", None, draw_guide, alt=lambda: _(_ALT), instead=lambda: "")
     rows = [tabs[:2], tabs[2:], [learn_button()]]
-    return Screen(_(PAGES[page][1]), rows, guide if page == START else None)
+    return Screen(_(PAGES[page][1]), rows, guide_picture() if page == START else None)

@@ -41,7 +41,7 @@ async def check(reply: Reply) -> None:
         missing_for_pictures(interaction.client, reply.venue),
         missing(have, *FOR_THREADS) if wants_threads else [],
     )
-    return await reply.private(screen._replace(footer=wrong))
+    return await reply.private(screens.with_trial(screen, wrong))
 
 
 async def show_stats(reply: Reply) -> None:

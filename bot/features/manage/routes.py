@@ -105,3 +105,8 @@ def make_role() -> None:
 @ROUTES.verb("quick-setup")
 def quick_setup() -> None:
     """Give a channel to each of the lobby, results and the puzzle that has none."""
+
+
+@ROUTES.verb("trial")
+def trial() -> None:
+    """Really post, edit, make a thread and send a DM, and report each step."""

@@ -18,7 +18,7 @@ from bot.text.results import champions_named, verdict
 from bot.text.terms import ENDINGS, pace_text, term_name
 from bot.ui.kit.confirm import back, confirm
 from bot.ui.kit.paging import footer, pager
-from bot.ui.message.screen import Button, Screen, Style, in_rows, lines
+from bot.ui.message.screen import Button, Screen, Style, in_rows, lines, small
 from bot.ui.play.clock import due
 
 _DEEDS = {
@@ -57,6 +57,12 @@ def permissions(to_post: list[str], for_pictures: list[str], for_threads: list[s
     return Screen(
         lines(*found, _("You can change my role's permissions under Edit Channel → Permissions."))
     )
+
+
+def with_trial(checked: Screen, faults: str) -> Screen:
+    offer = _("A live trial posts here, makes a thread and DMs you, and then tidies up.")
+    trial = Button(_("Run a live trial"), routes.trial())
+    return Screen(lines(checked.text, faults, small(offer)), [[trial]])
 
 
 def uninvited() -> Screen:

@@ -86,11 +86,15 @@ def missing_for_pictures(client: discord.Client, venue: Venue) -> list[str]:
     return missing(found[1], *FOR_PICTURES)
 
 
-def thread_type(client: discord.Client, venue: Venue) -> discord.ChannelType | None:
+def possible_thread(client: discord.Client, venue: Venue) -> discord.ChannelType | None:
     """The kind of thread that the bot can make there, if any."""
     channel, have = cached(client, venue) or (None, discord.Permissions.none())
     if not isinstance(channel, discord.TextChannel) or missing(have, *FOR_THREADS):
         return None
+    return thread_kind(channel)
+
+
+def thread_kind(channel: discord.TextChannel) -> discord.ChannelType:
     types = discord.ChannelType
     return types.news_thread if channel.is_news() else types.public_thread
 

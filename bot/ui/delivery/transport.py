@@ -149,12 +149,12 @@ class Transport:
         return await self._find(route, FINAL) is not None
 
     async def open_thread(
-        self, channel_id: int, name: str, kind: discord.ChannelType, minutes: int, game_id: int
+        self, channel_id: int, name: str, kind: discord.ChannelType, minutes: int, bucket: int
     ) -> int:
         # discord.py refuses any call in a bucket with a long window, used up or not. The unused
         # parameter gives this call a bucket of its own, so that only Discord can refuse it.
         path = "/channels/{channel_id}/threads"
-        route = Route("POST", path, channel_id=channel_id, webhook_id=game_id)
+        route = Route("POST", path, channel_id=channel_id, webhook_id=bucket)
         thread = {"name": name[:100], "type": kind.value, "auto_archive_duration": minutes}
         await self.queue()
         return int((await self._counted(route, json=thread))["id"])
@@ -163,6 +163,11 @@ class Transport:
         await self.queue()
         route = Route("PATCH", "/channels/{channel_id}", channel_id=thread_id)
         await self._counted(route, json={"auto_archive_duration": minutes})
+
+    async def archive(self, thread_id: int) -> None:
+        await self.queue()
+        route = Route("PATCH", "/channels/{channel_id}", channel_id=thread_id)
+        await self._counted(route, json={"archived": True})
 
     async def add_to_thread(self, thread_id: int, user_id: int) -> None:
         await self.queue()

@@ -114,6 +114,7 @@ WORDS = {
     Why.UNKNOWN_PLACE: N_("I can only play on a server, or in my own DM with you."),
     Why.NOT_MODERATOR: N_("You need the Manage Server permission for that."),
     Why.NOT_ORGANISER: N_("You need the Manage Events or the Manage Server permission for that."),
+    Why.TRIAL_JUST_RAN: N_("I ran a trial on this server just now. Try again in a minute."),
     Why.OWN_GAME: N_(
         "That would affect a game of your own. Ask another organiser, or someone with "
         "Manage Server."

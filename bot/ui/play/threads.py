@@ -12,7 +12,8 @@ from bot.text.names import bare, name_of
 from bot.text.phrases import listed
 from bot.ui.delivery.compose import Composed, Drawing
 from bot.ui.delivery.failures import DISCORD_ERRORS, FINAL, THREAD_ARCHIVED, code_of
-from bot.ui.delivery.permissions import FOR_THREADS, cached, missing, thread_type
+from bot.ui.delivery.permissions import FOR_THREADS, cached, missing, possible_thread
+from bot.ui.delivery.transport import Transport
 from bot.ui.message.screen import Screen, small
 
 MOST_FAILURES = 5  # After half a minute, a game is better left where it is.
@@ -36,7 +37,7 @@ async def give_thread(drawing: Drawing) -> None:
     game = await games.get(db, drawing.row.subject)
     with _tried_a_few_times(drawing):
         thread_id = game.parent_id and game.venue.channel_id
-        if not (thread_id or game.result) and (kind := thread_type(drawing.client, game.venue)):
+        if not (thread_id or game.result) and (kind := possible_thread(drawing.client, game.venue)):
             thread_id = await transport.open_thread(
                 game.venue.channel_id, _name(game), kind, _minutes([game]), game.id
             )
@@ -62,20 +63,25 @@ async def compose_lack(drawing: Drawing) -> Composed | None:
 
 
 async def delete_line(drawing: Drawing) -> None:
-    """Discord's "started a thread". Where the bot can't read, it goes by the thread's own id."""
     game, channel_id = await games.get(drawing.db, drawing.row.subject), drawing.row.channel_id
-    line_id = thread_id = game.venue.channel_id
     found = cached(drawing.client, game.venue._replace(channel_id=channel_id))
     if found is None or game.parent_id is None:
         return
+    thread_id, can_read = game.venue.channel_id, found[1].read_message_history
     with _tried_a_few_times(drawing):
-        if found[1].read_message_history:
-            line = discord.MessageType.thread_created.value, _name(game)
-            near = await drawing.transport.messages_after(channel_id, thread_id - 1, LINE_IS_WITHIN)
-            line_id = next(
-                (int(it["id"]) for it in near if (it["type"], it["content"]) == line), line_id
-            )
-        await drawing.transport.delete(channel_id, line_id)
+        await delete_thread_line(drawing.transport, channel_id, thread_id, _name(game), can_read)
+
+
+async def delete_thread_line(
+    transport: Transport, channel_id: int, thread_id: int, name: str, can_read: bool
+) -> None:
+    """Discord's "started a thread". Where the bot can't read, it goes by the thread's own id."""
+    near = []
+    if can_read:
+        near = await transport.messages_after(channel_id, thread_id - 1, LINE_IS_WITHIN)
+    line = discord.MessageType.thread_created.value, name
+    line_id = next((int(it["id"]) for it in near if (it["type"], it["content"]) == line), thread_id)
+    await transport.delete(channel_id, line_id)
 
 
 async def set_life(drawing: Drawing) -> None:
