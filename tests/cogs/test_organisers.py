@@ -131,6 +131,16 @@ async def test_a_slow_ones_reminder_is_for_those_yet_to_check_in(world, cup):
     assert [len(it.ping_user_ids) for it in posts(world, "Check in for")][1:] == [2]
 
 
+async def test_a_new_time_within_check_in_moves_the_reminder(world, cup):
+    await cup.open(3, pace="slow", starts="in 25 hours")
+    await world.env.advance_time(22 * HOUR)
+    await type_in(cup, "Start time", "in 5 hours")
+    await world.env.advance_time(4 * HOUR - MINUTE)
+    assert len(posts(world, "Check in for")) == 1
+    await world.env.advance_time(2 * MINUTE)
+    assert len(posts(world, "Check in for")) == 2
+
+
 async def test_starts_shows_what_was_understood(world, cup, olga):
     await set_zone(world, cup.moderator, "Berlin")
 

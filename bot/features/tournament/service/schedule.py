@@ -43,6 +43,7 @@ async def replan(tx: Transaction, before: Tournament, plan: Plan) -> None:
     is_near = (plan.starts_at or 0) - CHECK_IN[plan.terms.pace] <= tx.now
     if is_moved and is_near and before.phase is Phase.CHECK_IN:
         await tournaments.set_phase(tx, before.id, Phase.CHECK_IN, plan.starts_at)
+        await _set_reminder(tx, tournament.id, plan.starts_at or 0)
     elif is_moved:
         await tournaments.change_all(tx, before.id, Status.UNCONFIRMED, Status.IN)
         await _retire_calls(tx, tournament)
@@ -63,8 +64,12 @@ async def _set_times(tx: Transaction, tournament: Tournament) -> None:
     if starts_at := tournament.plan.starts_at:
         opens = max(tx.now, starts_at - CHECK_IN[tournament.plan.terms.pace])
         await tournaments.set_phase(tx, tournament.id, Phase.SIGN_UP, opens)
-        remind_at = starts_at - REMINDED_BEFORE
-        await tournaments.set_reminder(tx, tournament.id, remind_at if remind_at > tx.now else None)
+        await _set_reminder(tx, tournament.id, starts_at)
+
+
+async def _set_reminder(tx: Transaction, tournament_id: int, starts_at: float) -> None:
+    remind_at = starts_at - REMINDED_BEFORE
+    await tournaments.set_reminder(tx, tournament_id, remind_at if remind_at > tx.now else None)
 
 
 async def remind(db: Database) -> float | None:
