@@ -50,6 +50,10 @@ async def test_repeated_exports_do_the_work_once_and_are_never_stale(world, cup)
         exported = await world.force_tap(world.ada, cup.message, "lo:export")
         assert len(json.loads(world.attached(exported))["games"][1]["actions"]) == actions
         await world.move((world.ada, world.bo)[actions], 2)
+    for rated in (1, 0):  # as when their opponent is disqualified
+        world.sql("UPDATE games SET rated = ? WHERE id = 2", rated)
+        exported = await world.force_tap(world.ada, cup.message, "lo:export")
+        assert json.loads(world.attached(exported))["games"][1]["rated"] == rated
 
 
 async def test_a_live_board_goes_before_every_servers_daily_puzzle(world):

@@ -52,6 +52,7 @@ async def games_version(db: Reader, user_id: int) -> tuple[object, ...]:
     """It changes whenever anything about their games does."""
     (row,) = await db.all(
         "SELECT count(*), max(id), count(reason), sum(voided), sum(assisted), total(channel_id),"
+        " sum(rated), group_concat(pace), group_concat(place),"
         " sum((SELECT count(*) FROM actions WHERE game_id = id AND reason IS NULL)),"
         " max(touched_at) FROM games WHERE id IN (SELECT game_id FROM seats WHERE user_id = ?)",
         user_id,
