@@ -3,10 +3,9 @@
 from bot.game.board import SEATS
 from bot.game.position import Position
 from bot.game.view import Cut, Reason
-from bot.model import kinds
 from bot.model.clock import Cause, Due, Pace, Pause, Stage
 from bot.model.games import CalledOff, Dm, Game
-from bot.service import games, showing, turns
+from bot.service import alerts, games, showing, turns
 from bot.service.finish import both_have_played, call_off, finish
 from bot.store import clocks, timers
 from bot.store import games as stored_games
@@ -30,18 +29,22 @@ async def wake(db: Database, game_id: int) -> None:
         game = await games.get(tx, game_id)
         if game.result:
             return
-        if not game.set_aside:
-            game, position = await games.load(tx, game_id)
         due = game.clock.due()
         if due is None or due.at > tx.play_time.heard.play:
             await clocks.put(tx, game_id, game.clock)  # A tap got in first.
-        elif due.what is Stage.CLEAR:
-            why = CalledOff.UNREADABLE if game.set_aside else CalledOff.ABANDONED
-            await call_off(tx, game, why)
+            return
+        if game.set_aside:
+            await call_off(tx, game, CalledOff.UNREADABLE)
+            return
+        game, position = await games.load(tx, game_id)
+        if due.what is Stage.CLEAR:
+            await call_off(tx, game, CalledOff.ABANDONED)
         elif due.what is Stage.CLOSE or (due.what is Stage.EXPIRE and is_fatal(game, position)):
             await _time_out(tx, game, position)
         elif due.what is Stage.EXPIRE and turns.waits_for_maker(game):
             await _turn_daily(tx, game)
+        elif due.what is Stage.EXPIRE:
+            await _let_claim(tx, game, due)
         elif due.what is Pause.WAIT_OVER:
             await _stop_waiting(tx, game, due)
         elif due.what in (Pause.TRY_TO_REACH, Pause.NOT_REACHED):
@@ -59,7 +62,7 @@ async def _time_out(tx: Transaction, game: Game, position: Position) -> None:
         await turns.set_clock(tx, game, clock.up_for_claim(tx.moment().play))
         await showing.drop_alerts(tx, game.id, clock.mover)
         await showing.changed(tx, game.id)
-        await turns.summon(tx, game, 1 - clock.mover)
+        await alerts.summon(tx, game, 1 - clock.mover)
     else:
         await finish(tx, game, position.cut_short(Cut(Reason.TIMEOUT, clock.mover)))
 
@@ -70,7 +73,7 @@ async def _turn_daily(tx: Transaction, game: Game) -> None:
     await showing.changed(tx, game.id)
     await showing.review_thread(tx, game)
     for seat in SEATS:
-        await turns.alert(tx, game, seat)
+        await alerts.alert(tx, game, seat)
 
 
 async def _stop_waiting(tx: Transaction, game: Game, due: Due) -> None:
@@ -91,7 +94,7 @@ async def _stop_waiting(tx: Transaction, game: Game, due: Due) -> None:
         await showing.changed(tx, game.id)
         await showing.drop_alerts(tx, game.id, *wait.absent)
         if game.clock.mover != came:
-            await turns.alert(tx, game, game.clock.mover)
+            await alerts.alert(tx, game, game.clock.mover)
 
 
 async def _reach(tx: Transaction, game: Game, due: Due) -> None:
@@ -100,18 +103,26 @@ async def _reach(tx: Transaction, game: Game, due: Due) -> None:
         stayed = None if game.is_cut_off(1 - seat) else 1 - seat
         return await call_off(tx, game, CalledOff.CUT_OFF, stayed=stayed)
     await turns.set_clock(tx, game, game.clock.after(due._replace(what=Pause.TRY_TO_REACH)))
-    await showing.send(tx, game, kinds.DM, seat, loud=True)
+    await alerts.knock(tx, game, seat)
     return await showing.changed(tx, game.id)
 
 
-async def _remind(tx: Transaction, game: Game, due: Due) -> None:
-    """Or, once the mover is out of time, tell the player who may claim."""
-    seat = game.clock.mover
-    if due.what in (Stage.EXPIRE, Pause.BACK):
-        await showing.changed(tx, game.id)
-    if due.what is Stage.EXPIRE and game.off_offered_by == 1 - seat:
+async def _let_claim(tx: Transaction, game: Game, due: Due) -> None:
+    """The mover is out of time, and their opponent may claim the win."""
+    waiter = 1 - game.clock.mover
+    await showing.changed(tx, game.id)
+    if game.off_offered_by == waiter:
         await stored_games.set_off_offered(tx, game.id, None)  # Or it would undo a win on time.
-    told = 1 - seat if due.what is Stage.EXPIRE else seat
-    if not game.paused_until(told):
-        await turns.alert(tx, game, told)
+    await _alert_and_go_on(tx, game, due, waiter)
+
+
+async def _remind(tx: Transaction, game: Game, due: Due) -> None:
+    if due.what is Pause.BACK:
+        await showing.changed(tx, game.id)
+    await _alert_and_go_on(tx, game, due, game.clock.mover)
+
+
+async def _alert_and_go_on(tx: Transaction, game: Game, due: Due, seat: int) -> None:
+    if not game.paused_until(seat):
+        await alerts.alert(tx, game, seat)
     await turns.set_clock(tx, game, game.clock.after(due))

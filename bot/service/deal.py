@@ -13,7 +13,7 @@ from bot.model.durations import DAY
 from bot.model.games import COMPUTER, Dm, Game, Mode, Setup, Venue
 from bot.model.messages import Topic
 from bot.model.people import Presence
-from bot.service import games, gate, showing, turns
+from bot.service import alerts, games, gate, showing, turns
 from bot.service.gate import Origin, Request
 from bot.store import games as stored_games
 from bot.store import matches, outbox, people, servers
@@ -129,8 +129,7 @@ async def _seat(
         await showing.open_dm(tx, present)
     for seat, (_, dm) in enumerate(seats):
         if dm is Dm.ON:
-            is_loud = seat == clock.mover and not game.is_one_of_many
-            await showing.send(tx, game, kinds.DM, seat, loud=is_loud)
+            await alerts.send_table(tx, game, seat, seat == clock.mover and not game.is_one_of_many)
     await turns.begin(tx, game)
     return game_id
 

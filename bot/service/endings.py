@@ -1,10 +1,9 @@
 """Showing a game's own players and channel what has become of it."""
 
-from bot.model import kinds
 from bot.model.games import Dm
 from bot.model.messages import Topic
 from bot.model.news import News
-from bot.service import games, showing
+from bot.service import alerts, games, showing
 from bot.store import outbox
 from bot.store.database import Bell, Transaction
 
@@ -17,10 +16,10 @@ async def show_result(tx: Transaction, news: News) -> bool:
     if game.terms.pace.is_in_days:
         await showing.review_thread(tx, game)
     for seat, player in enumerate(game.players):
-        is_untold = player.id != news.user_id and player.alerts and not player.at_table
+        is_untold = player.id != news.user_id and not player.at_table
         # A closed DM gets its last try now.
-        if player.dm is Dm.CLOSED or (player.dm is Dm.ON and is_untold):
-            await showing.send(tx, game, kinds.DM, seat, loud=is_untold)
+        if player.dm is Dm.CLOSED or (player.dm is Dm.ON and is_untold and player.alerts):
+            await alerts.send_table(tx, game, seat, is_untold)
     return True
 
 

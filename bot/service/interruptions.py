@@ -5,7 +5,7 @@ from bot.model import hooks
 from bot.model.clock import Cause, Pace
 from bot.model.durations import MINUTE
 from bot.model.games import Dm, Game
-from bot.service import games, showing, turns
+from bot.service import alerts, games, showing, turns
 from bot.store import games as stored_games
 from bot.store import servers, timers
 from bot.store.database import Database, Transaction
@@ -41,7 +41,7 @@ async def _wait_for_players(tx: Transaction, game: Game, cause: Cause) -> None:
     await turns.set_clock(tx, game, clock)
     await showing.changed(tx, game.id)
     for seat in filter(clock.awaits, SEATS):
-        await turns.summon(tx, game, seat)
+        await alerts.summon(tx, game, seat)
     await tx.tell(hooks.Interrupted(game))
 
 

@@ -7,7 +7,7 @@ from bot.model import hooks, kinds
 from bot.model.games import CalledOff, Dm, Game, Lost, Venue
 from bot.model.messages import Address, Key, Message, Topic
 from bot.model.steps import Step
-from bot.service import games, showing, turns
+from bot.service import alerts, games, showing, turns
 from bot.service.finish import call_off
 from bot.store import games as stored_games
 from bot.store import outbox, people, servers
@@ -142,9 +142,9 @@ async def lose_dm(tx: Transaction, row: Message) -> None:
     is_unopened = not await people.dm_channel(tx, game.players[seat].id)
     is_untold = game.is_timed and not game.is_one_of_many
     if game.clock.awaits(seat) or (is_unopened and is_untold):
-        await turns.summon(tx, game, seat)
+        await alerts.summon(tx, game, seat)
     elif is_untold and game.clock.mover == seat:
-        await turns.alert(tx, game, seat)
+        await alerts.alert(tx, game, seat)
     await turns.hurry(tx, game, game.clock.mover)
 
 
@@ -165,7 +165,7 @@ async def lose_channel(
     for seat in SEATS:
         # Even a DM that was closed gets one more try: there is nowhere else left.
         await stored_games.set_dm(tx, game_id, seat, Dm.ON)
-        await showing.send(tx, game, kinds.DM, seat, loud=seat == game.clock.mover)
+        await alerts.send_table(tx, game, seat, is_news=seat == game.clock.mover)
 
 
 async def _regain_channel(tx: Transaction, game: Game) -> None:

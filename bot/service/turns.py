@@ -1,11 +1,11 @@
-"""Telling a game's clock what has happened, and the one thing that notifies a player."""
+"""Telling a game's clock what has happened."""
 
 from bot.game.board import SEATS
 from bot.model import hooks, kinds
 from bot.model.clock import Clock, Pace, Stage
 from bot.model.games import COMPUTER, CalledOff, Dm, Game, Player
 from bot.model.messages import Message
-from bot.service import games, showing
+from bot.service import alerts, games, showing
 from bot.service.finish import call_off
 from bot.store import clocks, outbox
 from bot.store import games as stored_games
@@ -16,7 +16,10 @@ REDRAW_AFTER_HOLD = 15
 
 
 async def set_clock(tx: Transaction, game: Game, clock: Clock) -> Clock:
-    """Store it, stopped for whatever keeps its mover from playing."""
+    """Store it, stopped for whatever keeps its mover from playing.
+
+    Only a clock that is untimed, unchanged, or newly shown in a DM is stored any other way.
+    """
     now, game = tx.moment(), game._replace(clock=clock)
     away_until = game.paused_until(clock.mover)
     clock = clock.away(now.play, away_until and now.play_at(away_until))
@@ -63,7 +66,7 @@ async def after_action(
     if clock.pace is not game.terms.pace:
         await stored_games.set_slowed(tx, game.id, game.action_count)
         await showing.review_thread(tx, game)
-        await alert(tx, game, 1 - seat)
+        await alerts.alert(tx, game, 1 - seat)
     elif new_turn and not player.at_table:
         await _tell_mover(tx, game, clock)
     return await hurry(tx, game, to_move)
@@ -81,7 +84,7 @@ async def _tell_mover(tx: Transaction, game: Game, clock: Clock) -> None:
     """Unless they are told later, or have been told that the game is waiting for them."""
     is_later = clock.stage is Stage.ALERT or clock.away_until is not None
     if not (is_later or clock.awaits(clock.mover)):
-        await alert(tx, game, clock.mover)
+        await alerts.alert(tx, game, clock.mover)
 
 
 def shows_turn(row: Message, game: Game) -> bool:
@@ -119,7 +122,7 @@ async def arrived(tx: Transaction, drawn: Game) -> None:
     if before.cut_off_at is not None and clock.cut_off_at is None:
         await showing.changed(tx, game.id)
         if _relies_on_board(game.players[clock.mover]):
-            await alert(tx, game, clock.mover)
+            await alerts.alert(tx, game, clock.mover)
     elif before.held and not clock.held and now - before.at >= REDRAW_AFTER_HOLD:
         await showing.changed(tx, game.id, is_cosmetic=True)
 
@@ -169,16 +172,3 @@ async def note_tap(tx: Transaction, game: Game, seat: int) -> Game:
     if game.clock.awaits(seat) or seat == game.absent_maker:
         await showing.changed(tx, game.id)
     return game._replace(clock=await set_clock(tx, game, clock))
-
-
-async def alert(tx: Transaction, game: Game, seat: int) -> None:
-    if game.players[seat].alerts and not game.is_practice:
-        await summon(tx, game, seat)
-
-
-async def summon(tx: Transaction, game: Game, seat: int) -> None:
-    """Whatever their settings say, because the game ends if they don't come."""
-    if game.players[seat].dm is Dm.ON:
-        await showing.send(tx, game, kinds.DM, seat, loud=True)
-    elif not game.channel_lost:
-        await showing.send(tx, game, kinds.ALERT, seat)

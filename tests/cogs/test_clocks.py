@@ -1,6 +1,7 @@
 import re
 from itertools import pairwise
 
+import discord
 import pytest
 
 from tests.cogs.test_table import with_tempo_and_two_sevens
@@ -171,3 +172,18 @@ async def test_a_last_reminder_a_claim_and_a_new_pace_each_notify(world, by_dm, 
         await world.slash(world.ada, "discard", card=str((await world.position()).hands[0][0]))
     assert "They moved late, so this is now a **daily** game" in latest(world.bo)
     assert "You moved late, so this is now a **daily** game" in world.table(world.ada).content
+
+
+@pytest.mark.parametrize("wants_alerts", [True, False])
+async def test_a_first_table_notifies_only_a_player_who_wants_alerts(world, wants_alerts):
+    if not wants_alerts:
+        await world.prefer(world.ada, "Turn alerts off")
+    await world.start()
+    assert discord.MessageFlags._from_value(world.table(world.ada).flags).silent != wants_alerts
+
+
+async def test_a_game_that_a_crash_left_half_set_aside_still_ends(world):
+    await world.both_have_moved()
+    world.sql("UPDATE games SET set_aside = 1")
+    await world.env.advance_time(200)
+    assert world.sql("SELECT called_off FROM games") == [("unreadable",)]

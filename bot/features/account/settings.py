@@ -35,7 +35,7 @@ _WORDS = {
         N_("Turn alerts off"),
     ),
     (Setting.ALERTS, False): (
-        N_("You get **no alerts**, but your clock still runs."),
+        N_("You get **no alerts** of your turn, but your clock still runs."),
         N_("Turn alerts on"),
     ),
     (Setting.CHALLENGES, True): (N_("Members **can** challenge you."), N_("Refuse challenges")),

@@ -28,7 +28,7 @@ from bot.model.tournaments import (
     Status,
     Tournament,
 )
-from bot.service import games, turns
+from bot.service import alerts, games
 from bot.service.deal import Proposal, RollCall, deal
 from bot.service.gate import Excluded, Origin
 from bot.service.ratings import NEWCOMER
@@ -191,7 +191,7 @@ async def tell_each(tx: Transaction, post: Message) -> None:
         for pairing in tournament.pairings:
             if pairing.game_id and not pairing.outcome and pairing.seeds[seat] not in told:
                 told.add(pairing.seeds[seat])
-                await turns.summon(tx, await games.get(tx, pairing.game_id), seat)
+                await alerts.summon(tx, await games.get(tx, pairing.game_id), seat)
 
 
 async def take_result(tx: Transaction, news: News) -> bool:
