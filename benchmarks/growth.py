@@ -66,10 +66,10 @@ async def start_up(db: Database) -> None:
 JOBS: dict[str, Job] = {
     "a move": a_move,
     "start-up": start_up,
-    "the leaderboard": lambda db: standings.table(db, GUILD, SIZES[0], 0, 1),
+    "the leaderboard": lambda db: standings.ranking(db, GUILD, SIZES[0], 0, 1),
 }
 READS: dict[str, Job] = {
-    "the leaderboard's last page": lambda db: standings.table(db, GUILD, 2, 0, 10**6),
+    "the leaderboard's last page": lambda db: standings.ranking(db, GUILD, 2, 0, 10**6),
     "a profile": lambda db: profiles.profile(db, GUILD, REGULAR, 2),
     "a history page": lambda db: profiles.past_games(db, GUILD, REGULAR, 100),
 }

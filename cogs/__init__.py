@@ -1,1 +1,1 @@
-"""Slash commands: one file for each feature, named as its folder in bot/ui is."""
+"""Slash commands: one file for each feature, named as its folder in bot/features is."""

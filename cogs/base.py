@@ -55,7 +55,7 @@ class Feature(commands.Cog):
             return []
         give_up_late()
         reply = Reply(self.runtime, interaction)
-        await reply.notice()
+        await reply.note_member()
         with speaking(reply.language):
             found = await find(reply)
         return [app_commands.Choice(name=name, value=value) for name, value in found]

@@ -10,9 +10,9 @@ from bot.features.challenge.service import matches, waits
 from bot.features.challenge.service.matchmaker import Matchmaker
 from bot.game.view import Ending
 from bot.jobs.news import Reaction
+from bot.model.bells import Bell
 from bot.model.clock import Pace
 from bot.model.news import Event
-from bot.store.database import Bell
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone

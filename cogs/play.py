@@ -11,7 +11,7 @@ from bot.jobs.news import Reaction
 from bot.model.news import Event
 from bot.model.steps import Panel
 from bot.service import endings
-from bot.service.games import Sitting
+from bot.service.games import OwnGame
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Reply
@@ -81,7 +81,7 @@ class PlayCog(Feature):
         return await self._suggest(interaction, lambda it: typed.card_choices(it, Discard, text))
 
     async def _suggest(
-        self, interaction: discord.Interaction, find: Callable[[list[Sitting]], typed.Choices]
+        self, interaction: discord.Interaction, find: Callable[[list[OwnGame]], typed.Choices]
     ) -> Suggestions:
         async def among_their_games(reply: Reply) -> typed.Choices:
             return find(await flows.candidates(reply))

@@ -13,11 +13,11 @@ from bot.features.tournament.service import rounds, schedule, tournaments
 from bot.features.tournament.service.director import direct
 from bot.features.tournament.words import MEANINGS
 from bot.jobs.news import Reaction
+from bot.model.bells import Bell
 from bot.model.clock import Pace
 from bot.model.games import Venue
 from bot.model.news import Event
 from bot.model.tournaments import Format
-from bot.store.database import Bell
 from bot.text.catalogue import N_
 from bot.ui.kit.dispatch import handle
 from bot.ui.kit.reply import Anyone

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.model.clock import Cause, Clock, Pace, Pause, Stage
+from bot.model.clock import Cause, Clock, Pace, Stage, Stopped
 from bot.model.durations import DAY, HOUR
 from bot.model.playtime import Moment, PlayTime
 
@@ -42,21 +42,21 @@ TABLE = [
     ("live", f"{OVERDUE}; 179 turn ends; 179 shown", 179, 180, (299, Stage.REMIND)),
     ("live", f"{OVERDUE}; 179 held; 190 shown", 190, 1, (191, Stage.EXPIRE)),
     ("live", f"{OVERDUE}; 200 outage", 300, -120, (7 * DAY, Stage.CLOSE)),
-    ("live", f"{OVERDUE}; 200 restore", 300, 180, (800, Pause.WAIT_OVER)),
-    ("live", "0 shown; 30 outage; 40 orange taps", 500, 150, (630, Pause.WAIT_OVER)),
+    ("live", f"{OVERDUE}; 200 restore", 300, 180, (800, Stopped.WAIT_OVER)),
+    ("live", "0 shown; 30 outage; 40 orange taps", 500, 150, (630, Stopped.WAIT_OVER)),
     ("live", "0 shown; 30 outage; 40 blue taps", 50, 140, (130, Stage.REMIND)),
-    ("live", "0 shown; 30 outage; 40 blue taps; 130 falls due", 200, -10, (630, Pause.WAIT_OVER)),
+    ("live", "0 shown; 30 outage; 40 blue taps; 130 falls due", 200, -10, (630, Stopped.WAIT_OVER)),
     ("live", "0 shown; 30 outage; 630 falls due", 640, 140, (720, Stage.REMIND)),
-    ("live", "0 shown; 30 cut off", 80, 150, (90, Pause.TRY_TO_REACH)),
+    ("live", "0 shown; 30 cut off", 80, 150, (90, Stopped.TRY_TO_REACH)),
     ("live", "0 shown; 30 cut off; 80 reached", 90, 140, (170, Stage.REMIND)),
     ("rapid", "0 shown; 100 turn ends; 100 shown; 150 turn ends", 900, 210, None),
     ("rapid", "0 shown; 60 discards; 60 shown; 100 turn again; 100 shown", 100, 210,
         (250, Stage.REMIND)),
     ("rapid", "0 shown; 290 turn again; 290 shown", 290, 20, (310, Stage.EXPIRE)),
-    ("rapid", "0 shown; 300 up for claim", 400, 0, (480, Pause.WAIT_OVER)),
-    ("daily", "0 shown; 100 away a day", 5000, DAY - 100, (DAY + 100, Pause.BACK)),
-    ("daily", "0 shown; 100 away a day; 900 back", 1000, DAY - 200, (900, Pause.BACK)),
-    ("daily", "0 shown; 100 restore", DAY, DAY - 100, (7 * DAY + 100, Pause.WAIT_OVER)),
+    ("rapid", "0 shown; 300 up for claim", 400, 0, (480, Stopped.WAIT_OVER)),
+    ("daily", "0 shown; 100 away a day", 5000, DAY - 100, (DAY + 100, Stopped.BACK)),
+    ("daily", "0 shown; 100 away a day; 900 back", 1000, DAY - 200, (900, Stopped.BACK)),
+    ("daily", "0 shown; 100 restore", DAY, DAY - 100, (7 * DAY + 100, Stopped.WAIT_OVER)),
     ("slow", "0 shown; 3600 turn again", 3600, 5 * DAY + 3 * HOUR, None),
 ]
 # fmt: on

@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from bot.features.lobby.service.lobby import LOBBY
-from bot.features.tournament.service.notices import PODIUM
+from bot.features.tournament.service.posts import PODIUM
 from bot.model.kinds import BOARD
 from bot.model.messages import LITTER, Lane
 from bot.store import deliveries

@@ -57,5 +57,5 @@ def main_difference(first: PlayedOn, fresh: PlayedOn) -> Difference | None:
     return None
 
 
-def _gain(it: Difference) -> float:
-    return (it.better - it.played) * _WORTH[it.outcome]
+def _gain(found: Difference) -> float:
+    return (found.better - found.played) * _WORTH[found.outcome]

@@ -67,14 +67,18 @@ def review(decisions: Sequence[tuple[SeatView, Action]]) -> Review:
     for view, played in decisions:
         number = len(view.public.moves)
         look = slips.get(number) or finds[number]
-        it = Judged(
+        decision = Judged(
             number, played, look.chance, look.chance, not look.error, look.best != look.other
         )
         if number in slips:
-            it = it._replace(after=look.chance - max(0, look.gap), points_lost=_points_lost(look))
+            decision = decision._replace(
+                after=look.chance - max(0, look.gap), points_lost=_points_lost(look)
+            )
         if number in named:
-            it = it._replace(better=advise(view, look.best), difference=_difference(look, rng))
-        judged.append(it)
+            decision = decision._replace(
+                better=advise(view, look.best), difference=_difference(look, rng)
+            )
+        judged.append(decision)
     return Review(judged, _praise(finds, rng))
 
 

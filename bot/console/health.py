@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.model.durations import DAY, HOUR, MINUTE
-from bot.store import backups, pulse, stats, timers
+from bot.store import backups, marks, pulse, stats
 from bot.store.database import Database, is_in_use
-from bot.store.timers import QUARANTINE, Mark
+from bot.store.marks import QUARANTINE, Mark
 
 BACKUP_WITHIN = 2 * DAY
 DELIVERED_WITHIN = 10 * MINUTE
@@ -25,12 +25,12 @@ class Check(NamedTuple):
 
 
 async def checks(db: Database) -> list[Check]:
-    is_quarantined = await timers.marked(db, Mark.QUARANTINED) is not None
+    is_quarantined = await marks.marked(db, Mark.QUARANTINED) is not None
     return [
         _running(db.path),
         _disk(db.path),
         *([Check("dms", False, QUARANTINE)] if is_quarantined else []),
-        _backup(db.path, await timers.marked(db, Mark.CHORES)),
+        _backup(db.path, await marks.marked(db, Mark.CHORES)),
         _delivery(*await stats.backlog(db)),
     ]
 

@@ -31,9 +31,14 @@ def _as_json(found: Review, seat: int) -> dict[str, Any]:
     }
 
 
-def _decision(it: Judged) -> dict[str, Any]:
-    data = {"action": it.number, "before": it.before, "after": it.after, "exact": it.is_exact}
-    advice = zip(("better", "then"), it.better or (), strict=False)
+def _decision(judged: Judged) -> dict[str, Any]:
+    data = {
+        "action": judged.number,
+        "before": judged.before,
+        "after": judged.after,
+        "exact": judged.is_exact,
+    }
+    advice = zip(("better", "then"), judged.better or (), strict=False)
     return data | {key: str(action) for key, action in advice if action}
 
 

@@ -11,7 +11,7 @@ from bot.game.level import Level
 from bot.model.challenges import Challenge
 from bot.model.steps import Confirm, Panel, WildChoice
 from bot.service import games
-from bot.service.games import Sitting
+from bot.service.games import OwnGame
 from bot.ui.play import routes
 
 
@@ -20,7 +20,7 @@ class Player:
         self.client, self.level = client, level
         self._answered: set[tuple[int, str]] = set()  # by message and button
 
-    async def games(self) -> list[Sitting]:
+    async def games(self) -> list[OwnGame]:
         with self.client.server.env.time_context():
             return await games.mine(self.client.server.bot.runtime.db, self.client.id)
 
@@ -39,9 +39,9 @@ class Player:
                     return True
         return False
 
-    async def play(self, sitting: Sitting) -> bool:
+    async def play(self, own_game: OwnGame) -> bool:
         """One tap, if this game needs one."""
-        game, view = sitting
+        game, view = own_game
         number = len(view.public.moves)
         if game.clock.awaits(view.seat):
             ways_back = routes.claim(game.id, number), routes.open_step(game.id)

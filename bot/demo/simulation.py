@@ -116,11 +116,11 @@ class Simulation:
         is_ready = at_once or time.monotonic() >= self._acts_at.get(player, 0)
         if not (is_ready or self.played_for_you):
             return False
-        sittings = await player.games()
+        own_games = await player.games()
         if player is self.yourself:
-            self.played_for_you &= {game.id for game, _ in sittings}
-        for sitting in sittings:  # Nobody takes time to think in a game that is played for you.
-            if sitting[0].id in self.played_for_you and await player.play(sitting):
+            self.played_for_you &= {game.id for game, _ in own_games}
+        for own_game in own_games:  # Nobody takes time to think in a game that is played for you.
+            if own_game[0].id in self.played_for_you and await player.play(own_game):
                 return True
         if not is_ready:
             return False
@@ -131,10 +131,10 @@ class Simulation:
         is_kept_for_you = others.index(player) < KEPT_FOR_YOU
         if await player.answer(0 if is_kept_for_you else OTHERS_JOIN_AFTER):
             return True
-        for sitting in sittings:
-            if sitting[0].id not in self._both_sides_yours and await player.play(sitting):
+        for own_game in own_games:
+            if own_game[0].id not in self._both_sides_yours and await player.play(own_game):
                 return True
-        for wait in () if sittings else await player.lobby_shows():
+        for wait in () if own_games else await player.lobby_shows():
             is_for_them = wait.challenger_id == self.you.id or not is_kept_for_you
             if is_for_them and wait.challenger_id != player.client.id and await player.accept(wait):
                 return True

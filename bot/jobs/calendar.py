@@ -13,7 +13,7 @@ TICK = 15 * MINUTE  # Every zone's hours begin on one.
 Duty = Callable[[Database, Scheduled], Awaitable[None]]
 
 
-async def turn(db: Database, duties: Sequence[Duty]) -> float | None:
+async def tick(db: Database, duties: Sequence[Duty]) -> float | None:
     """Do what is due, and return when to look again. A day that was missed stays missed."""
     now, found = db.clock(), {server.guild_id: server for server in await calendar.servers(db)}
 

@@ -7,9 +7,9 @@ from bot.jobs.job import RETRY_AFTER, each
 from bot.model import hooks
 from bot.model.durations import DAY, HOUR, MINUTE
 from bot.service import ratings, retention
-from bot.store import backups, history, leaderboard, outbox, timers, walk_outs
+from bot.store import backups, history, leaderboard, marks, outbox, walk_outs
 from bot.store.database import Database
-from bot.store.timers import Mark
+from bot.store.marks import Mark
 
 
 async def repair_ratings(db: Database) -> float | None:
@@ -29,18 +29,18 @@ async def do_chores(db: Database) -> float:
 async def _once_a_day(db: Database) -> float:
     for mark, wait in ((Mark.CHORES, DAY), (Mark.BACKUP_TRIED, HOUR)):
         # A mark in the future was left by a wrong clock, and is ignored.
-        if (at := await timers.marked(db, mark)) is not None and at <= db.clock() < at + wait:
+        if (at := await marks.marked(db, mark)) is not None and at <= db.clock() < at + wait:
             return at + wait
     async with db.write() as tx:
         await tx.tell(hooks.DayEnded())
         await outbox.forget_settled(tx)
         await history.forget_spent(tx, tx.now - DAY)
         await walk_outs.forget(tx, tx.now - DAY)
-        await timers.mark(tx, Mark.BACKUP_TRIED)
+        await marks.mark(tx, Mark.BACKUP_TRIED)
     await retention.purge_servers(db)
-    if await timers.marked(db, Mark.CHORES) is not None:  # A new database has nothing to save.
+    if await marks.marked(db, Mark.CHORES) is not None:  # A new database has nothing to save.
         await asyncio.to_thread(backups.daily, db.path, db.clock())
     async with db.write() as tx:
-        await timers.mark(tx, Mark.CHORES)
-        await timers.mark(tx, Mark.DELETED)
+        await marks.mark(tx, Mark.CHORES)
+        await marks.mark(tx, Mark.DELETED)
     return tx.now + DAY

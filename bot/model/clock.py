@@ -51,7 +51,7 @@ class Stage(StrEnum):
     CLEAR = "clear"  # a game that isn't timed, and has been left alone
 
 
-class Pause(Enum):
+class Stopped(Enum):
     """What can fall due while the clock is stopped."""
 
     BACK = auto()  # from being away
@@ -62,7 +62,7 @@ class Pause(Enum):
 
 class Due(NamedTuple):
     at: float
-    what: Stage | Pause
+    what: Stage | Stopped
 
 
 class Cause(StrEnum):
@@ -153,10 +153,13 @@ class Clock(NamedTuple):
         return None if self.cut_off_at is None else self.cut_off_at + self._span(TIME_TO_REACH)
 
     def due(self) -> Due | None:
-        found = [Due(self.wait.until, Pause.WAIT_OVER)] if self.wait else []
+        found = [Due(self.wait.until, Stopped.WAIT_OVER)] if self.wait else []
         if (gives_up_at := self.gives_up_at()) is not None:
             next_try = self.at + self._span(TIME_TO_REACH) / TRIES_TO_REACH
-            found += [Due(gives_up_at, Pause.NOT_REACHED), Due(next_try, Pause.TRY_TO_REACH)]
+            found += [
+                Due(gives_up_at, Stopped.NOT_REACHED),
+                Due(next_try, Stopped.TRY_TO_REACH),
+            ]
         elif not (self.held or self.is_waiting):
             found.append(self._next_stage())
         if self.wait:  # Time isn't called in favour of someone who may never come back.
@@ -165,7 +168,7 @@ class Clock(NamedTuple):
 
     def _next_stage(self) -> Due:
         if self.away_until is not None:
-            return Due(self.away_until, Pause.BACK)
+            return Due(self.away_until, Stopped.BACK)
         left_then = {
             Stage.ALERT: self.allowed - ALERT_AFTER,
             Stage.REMIND: REMINDER[self.pace],
@@ -218,7 +221,7 @@ class Clock(NamedTuple):
         """The mover has said so themselves, and needs no telling."""
         if self.away_until is None:
             return self
-        return self.away(now, None).after(Due(now, Pause.BACK))
+        return self.away(now, None).after(Due(now, Stopped.BACK))
 
     def cut_off(self, now: float, is_cut_off: bool) -> Self:
         if is_cut_off == (self.cut_off_at is not None) or self.time_left(now) <= 0:
@@ -265,9 +268,9 @@ class Clock(NamedTuple):
         if due.what is Stage.REMIND:
             return self._replace(stage=Stage.EXPIRE)
         clock = self._as_of(due.at)
-        if due.what is Pause.WAIT_OVER:
+        if due.what is Stopped.WAIT_OVER:
             return clock._replace(wait=None)
-        if due.what is Pause.TRY_TO_REACH:
+        if due.what is Stopped.TRY_TO_REACH:
             return clock
         return clock._replace(away_until=None)._waiting_for(Stage.REMIND)
 

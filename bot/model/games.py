@@ -111,7 +111,7 @@ class Setup(NamedTuple):
     mode: Mode
     venue: Venue
     terms: Terms
-    capped: bool = False  # unrated only because the pair has had its games for the day
+    capped: bool = False  # asked for as rated, but the gate allows only an unrated game
     level: Level | None = None
     parent_id: int | None = None
     own_thread: bool = False  # whatever its server's default
@@ -133,7 +133,7 @@ class RematchOffer(NamedTuple):
     rated: bool
 
 
-class Sighting(NamedTuple):
+class ListedGame(NamedTuple):
     """A game in progress, as a list of them shows it."""
 
     game_id: int

@@ -7,8 +7,8 @@ _GAME, _TURN, _MONTH = Topic.GAME, Urgency.TURN, 30 * DAY
 
 BOARD = Kind("board", _GAME, _TURN, True, has_text_form=True, retry_after=0, kept_for=_MONTH)
 # Discord blocks a host that collects too many refusals, and a closed DM usually stays closed.
-DM = Kind("dm", _GAME, _TURN, follows=True, where=Where.DM, retry_after=5 * MINUTE)
-PRIVATE = Kind(
+DM_TABLE = Kind("dm", _GAME, _TURN, follows=True, where=Where.DM, retry_after=5 * MINUTE)
+EPHEMERAL_TABLE = Kind(
     "private", _GAME, _TURN, True, where=Where.EPHEMERAL, has_text_form=True, kept_for=_MONTH
 )
 ALERT = Kind("alert", _GAME, _TURN, follows=True)

@@ -95,7 +95,7 @@ class Message(NamedTuple):
     subject: int
     part: int
     guild_id: int
-    plain: bool
+    plain: bool  # as text, because Discord has refused its picture
     loud: bool
     wanted: int
     shown: int

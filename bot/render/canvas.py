@@ -177,9 +177,9 @@ def png(picture: Image.Image) -> bytes:
 def stacked(strips: Sequence[Strip]) -> bytes:
     """One PNG, from the top down."""
     low, high = 1, 0  # Adler-32's two sums, joined as zlib's adler32_combine joins them.
-    for it in strips:
-        high += (it.checksum >> 16) + (it.width + 1) * it.height * (low - 1)
-        low += (it.checksum & 0xFFFF) - 1
+    for part in strips:
+        high += (part.checksum >> 16) + (part.width + 1) * part.height * (low - 1)
+        low += (part.checksum & 0xFFFF) - 1
     end = b"\x03\x00" + struct.pack(">HH", high % 65521, low % 65521)  # an empty last block
     head = _head(strips[0].width, sum(it.height for it in strips))
     return b"".join([head, *(it.chunk for it in strips), _chunk(b"IDAT" + end), _chunk(b"IEND")])

@@ -14,16 +14,16 @@ async def alert(tx: Transaction, game: Game, seat: int) -> None:
 async def summon(tx: Transaction, game: Game, seat: int) -> None:
     """Whatever their settings say, because the game ends if they don't come."""
     if game.players[seat].dm is Dm.ON:
-        await showing.send(tx, game, kinds.DM, seat, loud=True)
+        await showing.send(tx, game, kinds.DM_TABLE, seat, loud=True)
     elif not game.channel_lost:
         await showing.send(tx, game, kinds.ALERT, seat)
 
 
 async def send_table(tx: Transaction, game: Game, seat: int, is_news: bool) -> None:
     """A DM that goes anyway. It is their alert too, if they want those."""
-    await showing.send(tx, game, kinds.DM, seat, loud=is_news and game.players[seat].alerts)
+    await showing.send(tx, game, kinds.DM_TABLE, seat, loud=is_news and game.players[seat].alerts)
 
 
 async def knock(tx: Transaction, game: Game, seat: int) -> None:
     """Try a DM that was closed, for a player who can be reached nowhere else."""
-    await showing.send(tx, game, kinds.DM, seat, loud=True)
+    await showing.send(tx, game, kinds.DM_TABLE, seat, loud=True)

@@ -3,7 +3,7 @@
 from bot.game.board import SEATS
 from bot.game.position import Position
 from bot.game.view import Cut, Reason
-from bot.model.clock import Cause, Due, Pace, Pause, Stage
+from bot.model.clock import Cause, Due, Pace, Stage, Stopped
 from bot.model.games import CalledOff, Dm, Game
 from bot.service import alerts, games, showing, turns
 from bot.service.finish import both_have_played, call_off, finish
@@ -45,9 +45,9 @@ async def wake(db: Database, game_id: int) -> None:
             await _turn_daily(tx, game)
         elif due.what is Stage.EXPIRE:
             await _let_claim(tx, game, due)
-        elif due.what is Pause.WAIT_OVER:
+        elif due.what is Stopped.WAIT_OVER:
             await _stop_waiting(tx, game, due)
-        elif due.what in (Pause.TRY_TO_REACH, Pause.NOT_REACHED):
+        elif due.what in (Stopped.TRY_TO_REACH, Stopped.NOT_REACHED):
             await _reach(tx, game, due)
         else:
             await _remind(tx, game, due)
@@ -99,10 +99,10 @@ async def _stop_waiting(tx: Transaction, game: Game, due: Due) -> None:
 
 async def _reach(tx: Transaction, game: Game, due: Due) -> None:
     seat = game.clock.mover
-    if due.what is Pause.NOT_REACHED and game.is_cut_off(seat):
+    if due.what is Stopped.NOT_REACHED and game.is_cut_off(seat):
         stayed = None if game.is_cut_off(1 - seat) else 1 - seat
         return await call_off(tx, game, CalledOff.CUT_OFF, stayed=stayed)
-    await turns.set_clock(tx, game, game.clock.after(due._replace(what=Pause.TRY_TO_REACH)))
+    await turns.set_clock(tx, game, game.clock.after(due._replace(what=Stopped.TRY_TO_REACH)))
     await alerts.knock(tx, game, seat)
     return await showing.changed(tx, game.id)
 
@@ -117,7 +117,7 @@ async def _let_claim(tx: Transaction, game: Game, due: Due) -> None:
 
 
 async def _remind(tx: Transaction, game: Game, due: Due) -> None:
-    if due.what is Pause.BACK:
+    if due.what is Stopped.BACK:
         await showing.changed(tx, game.id)
     await _alert_and_go_on(tx, game, due, game.clock.mover)
 

@@ -1,11 +1,12 @@
 """Showing a game's own players and channel what has become of it."""
 
+from bot.model.bells import Bell
 from bot.model.games import Dm
 from bot.model.messages import Topic
 from bot.model.news import News
 from bot.service import alerts, games, showing
 from bot.store import outbox
-from bot.store.database import Bell, Transaction
+from bot.store.database import Transaction
 
 
 async def show_result(tx: Transaction, news: News) -> bool:

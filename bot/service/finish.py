@@ -6,13 +6,14 @@ from bot.game.position import Position
 from bot.game.score import Result, result
 from bot.game.view import Cut, PublicView, Reason
 from bot.model import hooks
+from bot.model.bells import Bell
 from bot.model.games import COMPUTER, CalledOff, Game
 from bot.model.news import Event, News
 from bot.service import games, ratings, walk_outs
 from bot.service.games import Unplayable
 from bot.store import games as stored_games
 from bot.store import leaderboard, news, people
-from bot.store.database import Bell, Transaction
+from bot.store.database import Transaction
 
 LONG_ENOUGH_TO_LEARN = 20  # actions
 
@@ -63,7 +64,7 @@ async def call_off(
         await tx.tell(hooks.Restricted(user_id))
 
 
-async def strike_out(tx: Transaction, game_id: int, channel_id: int) -> None:
+async def void_game(tx: Transaction, game_id: int, channel_id: int) -> None:
     """Void a result. Later ratings are only marked here, for `ratings.repair` to bring right."""
     await stored_games.set_voided(tx, game_id)
     season_id = await leaderboard.remove_game(tx, game_id)

@@ -20,7 +20,7 @@ from bot.store.games import Cards
 
 log = logging.getLogger(__name__)
 POSITIONS_KEPT = 400  # about 5 MB
-Sitting = tuple[Game, SeatView]
+OwnGame = tuple[Game, SeatView]
 
 
 class Unplayable(Refused):
@@ -93,10 +93,10 @@ async def load(db: Reader, game_id: int) -> tuple[Game, Position]:
 
 async def set_aside(db: Database, game_id: int) -> None:
     async with db.write() as tx:
-        await put_aside(tx, game_id)
+        await set_aside_in(tx, game_id)
 
 
-async def put_aside(tx: Transaction, game_id: int) -> None:
+async def set_aside_in(tx: Transaction, game_id: int) -> None:
     """Take an unplayable game out of everyone's way. It is called off in a week, if not before."""
     if await stored_games.set_aside(tx, game_id):
         await showing.drop_alerts(tx, game_id)
@@ -140,7 +140,7 @@ async def watch(db: Reader, game_id: int) -> tuple[Game, PublicView]:
     return game, position.public
 
 
-async def at_seat(db: Reader, game_id: int, seat: int) -> Sitting:
+async def at_seat(db: Reader, game_id: int, seat: int) -> OwnGame:
     game, position = await load(db, game_id)
     return game, position.view(seat)
 
@@ -151,37 +151,37 @@ async def views(db: Reader, game_id: int) -> tuple[Game, list[SeatView]]:
     return game, [position.view(seat) for seat in SEATS]
 
 
-async def view_for(db: Reader, game_id: int, user_id: int) -> Sitting:
+async def view_for(db: Reader, game_id: int, user_id: int) -> OwnGame:
     game, position = await load(db, game_id)
     return game, position.view(seat_in(game, user_id))
 
 
-async def mine(db: Database, user_id: int) -> list[Sitting]:
+async def mine(db: Database, user_id: int) -> list[OwnGame]:
     """A player's live games, those waiting on them first."""
-    sittings = []
+    own_games = []
     for game_id in await stored_games.live_for(db, user_id):
         try:
-            sittings.append(await view_for(db, game_id, user_id))
+            own_games.append(await view_for(db, game_id, user_id))
         except Unplayable:
             await set_aside(db, game_id)
-    return sorted(sittings, key=lambda it: (not it[1].on_turn, it[0].deadline))
+    return sorted(own_games, key=lambda it: (not it[1].on_turn, it[0].deadline))
 
 
-async def candidates(db: Database, user_id: int, channel_id: int | None) -> list[Sitting]:
+async def candidates(db: Database, user_id: int, channel_id: int | None) -> list[OwnGame]:
     """The games that a command could mean: any in a DM, otherwise this channel's and its threads'.
 
     Those against people come before practice.
     """
-    sittings = await mine(db, user_id)
+    own_games = await mine(db, user_id)
     if channel_id is None:
-        return sittings
-    here = [it for it in sittings if channel_id in (it[0].venue.channel_id, it[0].parent_id)]
+        return own_games
+    here = [it for it in own_games if channel_id in (it[0].venue.channel_id, it[0].parent_id)]
     return [it for it in here if not it[0].is_practice] or here
 
 
 async def later_practice(
-    db: Database, user_id: int, channel_id: int, than: list[Sitting]
-) -> list[Sitting]:
+    db: Database, user_id: int, channel_id: int, than: list[OwnGame]
+) -> list[OwnGame]:
     """Practice in this channel since these games last moved. A command may well mean that."""
 
     def latest(game: Game) -> tuple[float, int]:

@@ -1,13 +1,14 @@
 """Heartbeats. Each says that players could reach the bot, and so keeps play time running."""
 
 from bot.model import hooks
+from bot.model.bells import Bell
 from bot.model.durations import DAY, MINUTE
 from bot.model.messages import Topic
 from bot.model.playtime import BEAT, GRACE, NEVER, Moment, PlayTime
 from bot.service import interruptions
-from bot.store import outbox, timers
-from bot.store.database import Bell, Database, Transaction
-from bot.store.timers import Mark
+from bot.store import marks, outbox, timers
+from bot.store.database import Database, Transaction
+from bot.store.marks import Mark
 
 # A distant deadline needs few heartbeats: this many on the way to it, within these gaps.
 BEATS_TO_A_DEADLINE = 12
@@ -24,7 +25,7 @@ async def beat(db: Database, asked_at: float) -> None:
         if before.is_running(tx.now):
             heard = before.at(max(asked_at, before.heard.wall))
             return await timers.set_play_time(tx, PlayTime(heard, good_until))
-        await timers.prove_room(tx)
+        await marks.prove_room(tx)
         await timers.set_play_time(tx, PlayTime(Moment(tx.now, before.heard.play), good_until))
         return await _resume(tx, before.heard.wall)
 
@@ -37,14 +38,14 @@ async def _resume(tx: Transaction, stopped_at: float) -> None:
     # After a short one, only the deadlines that would seem to have passed.
     shifted = await timers.games_due(tx, within=NEVER if is_long else lost)
     await outbox.changed(tx, Topic.GAME, *shifted, is_cosmetic=True)
-    is_restored = await timers.marked(tx, Mark.RESTORED) is not None
+    is_restored = await marks.marked(tx, Mark.RESTORED) is not None
     await (interruptions.after_restore(tx) if is_restored else interruptions.after_outage(tx, lost))
     await tx.tell(hooks.Resumed(stopped_at, is_restored))
 
 
 async def plan_next(db: Database) -> float:
     """Say when the next is wanted. Play time runs until just after that."""
-    async with db.jot() as tx:
+    async with db.autocommit() as tx:
         if not tx.play_time.is_running(tx.now):
             return tx.now
         due_in, gap = await timers.due_in(tx), float(IDLE_GAP)

@@ -7,9 +7,9 @@ from bot.model.durations import MINUTE
 from bot.model.games import Dm, Game
 from bot.service import alerts, games, showing, turns
 from bot.store import games as stored_games
-from bot.store import servers, timers
+from bot.store import marks, servers
 from bot.store.database import Database, Transaction
-from bot.store.timers import Mark
+from bot.store.marks import Mark
 
 INTERRUPTS_AFTER = 2 * MINUTE
 LONG_AFTER = 10 * MINUTE
@@ -28,7 +28,7 @@ async def after_outage(tx: Transaction, lost: float, guild_id: int | None = None
 
 
 async def after_restore(tx: Transaction) -> None:
-    await timers.unmark(tx, Mark.RESTORED)
+    await marks.unmark(tx, Mark.RESTORED)
     for game_id in await stored_games.timed(tx, Pace):
         game = await games.get(tx, game_id)
         await _wait_for_players(tx, game, Cause.RESTORE)

@@ -19,7 +19,7 @@ async def adopt_table(
 ) -> None:
     if not has_moved:  # A move has told the clock already.
         await turns.show_up(db, table.subject, table.part)
-    async with db.jot() as tx:
+    async with db.autocommit() as tx:
         if await outbox.renew(tx, table, address, step):
             return
     async with db.write(durable=False) as tx:
@@ -50,7 +50,7 @@ async def regain_dm(tx: Transaction, game: Game, seat: int) -> None:
     await showing.changed(tx, game.id)
 
 
-async def is_under_a_notice(db: Reader, game: Game) -> bool:
+async def must_keep_channel_clear(db: Reader, game: Game) -> bool:
     """Whether its thread is in a channel whose lobby or standings must stay in sight."""
     lobby_in = (await servers.choices(db, game.venue.guild_id)).lobby_in
     return game.round is not None or (game.parent_id or game.venue.channel_id) == lobby_in
@@ -63,7 +63,7 @@ async def move_to_thread(db: Database, game: Game, thread_id: int) -> None:
         await outbox.hand_over(tx, kinds.BOARD.of(game.id), kinds.SIGNPOST.of(game.id))
         await showing.send(tx, await games.get(tx, game.id), kinds.BOARD)
         await showing.changed(tx, game.id)
-        if await is_under_a_notice(tx, game):
+        if await must_keep_channel_clear(tx, game):
             await showing.send(tx, game, kinds.THREAD_LINE)
 
 

@@ -67,7 +67,7 @@ async def repair_some(db: Database, season_id: int) -> None:
             if stale := await leaderboard.first_stale(tx, season_id):
                 await _compute(tx, *stale)
         if not await leaderboard.first_stale(tx, season_id):
-            await news.hurry(tx)  # A title may have been waiting for this.
+            await news.retry_now(tx)  # A title may have been waiting for this.
 
 
 async def _compute(tx: Transaction, entries: list[Entry], winner: int | None) -> None:

@@ -25,8 +25,8 @@ class GameReceipt:
     async def shown(self, tx: Transaction) -> None:
         row, game = self._row, self._game
         if self._is_damaged:
-            await games.put_aside(tx, game.id)
-        if row.kind is kinds.DM and game.players[row.part].dm is Dm.CLOSED:
+            await games.set_aside_in(tx, game.id)
+        if row.kind is kinds.DM_TABLE and game.players[row.part].dm is Dm.CLOSED:
             await placement.regain_dm(tx, game, row.part)
         if self._shows_turn and self._is_awaited:
             await turns.arrived(tx, game)

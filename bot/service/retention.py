@@ -4,18 +4,18 @@ from collections.abc import Collection
 
 from bot.model.durations import DAY
 from bot.model.retention import SERVER_DAYS
-from bot.store import servers, timers
+from bot.store import marks, servers
 from bot.store.database import Database
-from bot.store.timers import Mark
+from bot.store.marks import Mark
 
 
 async def wipe_deleted(db: Database) -> bool:
     """Clear what was deleted out of the write-ahead log too. False if that has to wait."""
-    if await timers.marked(db, Mark.DELETED) is None:
+    if await marks.marked(db, Mark.DELETED) is None:
         return True
-    async with db.jot() as tx:
+    async with db.autocommit() as tx:
         if is_wiped := await tx.empty_log():
-            await timers.unmark(tx, Mark.DELETED)
+            await marks.unmark(tx, Mark.DELETED)
     return is_wiped
 
 

@@ -12,7 +12,7 @@ def are_rivals(game: Game) -> bool:
     return bool(game.result) and not (game.called_off or game.is_practice or game.has_former_player)
 
 
-async def record(db: Reader, game: Game) -> tuple[int, int]:
+async def head_to_head(db: Reader, game: Game) -> tuple[int, int]:
     """Each seat's wins over the other."""
     return await rivals.wins(db, game) if are_rivals(game) else (0, 0)
 

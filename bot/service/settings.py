@@ -18,7 +18,7 @@ async def language(db: Reader, user_id: int) -> str:
     return known.chosen or known.language
 
 
-async def notice(
+async def note_member(
     db: Database, guild_id: int | None, who: Person, language: str, server_language: str
 ) -> tuple[str, str]:
     """Keep a name and Discord's languages current. Someone who only looks on has no name stored.

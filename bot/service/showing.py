@@ -15,7 +15,7 @@ async def changed(tx: Transaction, game_id: int, is_cosmetic: bool = False) -> N
 async def send(tx: Transaction, game: Game, kind: Kind, seat: int = 0, loud: bool = False) -> None:
     """A new message, in place of any that there is."""
     guild_id, channel_id, _ = game.venue
-    channel_id = 0 if kind is kinds.DM else channel_id
+    channel_id = 0 if kind is kinds.DM_TABLE else channel_id
     await outbox.post(tx, kind.of(game.id, seat), guild_id, channel_id, afresh=True, loud=loud)
 
 

@@ -74,7 +74,7 @@ async def after_action(
 
 async def hurry(tx: Transaction, game: Game, seat: int) -> None:
     """A turn is waiting on the messages that would show it to this seat."""
-    for kind in (kinds.DM, kinds.PRIVATE):
+    for kind in (kinds.DM_TABLE, kinds.EPHEMERAL_TABLE):
         await outbox.hurry(tx, kind.of(game.id, seat))
     if _relies_on_board(game.players[seat]):
         await outbox.hurry(tx, kinds.BOARD.of(game.id))
@@ -94,7 +94,7 @@ def shows_turn(row: Message, game: Game) -> bool:
     player = game.players[game.clock.mover]
     if row.kind is kinds.BOARD:
         return _relies_on_board(player)
-    return row.part == game.clock.mover and (player.dm is Dm.ON or row.kind is not kinds.DM)
+    return row.part == game.clock.mover and (player.dm is Dm.ON or row.kind is not kinds.DM_TABLE)
 
 
 def _relies_on_board(player: Player) -> bool:

@@ -5,13 +5,13 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
-from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
+from bot.model.bells import Bell
 from bot.model.playtime import Moment, PlayTime
 from bot.store.errors import StoreError, explained, make_folder
 from bot.store.schema import migrate
@@ -41,20 +41,6 @@ class _Batching(sqlite3.Connection):
                 error.add_note(f"From this earlier statement: {statement[0]}")
                 raise
         return super().execute(sql, batch.values)
-
-
-class Bell(Enum):
-    """What a transaction may have made work for. Its job is rung once that commits."""
-
-    OUTBOX = auto()
-    NEWS = auto()
-    COMPUTER = auto()
-    CALENDAR = auto()
-    CHORES = auto()
-    CLOCK = auto()
-    HEARTBEAT = auto()
-    RATINGS = auto()
-    MATCHMAKER = auto()
 
 
 class Reader:
@@ -113,7 +99,7 @@ class Transaction(Reader):
     async def empty_log(self) -> bool:
         """The write-ahead log keeps old copies of pages, and so whatever was deleted from them.
 
-        False if a long read, such as a backup, still needs it. Only a `jot` can do this.
+        False if a long read, such as a backup, still needs it. Only `autocommit` can do this.
         """
         await self.run("PRAGMA busy_timeout = 100")  # Every move is waiting.
         try:
@@ -179,7 +165,7 @@ class Database(Reader):
                 await self._writer.rollback()
                 raise
 
-    def jot(self) -> AbstractAsyncContextManager[Transaction]:
+    def autocommit(self) -> AbstractAsyncContextManager[Transaction]:
         """Cheaper than `write(durable=False)`, but each statement commits by itself."""
         return self._writing(durable=False)
 

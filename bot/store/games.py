@@ -10,25 +10,26 @@ from bot.game.cards import Card
 from bot.game.level import Level
 from bot.game.score import Result
 from bot.game.view import Ending, Reason
+from bot.model.bells import Bell
 from bot.model.clock import Clock, Pace
 from bot.model.games import (
     CalledOff,
     Dm,
     Game,
     GoodGame,
+    ListedGame,
     Lost,
     Mode,
     Player,
     RematchOffer,
     Round,
     Setup,
-    Sighting,
     Terms,
     Venue,
 )
 from bot.model.people import ENGLISH, FIRST_GAMES
 from bot.store import clocks, matches
-from bot.store.database import Bell, Reader, Row, Transaction
+from bot.store.database import Reader, Row, Transaction
 
 Word = TypeVar("Word", bound=Enum)
 _AGAINST_PEOPLE = (
@@ -371,7 +372,7 @@ def _servers(guild_id: int | None) -> tuple[int, int]:
     return (0, 2**63 - 1) if guild_id is None else (guild_id, guild_id)
 
 
-async def sightings(db: Reader, guild_id: int) -> list[Sighting]:
+async def listed_games(db: Reader, guild_id: int) -> list[ListedGame]:
     """The games between people that a server could watch, newest first."""
     rows = await db.all(
         """
@@ -390,7 +391,7 @@ async def sightings(db: Reader, guild_id: int) -> list[Sighting]:
         """,
         guild_id,
     )
-    return [Sighting(it[0], it[1], it[2], it[3], (it[4], it[5]), (it[6], it[7])) for it in rows]
+    return [ListedGame(it[0], it[1], it[2], it[3], (it[4], it[5]), (it[6], it[7])) for it in rows]
 
 
 async def live_at(db: Reader, guild_id: int, channel_id: int) -> list[int]:

@@ -1,7 +1,8 @@
 """Matches: a few games in a row between the same two."""
 
+from bot.model.bells import Bell
 from bot.model.games import Match
-from bot.store.database import Bell, Reader, Transaction
+from bot.store.database import Reader, Transaction
 
 
 async def create(tx: Transaction, guild_id: int, best_of: int) -> int:

@@ -3,8 +3,9 @@
 import json
 from typing import NamedTuple
 
+from bot.model.bells import Bell
 from bot.model.news import Event, News
-from bot.store.database import Bell, Reader, Transaction
+from bot.store.database import Reader, Transaction
 
 _BATCH = 50
 
@@ -45,7 +46,7 @@ async def put_off(tx: Transaction, news_id: int, until: float) -> None:
     await tx.run("UPDATE news SET due_at = ? WHERE id = ?", until, news_id)
 
 
-async def hurry(tx: Transaction) -> None:
+async def retry_now(tx: Transaction) -> None:
     await tx.run("UPDATE news SET due_at = 0")
     tx.bells.add(Bell.NEWS)
 

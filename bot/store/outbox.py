@@ -2,10 +2,11 @@
 
 import json
 
+from bot.model.bells import Bell
 from bot.model.durations import DAY
 from bot.model.messages import Address, Key, Kind, Life, Topic, Urgency, Where
 from bot.model.steps import Panel, Step
-from bot.store.database import Bell, Reader, Transaction
+from bot.store.database import Reader, Transaction
 
 PARKED_KEPT_FOR = 60 * DAY  # No live game goes that long without a change.
 NEW_NONCE = "lower(hex(randomblob(12)))"

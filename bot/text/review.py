@@ -51,41 +51,45 @@ def overall(found: Review) -> str:
     )
 
 
-def mistake(it: Judged) -> str:
+def mistake(judged: Judged) -> str:
     change = _(
         "Move {move}: winning chance {before} → {after}.",
-        move=it.number + 1,
-        before=percent(it.before),
-        after=percent(it.after),
+        move=judged.number + 1,
+        before=percent(judged.before),
+        after=percent(judged.after),
     )
-    return " ".join([change, played_text(it.played)])
+    return " ".join([change, played_text(judged.played)])
 
 
-def explained(it: Judged, view: SeatView) -> list[str]:
+def explained(judged: Judged, view: SeatView) -> list[str]:
     """What was wrong with the move, the better turn, and why."""
-    assert it.better is not None
-    why = reason(view, *it.better)
-    if it.is_exact:
-        result = _("It wins by force.") if it.before == 1 else _("It forces a draw.")
+    assert judged.better is not None
+    why = reason(view, *judged.better)
+    if judged.is_exact:
+        result = _("It wins by force.") if judged.before == 1 else _("It forces a draw.")
     else:
-        result = difference(it.difference)
-    return [fault(view, it.played, *it.better) or "", turn_text(*it.better), f"{why} {result}"]
+        result = difference(judged.difference)
+    return [
+        fault(view, judged.played, *judged.better) or "",
+        turn_text(*judged.better),
+        f"{why} {result}",
+    ]
 
 
-def difference(it: Difference | None) -> str:
-    if it is None:
+def difference(found: Difference | None) -> str:
+    if found is None:
         return _("No single lock, run or zone makes the difference.")
     # Play-outs can't tell it more finely.
-    played, better = (percentage(5 * round(20 * share)) for share in (it.played, it.better))
-    space = "" if it.space is None else RANKS[it.space]
-    return _(_DIFFERENCES[it.outcome], space=space, played=played, better=better)
+    played, better = (percentage(5 * round(20 * share)) for share in (found.played, found.better))
+    space = "" if found.space is None else RANKS[found.space]
+    return _(_DIFFERENCES[found.outcome], space=space, played=played, better=better)
 
 
-def praise(it: Praise) -> str:
+def praise(praised: Praise) -> str:
     return " ".join(
         [
-            _("Move {move} was the best.", move=it.number + 1),
-            played_text(it.played),
-            _("The next choice had {share} less chance.", share=percent(it.worth)),
+            _("Move {move} was the best.", move=praised.number + 1),
+            played_text(praised.played),
+            _("The next choice had {share} less chance.", share=percent(praised.worth)),
         ]
     )

@@ -173,14 +173,14 @@ async def test_a_move_is_taken_between_the_voids_of_a_disqualification(world):
         " REPLACE INTO marks SELECT 'voided', total(voided) FROM games; END"
     )
     world.send_tap(world.moderator(), world.board(game_id), f"lo:disqualify:{world.ada.id}:1")
-    strike_out = members.strike_out
+    void_game = members.void_game
 
     async def tapped_meanwhile(tx, voided, channel_id):
         if voided == 1:
             world.send_tap(world.cy, world.table(world.cy, game_id), move)
-        await strike_out(tx, voided, channel_id)
+        await void_game(tx, voided, channel_id)
 
-    world.patch.setattr(members, "strike_out", tapped_meanwhile)
+    world.patch.setattr(members, "void_game", tapped_meanwhile)
     await world.env.settle()
     ((by_then,),) = world.sql("SELECT at FROM marks WHERE name = 'voided'")
     assert 0 < by_then < 11 and world.sql("SELECT sum(voided) FROM games") == [(11,)]

@@ -187,7 +187,7 @@ async def test_a_statement_that_waits_is_never_lost_and_its_error_names_it(tmp_p
     db = Database(tmp_path / "test.db", lambda: 0)
     await db.open()
     try:
-        async with db.jot() as tx:
+        async with db.autocommit() as tx:
             await tx.run("INSERT INTO marks VALUES ('kept', 0)")
         with pytest.raises(sqlite3.IntegrityError, match="'kept', 1"):
             async with db.write() as tx:

@@ -51,7 +51,7 @@ async def test_a_database_of_each_schema_opens_whole(tmp_path, version):
         record, game = random_game(113, Ending.PLAY_OUT), await games.get(db, 1)
         guild_id, ada = game.venue.guild_id, game.players[0].id
         assert (await games.finished(db, 1, 0, guild_id)).record == record
-        assert len((await standings.table(db, guild_id, ada, 0, 1)).rows) == 3
+        assert len((await standings.ranking(db, guild_id, ada, 0, 1)).rows) == 3
         assert sum((await profiles.profile(db, guild_id, ada, 0)).tally) == 2
         live, public = await games.watch(db, 3)
         await moves.act(db, 3, Person(live.players[public.to_move].id, ""), 9, record.actions[9])
@@ -83,7 +83,7 @@ async def test_schema_3_keeps_its_titles_and_learns_why_games_were_called_off(tm
         assert [it.mode for it in called_off] == ["challenge", "practice"]
         logged = await servers.log_page(db, called_off[0].venue.guild_id, 0, 9)
         assert [it.detail for it in logged] == [("last-turn", "live", True), 3]
-        table = await standings.table(db, called_off[0].venue.guild_id, 0, 0, 1)
+        table = await standings.ranking(db, called_off[0].venue.guild_id, 0, 0, 1)
         assert len(table.rows) == 3 and [it.name for it in table.past[1].named] == ["Cy"]
     finally:
         await db.close()
@@ -148,7 +148,7 @@ async def test_schema_8_keeps_its_open_challenges_and_settings(tmp_path, stored,
         assert await servers.defaults(db, guild_id) == ("play-out", chosen, True)
         choices = await servers.choices(db, guild_id)
         assert (zone_name(choices.zone), choices.least_age, choices.uncapped) == ("UTC+2", None, 0)
-        listed = (await standings.table(db, guild_id, 0, 0, 1)).rows
+        listed = (await standings.ranking(db, guild_id, 0, 0, 1)).rows
         assert [(it.rank, it.user_id) for it in listed] == [(1, maker), (2, other)]
         waiting = await challenges.find(db, 99)
         assert (waiting.expires_at, waiting.live_until) == (JUST_AFTER_THE_DUMPS + 500, None)

@@ -42,10 +42,13 @@ events = st.lists(
 )
 
 
-@given(st.lists(a_game, min_size=5, max_size=10), events)
-def test_stored_ratings_equal_those_recomputed_from_the_results_that_stand(opening, later):
+@given(opening=st.lists(a_game, min_size=5, max_size=10), later=events)
+def test_stored_ratings_equal_those_recomputed_from_the_results_that_stand(
+    blank_database, opening, later
+):
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(check(Path(folder) / "test.db", opening + later))
+        (path := Path(folder) / "test.db").write_bytes(blank_database)
+        asyncio.run(check(path, opening + later))
 
 
 async def check(path, events):
@@ -65,7 +68,7 @@ async def check(path, events):
         assert {row[:2]: row[2:] for row in rows} == expected
 
         for guild, number in await db.all("SELECT guild_id, number FROM seasons"):
-            table = await standings.table(db, guild, 0, number, 1)
+            table = await standings.ranking(db, guild, 0, number, 1)
             stored = await db.all(
                 "SELECT rating, won, lost, drawn FROM standings WHERE season_id = ?",
                 table.season.id,

@@ -48,7 +48,7 @@ async def seat(bot: Bot, db: Database, rng: random.Random, to_the_end: bool) -> 
             tap.defer_update()
             address = Address(dm, table.id, tap.token, tx.now + 840)
             await people.keep_dm_channel(tx, player.id, dm)
-            await outbox.adopt(tx, kinds.DM.of(game_id, place), venue.guild_id, address)
+            await outbox.adopt(tx, kinds.DM_TABLE.of(game_id, place), venue.guild_id, address)
         await tx.run("DELETE FROM messages WHERE kind = 'open-dm'")
         await tx.run(
             "UPDATE messages SET shown = wanted, message_id = coalesce(message_id, ?)"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.features.account import routes
-from bot.features.account.service.away import IN_ANY, MOST_DAYS, Absence
+from bot.features.account.service.away import MOST_DAYS, WINDOW_DAYS, Absence
 from bot.model.games import Game
 from bot.text.catalogue import _, ngettext
 from bot.text.names import names
@@ -71,12 +71,12 @@ def _allowance(left: int) -> str:
         return _(
             "You can be away for {most} out of any {span} days, and you've used them up for now.",
             most=MOST_DAYS,
-            span=IN_ANY,
+            span=WINDOW_DAYS,
         )
     return ngettext(
         "You can be away for {most} out of any {span} days, and you have {count} day left.",
         "You can be away for {most} out of any {span} days, and you have {count} days left.",
         left,
         most=MOST_DAYS,
-        span=IN_ANY,
+        span=WINDOW_DAYS,
     )

@@ -26,7 +26,7 @@ async def choose_language(reply: Reply, code: str = "") -> None:
     await preferences.choose_language(
         reply.db, reply.user_id, code if code in languages() else None
     )
-    await reply.notice()
+    await reply.note_member()
     with speaking(reply.language):
         await show_settings(reply)
 

@@ -15,7 +15,7 @@ from bot.model.challenges import Challenge
 from bot.model.clock import Pace
 from bot.model.games import Lost, Terms
 from bot.model.people import Person
-from bot.service import placement, setup
+from bot.service import placement, server_settings
 from bot.service.deal import AlreadyDealt
 from bot.service.gate import WouldBeUnrated
 from bot.service.refusals import Refused, Why
@@ -33,9 +33,9 @@ async def issue(
     pace: str | None = None,
     best_of: int | None = None,
 ) -> None:
-    usual = await setup.defaults(reply.db, reply.guild_id or 0)
+    usual = await server_settings.defaults(reply.db, reply.guild_id or 0)
     terms = Terms(Ending(ending or usual.ending), Pace(pace or usual.pace or Pace.LIVE), rated)
-    interaction, is_plain = reply.interaction, not (pace or usual.pace)
+    interaction, is_flexible = reply.interaction, not (pace or usual.pace)
     if opponent and opponent == interaction.client.user:
         await start_practice(reply, Level.EASY, terms.ending)
         return
@@ -45,25 +45,30 @@ async def issue(
         raise Refused(Why.CANNOT_SEE)
     reach.check_can_post(reply)
     if opponent is None and (found := await waiting.offers(reply, rated, ending, pace, best_of)):
-        own = Button(_("Post my own"), routes.post(*terms, best_of or 1, is_plain))
+        own = Button(_("Post my own"), routes.post(*terms, best_of or 1, is_flexible))
         await reply.private(offered(found, own))
         return
-    await _post(reply, terms, person(opponent) if opponent else None, best_of or 1, is_plain)
+    await _post(reply, terms, person(opponent) if opponent else None, best_of or 1, is_flexible)
 
 
 @routes.post.answered_by
 async def post(
-    reply: Reply, ending: Ending, pace: Pace, rated: bool, best_of: int = 1, is_plain: bool = False
+    reply: Reply,
+    ending: Ending,
+    pace: Pace,
+    rated: bool,
+    best_of: int = 1,
+    is_flexible: bool = False,
 ) -> None:
     reach.check_can_post(reply)
-    await _post(reply, Terms(ending, pace, rated), None, best_of, is_plain)
+    await _post(reply, Terms(ending, pace, rated), None, best_of, is_flexible)
 
 
 async def _post(
-    reply: Reply, terms: Terms, named: Person | None, best_of: int, is_plain: bool
+    reply: Reply, terms: Terms, named: Person | None, best_of: int, is_flexible: bool
 ) -> None:
     challenge = await challenges.issue(
-        reply.db, reply.venue, terms, reply.who, named, reply.address(None), best_of, is_plain
+        reply.db, reply.venue, terms, reply.who, named, reply.address(None), best_of, is_flexible
     )
     await waits.adopt_prompt(reply.db, challenge.id, await reply.post(partial(prompt, challenge)))
 
@@ -81,7 +86,7 @@ async def accept(reply: Reply, challenge_id: int, unrated: bool = False) -> None
     except AlreadyDealt:
         await reply.acknowledge()
         return None
-    reply.hold(game_id)
+    reply.pause_drawing(game_id)
     await _check_thread(reply)
     if unrated and reply.on_own_message:
         await reply.update(Screen(_("You've accepted, and the game is unrated.")))
@@ -125,10 +130,10 @@ async def cancel(reply: Reply, challenge_id: int) -> None:
 
 async def _check_in_sight(reply: Reply, challenge_id: int) -> Challenge:
     """An open challenge is open to those who can see it."""
-    it = await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
-    if it.opponent_id is None and not reach.can_see(reply, it.venue.channel_id):
+    challenge = await challenges.check_server(reply.db, challenge_id, reply.guild_id, reply.user_id)
+    if challenge.opponent_id is None and not reach.can_see(reply, challenge.venue.channel_id):
         raise Refused(Why.CHALLENGE_CLOSED)
-    return it
+    return challenge
 
 
 async def _check_thread(reply: Reply) -> None:

@@ -34,11 +34,12 @@ async def rematch(reply: Reply, game_id: int, unrated: bool = False) -> None:
     try:
         offer = await challenges.rematch(reply.db, game_id, reply.who, posting, unrated)
         if offer.challenger_id != reply.user_id:
-            reply.hold(game_id)  # A redraw of the old game mustn't land on the new one's table.
+            # A redraw of the old game mustn't land on the new one's table.
+            reply.pause_drawing(game_id)
             game_id = await challenges.accept(
                 reply.db, offer.id, reply.who, not unrated, reply.runtime.roll_call
             )
-            reply.hold(game_id)
+            reply.pause_drawing(game_id)
             if game.channel_lost is Lost.UNINVITED and await reach.is_outside(reply, channel_id):
                 await placement.lose_channels(
                     reply.db, game.venue.guild_id, channel_id, Lost.UNINVITED

@@ -52,7 +52,7 @@ def take(challenge_id: int, unrated: bool, /) -> None:
 
 @ROUTES.verb("post")
 def post(
-    ending: Ending, pace: Pace, rated: bool, best_of: int = 1, is_plain: bool = False, /
+    ending: Ending, pace: Pace, rated: bool, best_of: int = 1, is_flexible: bool = False, /
 ) -> None:
     """Post an open challenge, though others are waiting."""
 

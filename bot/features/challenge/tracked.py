@@ -4,7 +4,7 @@ from bot.features.challenge.queue import lost_place, place
 from bot.features.challenge.screens import prompt
 from bot.features.challenge.service import challenges, waits
 from bot.model.challenges import State
-from bot.service import settings, setup
+from bot.service import server_settings, settings
 from bot.text.catalogue import speaking
 from bot.ui.delivery.compose import Composed, Drawing, Tracked
 
@@ -16,10 +16,10 @@ async def compose_prompt(drawing: Drawing) -> Composed | None:
     if is_closed := challenge.state is not State.OPEN:
         # Under the lobby, only a decline or a way to block is worth the room.
         is_worth_it = challenge.opponent_id and challenge.state in (State.DECLINED, State.CANCELLED)
-        is_in_lobby = row.channel_id == (await setup.choices(db, row.guild_id)).lobby_in
+        is_in_lobby = row.channel_id == (await server_settings.choices(db, row.guild_id)).lobby_in
         if row.needs_sending(db.clock()) or (is_in_lobby and not is_worth_it):
             return None
-    with speaking(await setup.language(db, row.guild_id)):
+    with speaking(await server_settings.language(db, row.guild_id)):
         return Composed(prompt(challenge), is_settled=is_closed)
 
 

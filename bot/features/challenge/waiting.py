@@ -10,7 +10,7 @@ from bot.game.level import Level
 from bot.game.view import Ending
 from bot.model.clock import Pace
 from bot.model.games import Terms
-from bot.service import games, gate, practice, setup
+from bot.service import games, gate, practice, server_settings
 from bot.service.deal import AlreadyDealt
 from bot.service.gate import WouldBeUnrated
 from bot.service.refusals import Refused, Why
@@ -28,7 +28,9 @@ async def join(reply: Reply, pace: Pace, alone: bool = False, beside: bool = Fal
     if reply.guild_id is None:
         raise Refused(Why.ONLY_ON_A_SERVER)
     reach.check_can_post(reply)
-    terms = Terms((await setup.defaults(reply.db, reply.guild_id)).ending, pace, rated=True)
+    terms = Terms(
+        (await server_settings.defaults(reply.db, reply.guild_id)).ending, pace, rated=True
+    )
     if beside:
         await reply.start_new_message()
     roll_call, can_see = reply.runtime.roll_call, partial(reach.can_see, reply)

@@ -22,7 +22,7 @@ from bot.ui.kit.reply import Reply
 async def show(reply: Reply, season: int) -> None:
     if reply.guild_id is None:
         return await turn_page(reply, reply.user_id, season, 1)
-    table = await standings.table(reply.db, reply.guild_id, reply.user_id, season, 1)
+    table = await standings.ranking(reply.db, reply.guild_id, reply.user_id, season, 1)
     shown = await showing(reply, Form.USUAL, in_public=True)
     await reply.post(partial(leaderboard, table, reply.who, shown, is_private=False))
     return None
@@ -35,7 +35,7 @@ async def turn_page(
     """Whoever posted it turns its pages. Anyone else gets their own copy, with their own place."""
     if not (on := await meant(reply, server, routes.page(caller_id, season, page, form))):
         return
-    table = await standings.table(reply.db, on.id, reply.user_id, season, page)
+    table = await standings.ranking(reply.db, on.id, reply.user_id, season, page)
     in_public = bool(reply.guild_id) and reply.user_id == caller_id and not reply.on_own_message
     shown = (await showing(reply, form, in_public))._replace(server=on.id)
     compose = partial(leaderboard, table, reply.who, shown, is_private=not in_public)

@@ -72,10 +72,11 @@ def _titles(found: Profile) -> str | None:
 
 
 def _figures(found: Profile) -> Figures:
-    it, best, level = found.standing, found.best_score, found.level_beaten
+    standing, best, level = found.standing, found.best_score, found.level_beaten
     figures = {
         # Translators: a label drawn on a profile, before "3 won, 1 lost". 18 characters fit.
-        _("Rated this season"): it and words.record(it.won, it.lost, it.drawn),
+        _("Rated this season"): standing
+        and words.record(standing.won, standing.lost, standing.drawn),
         # Translators: the same, for every game on this server. 18 characters fit.
         _("All games here"): words.record(*found.tally) if any(found.tally) else None,
         # Translators: a label drawn on a profile, before "2 wins in a row". 22 characters fit.
@@ -124,8 +125,8 @@ def _course(found: Profile) -> str | None:
 
 def _picture(user_id: int, name: str | None, found: Profile, figures: Figures) -> Picture:
     rated = None
-    if (it := found.standing) and found.ratings:
-        rated = Rated(it.rating, _rank(it), it.form[::-1], _line(found.ratings))
+    if (standing := found.standing) and found.ratings:
+        rated = Rated(standing.rating, _rank(standing), standing.form[::-1], _line(found.ratings))
     said = (_("{label}: {value}", label=label, value=value) for label, value in figures)
     alt = lines(bare(name), rated and rated.rank, _course(found), *said)
     # Translators: a picture's title, in place of a name that it can't draw. 20 characters fit.
@@ -133,15 +134,15 @@ def _picture(user_id: int, name: str | None, found: Profile, figures: Figures) -
     return picture(("profile", user_id), alt, draw_profile, title, rated, figures)
 
 
-def _rank(it: Standing) -> str:
-    if not it.listed:
+def _rank(standing: Standing) -> str:
+    if not standing.listed:
         # Translators: drawn under the name of a player who has been away. 38 characters fit.
         return _("Unranked")
-    if words.is_provisional(it):
+    if words.is_provisional(standing):
         # Translators: drawn under a player's name. 38 characters fit.
-        return _("Number {rank} · provisional rating", rank=it.rank)
+        return _("Number {rank} · provisional rating", rank=standing.rank)
     # Translators: drawn under a player's name. 38 characters fit.
-    return _("Number {rank} on this server", rank=it.rank)
+    return _("Number {rank} on this server", rank=standing.rank)
 
 
 def _line(ratings: list[tuple[float, int]]) -> Line:

@@ -115,23 +115,27 @@ def _picture(table: Leaderboard, outlined: int | None) -> tuple[Picture, list[st
     return picture(subject, alt, draw_ranking, title, season, rows), names.key
 
 
-def _spoken(it: Standing) -> str:
+def _spoken(standing: Standing) -> str:
     # Translators: a row of the leaderboard for a screen reader. {record} is like "3 won, 1 lost".
     return _(
         "{rank}. {name}, rated {rating}: {record}.",
-        rank=it.rank,
-        name=bare(it.name),
-        rating=it.rating,
-        record=words.record(it.won, it.lost, it.drawn),
+        rank=standing.rank,
+        name=bare(standing.name),
+        rating=standing.rating,
+        record=words.record(standing.won, standing.lost, standing.drawn),
     )
 
 
-def _row(it: Standing, is_champion: bool) -> str:
-    name = f"{place(it.rank)} {as_text(it.name)}" + (" 🏆" if is_champion else "")
-    provisional = _("provisional") if words.is_provisional(it) else None
+def _row(standing: Standing, is_champion: bool) -> str:
+    name = f"{place(standing.rank)} {as_text(standing.name)}" + (" 🏆" if is_champion else "")
+    provisional = _("provisional") if words.is_provisional(standing) else None
     return lines(
-        " · ".join([name, _("rating **{rating}**", rating=it.rating)]),
-        small(words.marks(it), words.record(it.won, it.lost, it.drawn), provisional),
+        " · ".join([name, _("rating **{rating}**", rating=standing.rating)]),
+        small(
+            words.marks(standing),
+            words.record(standing.won, standing.lost, standing.drawn),
+            provisional,
+        ),
     )
 
 

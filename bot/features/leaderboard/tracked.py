@@ -24,8 +24,7 @@ async def compose_replay(drawing: Drawing) -> Composed | None:
     except games.Unplayable:
         return None
     with speaking(finished.game.language):
-        screen = film(finished)
-        return Composed(screen.without_picture() if row.plain else as_permitted(drawing, screen))
+        return Composed(as_permitted(drawing, film(finished)))
 
 
 TRACKED = (

@@ -29,24 +29,26 @@ def marks(standing: Standing) -> str:
     return "".join(_MARKS[it] for it in reversed(standing.form))
 
 
-def ranked(it: Standing, name: str | None, is_you: bool, is_over: bool = False) -> str:
-    if it.listed:
-        return _(_RANKED[is_you, is_over], name=as_text(name), rank=it.rank, rating=it.rating)
+def ranked(standing: Standing, name: str | None, is_you: bool, is_over: bool = False) -> str:
+    if standing.listed:
+        return _(
+            _RANKED[is_you, is_over], name=as_text(name), rank=standing.rank, rating=standing.rating
+        )
     if is_over:  # Nothing says any more whether that was for a ban or an absence.
         return ""
-    if is_you and it.is_banned:
+    if is_you and standing.is_banned:
         words = N_("You're rated {rating}, but off the leaderboard while you're banned here.")
-        return _(words, rating=it.rating)
+        return _(words, rating=standing.rating)
     if is_you:
         return ngettext(
             "You're rated {rating}, but unranked after {count} day without a rated game.",
             "You're rated {rating}, but unranked after {count} days without a rated game.",
             IDLE_DAYS,
-            rating=it.rating,
+            rating=standing.rating,
         )
     # The same words for a ban and an absence, so that they give no ban away.
     words = N_("{name} is rated {rating}, but isn't on the leaderboard.")
-    return _(words, name=as_text(name), rating=it.rating)
+    return _(words, name=as_text(name), rating=standing.rating)
 
 
 def unranked(name: str | None, is_you: bool) -> str:

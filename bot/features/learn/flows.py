@@ -59,7 +59,7 @@ async def hint(reply: Reply, game_id: int) -> None:
 @routes.undo.answered_by
 async def undo(reply: Reply, game_id: int, number: int) -> None:
     await reach.check_game(reply, game_id)
-    reply.hold(game_id)
+    reply.pause_drawing(game_id)
     await reply.table(game_id, await practice.undo(reply.db, game_id, reply.user_id, number))
 
 

@@ -37,35 +37,36 @@ def overall(found: Review) -> str:
     return _("Accuracy was {share}, with no clear mistakes.", share=percent(found.accuracy))
 
 
-def mistake(it: Judged) -> str:
-    chances = {"before": percent(it.before), "after": percent(it.after)}
-    return _about(_MISTAKE, it.played, move=it.number + 1, **chances)
+def mistake(judged: Judged) -> str:
+    chances = {"before": percent(judged.before), "after": percent(judged.after)}
+    return _about(_MISTAKE, judged.played, move=judged.number + 1, **chances)
 
 
-def praise(it: Praise) -> str:
+def praise(praised: Praise) -> str:
     # It is measured against one other move, so it may not be the only one that wins.
-    if it.worth == 1:
+    if praised.worth == 1:
         why = _("It forced a win, and the next choice would have lost.")
     else:
         why = _(
-            "It raised the chance to win by {share} over the next choice.", share=percent(it.worth)
+            "It raised the chance to win by {share} over the next choice.",
+            share=percent(praised.worth),
         )
-    return " ".join([_about(_BEST, it.played, move=it.number + 1), why])
+    return " ".join([_about(_BEST, praised.played, move=praised.number + 1), why])
 
 
 def swing(
-    it: Swing, positions: Sequence[Position], seat: int, who: Sequence[str], reader: int | None
+    change: Swing, positions: Sequence[Position], seat: int, who: Sequence[str], reader: int | None
 ) -> str:
     """All that happened between two of a seat's moves, and what became of the chance."""
-    before, after = positions[it.earlier.number], positions[it.later.number]
+    before, after = positions[change.earlier.number], positions[change.later.number]
     said = []
     if drawn := [card for card in after.hands[seat] if card not in before.hands[seat]]:
         words = N_("You drew {cards}.") if seat == reader else N_("{name} drew {cards}.")
         said.append(_(words, name=who[seat], cards=the([card.rank for card in drawn])))
-    said.append(told(after.public.moves[it.earlier.number + 1 :], who, reader))
-    if it.later.is_exact and not it.earlier.is_exact:
+    said.append(told(after.public.moves[change.earlier.number + 1 :], who, reader))
+    if change.later.is_exact and not change.earlier.is_exact:
         said.append(_("With the deck empty, no card was hidden any more."))
-    chances = {"before": percent(it.earlier.after), "after": percent(it.later.before)}
+    chances = {"before": percent(change.earlier.after), "after": percent(change.later.before)}
     said.append(_("The chance went from {before} to {after}.", **chances))
     return " ".join(filter(None, said))
 

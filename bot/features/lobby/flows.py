@@ -27,7 +27,7 @@ async def watch(reply: Reply, page: int = 1) -> None:
         raise Refused(Why.ONLY_ON_A_SERVER)
     seen = [
         it
-        for it in await lobby.sightings(reply.db, you.guild.id)
+        for it in await lobby.listed_games(reply.db, you.guild.id)
         if you.id in it.user_ids or reach.can_see(reply, it.channel_id, it.parent_id)
     ]
     await reply.update(screens.watch(you.guild.id, seen, page))

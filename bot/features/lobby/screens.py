@@ -7,7 +7,7 @@ from bot.features.manage import routes as manage
 from bot.features.puzzle import routes as puzzle
 from bot.model.challenges import Challenge
 from bot.model.clock import Pace
-from bot.model.games import Sighting
+from bot.model.games import ListedGame
 from bot.model.tournaments import Tournament
 from bot.render.guide import draw_guide
 from bot.service.pages import page_of
@@ -29,7 +29,7 @@ _WANTS = {
 
 
 def lobby(
-    guild_id: int, waiting: list[Challenge], games: list[Sighting], coming: list[Tournament]
+    guild_id: int, waiting: list[Challenge], games: list[ListedGame], coming: list[Tournament]
 ) -> Screen:
     events = lines(*map(_coming, coming))
     text = fitting(lambda shown: lines(_state(guild_id, waiting, games, shown), events), SHOWN)
@@ -46,7 +46,7 @@ def lobby(
     return Screen(text, rows, picture)
 
 
-def watch(guild_id: int, games: list[Sighting], wanted: int) -> Screen:
+def watch(guild_id: int, games: list[ListedGame], wanted: int) -> Screen:
     if not games:
         text = _("Nobody's playing in a channel that you can see. Want to start a game?")
         buttons = [_queue_button(Pace.LIVE), _queue_button(Pace.DAILY)]
@@ -89,7 +89,7 @@ def hello() -> Screen:
     return Screen(text, [buttons])
 
 
-def _state(guild_id: int, waiting: list[Challenge], games: list[Sighting], shown: int) -> str:
+def _state(guild_id: int, waiting: list[Challenge], games: list[ListedGame], shown: int) -> str:
     said = [_pitch(), _paces()]
     if waiting:
         said += [_("⏳ **Waiting for an opponent**"), *map(_waiter, waiting[:shown])]
@@ -139,17 +139,17 @@ def _stop_button() -> Button:
     return Button(_("Stop pinging me"), routes.ping(False))
 
 
-def _waiter(it: Challenge) -> str:
-    facts = [_(_WANTS[it.terms.pace], name=as_text(it.challenger_name))]
-    if it.best_of > 1:
-        facts.append(_("best of {games}", games=it.best_of))
-    if not it.terms.rated:
+def _waiter(challenge: Challenge) -> str:
+    facts = [_(_WANTS[challenge.terms.pace], name=as_text(challenge.challenger_name))]
+    if challenge.best_of > 1:
+        facts.append(_("best of {games}", games=challenge.best_of))
+    if not challenge.terms.rated:
         facts.append(_("unrated"))
-    if not it.queued:
-        facts.append(channel_link(it.venue.channel_id))
+    if not challenge.queued:
+        facts.append(channel_link(challenge.venue.channel_id))
     return " · ".join(facts)
 
 
-def _game(guild_id: int, it: Sighting) -> str:
-    where = board_link(guild_id, it.channel_id, it.board_id)
-    return f"{versus(*map(as_text, it.names))} · {where}"
+def _game(guild_id: int, game: ListedGame) -> str:
+    where = board_link(guild_id, game.channel_id, game.board_id)
+    return f"{versus(*map(as_text, game.names))} · {where}"

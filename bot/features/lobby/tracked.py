@@ -8,7 +8,7 @@ from bot.features.tournament.service import tournaments
 from bot.model.challenges import State
 from bot.model.games import Game
 from bot.model.people import ENGLISH
-from bot.service import games, setup
+from bot.service import games, server_settings
 from bot.text.catalogue import language_for, speaking
 from bot.ui.delivery.compose import Composed, Drawing, Tracked, as_permitted, is_buried
 from bot.ui.delivery.permissions import cached, can_view, lacking_in, may_show
@@ -31,7 +31,7 @@ async def compose_lobby(drawing: Drawing) -> Composed:
     ]
     playing = [
         it
-        for it in await lobby.sightings(db, guild_id)
+        for it in await lobby.listed_games(db, guild_id)
         if _shows(drawing, here, it.channel_id, it.parent_id)
     ]
     guild = drawing.client.get_guild(guild_id)
@@ -40,7 +40,7 @@ async def compose_lobby(drawing: Drawing) -> Composed:
         for it in await tournaments.upcoming(db, guild_id)
         if guild and can_view(guild, guild.default_role, it.venue.channel_id)
     ]
-    with speaking(await setup.language(db, guild_id)):
+    with speaking(await server_settings.language(db, guild_id)):
         screen = as_permitted(drawing, screens.lobby(guild_id, waiting, playing, coming[:1]))
     # Results are there only because a moderator sent them there.
     return Composed(screen, is_settled=False, afresh=await is_buried(drawing, but=results.RESULT))
@@ -62,7 +62,7 @@ async def compose_call(drawing: Drawing) -> Composed | None:
     wait, called = await challenges.find(db, row.subject), await lobby.called_by(db, row)
     if not (wait and wait.state is State.OPEN and called):
         return None
-    with speaking(await setup.language(db, row.guild_id)):
+    with speaking(await server_settings.language(db, row.guild_id)):
         return Composed(screens.call(wait, called), is_settled=False)
 
 
@@ -86,7 +86,7 @@ async def compose_result(drawing: Drawing) -> Composed | None:
 
 async def _place_for_result(drawing: Drawing, game: Game) -> int | None:
     guild_id, channel_id, _place = game.venue
-    results_in = (await setup.choices(drawing.db, guild_id)).results_in
+    results_in = (await server_settings.choices(drawing.db, guild_id)).results_in
     can_post = results_in and lacking_in(drawing.client, guild_id, results_in) == []
     if can_post and _shows(drawing, results_in, channel_id, game.parent_id):
         return results_in

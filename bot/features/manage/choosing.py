@@ -9,7 +9,7 @@ from bot.features.leaderboard.service import seasons
 from bot.features.manage import choices, routes
 from bot.features.manage.service import server_choices
 from bot.model.servers import Choice, Chosen
-from bot.service import setup
+from bot.service import server_settings
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _, languages, speaking
 from bot.text.phrases import channel_link, listed
@@ -31,8 +31,8 @@ async def show_with(reply: Reply, *notes: str) -> None:
     guild_id = moderator(reply).guild_id
     reach.check_installed(reply)
     chosen, usual = (
-        await setup.choices(reply.db, guild_id),
-        await setup.defaults(reply.db, guild_id),
+        await server_settings.choices(reply.db, guild_id),
+        await server_settings.defaults(reply.db, guild_id),
     )
     is_held_up = await seasons.is_role_held_up(reply.db, guild_id)
     faults = choices.faults(reply.interaction.client, guild_id, chosen, is_held_up)
@@ -53,7 +53,7 @@ async def set_default(reply: Reply, field: str, value: str = "") -> None:
 
 @routes.pick.answered_by
 async def pick(reply: Reply, choice: Choice = Choice.LOBBY) -> None:
-    chosen = await setup.choices(reply.db, moderator(reply).guild_id)
+    chosen = await server_settings.choices(reply.db, moderator(reply).guild_id)
     await reply.update(choices.picker(choice, chosen, reply.interaction.guild))
 
 
@@ -102,7 +102,9 @@ async def make_role(reply: Reply) -> None:
     await reply.buy_time()
     with speaking(reply.server_language):
         name = _("Lockout! champion")
-    chosen = guild.get_role((await setup.choices(reply.db, by.guild_id)).champion_role or 0)
+    chosen = guild.get_role(
+        (await server_settings.choices(reply.db, by.guild_id)).champion_role or 0
+    )
     if not (chosen and chosen.name == name):  # Otherwise this is a second tap.
         try:
             role_id = await reply.runtime.transport.make_role(by.guild_id, name)

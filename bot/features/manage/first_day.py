@@ -7,7 +7,7 @@ import discord
 from bot.features.manage import routes
 from bot.features.manage.choosing import set_channel, show_with
 from bot.model.servers import Choice
-from bot.service import setup
+from bot.service import server_settings
 from bot.text.catalogue import N_, _
 from bot.ui.delivery.permissions import can_view, missing_to_post
 from bot.ui.kit import reach
@@ -24,7 +24,7 @@ async def quick_setup(reply: Reply) -> None:
     guild_id, guild = moderator(reply).guild_id, reply.interaction.guild
     reach.check_installed(reply)
     assert guild is not None
-    chosen = await setup.choices(reply.db, guild_id)
+    chosen = await server_settings.choices(reply.db, guild_id)
     lobby_in = chosen.lobby_in or next(iter(_for_games(guild)), reply.channel_id)
     news_in = next((it for it in _for_games(guild) if it != lobby_in), reply.channel_id)
     wanted = {Choice.LOBBY: lobby_in, Choice.RESULTS: news_in, Choice.PUZZLE: news_in}

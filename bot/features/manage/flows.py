@@ -15,7 +15,7 @@ from bot.features.tournament.service import tournaments
 from bot.model.people import Person
 from bot.model.servers import Deed
 from bot.model.tournaments import Outcome, Pairing, Tournament
-from bot.service import setup
+from bot.service import server_settings
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.ui.delivery.permissions import FOR_THREADS, missing, missing_for_pictures, missing_to_post
@@ -28,12 +28,12 @@ from bot.ui.message.screen import Screen, lines
 async def check(reply: Reply) -> None:
     by, interaction = moderator(reply), reply.interaction
     reach.check_installed(reply)
-    chosen = await setup.choices(reply.db, by.guild_id)
+    chosen = await server_settings.choices(reply.db, by.guild_id)
     is_held_up = await seasons.is_role_held_up(reply.db, by.guild_id)
     wrong = lines(*faults(interaction.client, by.guild_id, chosen, is_held_up))
     if await reach.is_uninvited(reply):
         return await reply.private(screens.uninvited()._replace(footer=wrong))
-    have, usual = interaction.app_permissions, await setup.defaults(reply.db, by.guild_id)
+    have, usual = interaction.app_permissions, await server_settings.defaults(reply.db, by.guild_id)
     is_threaded = usual.threads or chosen.lobby_in == reply.channel_id
     wants_threads = is_threaded and isinstance(interaction.channel, discord.TextChannel)
     screen = screens.permissions(
@@ -121,8 +121,8 @@ async def decide(reply: Reply, game_id: int, outcome: Outcome) -> None:
 
 
 async def ask_season(reply: Reply) -> None:
-    outlook = await moderation.season_to_end(reply.db, moderator(reply))
-    await reply.private(screens.ask_season(outlook))
+    so_far = await moderation.season_to_end(reply.db, moderator(reply))
+    await reply.private(screens.ask_season(so_far))
 
 
 @routes.end_season.answered_by

@@ -3,7 +3,7 @@
 from bot.features.leaderboard.service.standings import CHAMPION_GAMES
 from bot.features.manage import routes
 from bot.features.manage.choices import changed
-from bot.features.manage.service.moderation import Outlook
+from bot.features.manage.service.moderation import SeasonSoFar
 from bot.features.tournament.service.tournaments import may_draw
 from bot.model.games import Game
 from bot.model.leaderboard import Champions
@@ -106,33 +106,35 @@ def ask_void(game: Game) -> Screen:
     return confirm(text, _("Yes, void it"), routes.void(game.id))
 
 
-def ask_outcome(it: Tournament, pairing: Pairing) -> Screen:
+def ask_outcome(tournament: Tournament, pairing: Pairing) -> Screen:
     game_id, (first, second) = (
         pairing.game_id or 0,
-        (it.seeded(seed).name for seed in pairing.seeds),
+        (tournament.seeded(seed).name for seed in pairing.seeds),
     )
     question = _(
         "**How should game {game} count in {name}?** I'll call off or void the game itself, so "
         "it won't be rated. Rounds that are already paired won't change.",
         game=game_id,
-        name=as_text(it.plan.name),
+        name=as_text(tournament.plan.name),
     )
     labels = {
         Outcome.FIRST: _("{name} wins", name=bare(first)),
         Outcome.SECOND: _("{name} wins", name=bare(second)),
-        Outcome.DRAW: _("Play it again") if it.plan.format is Format.KNOCKOUT else _("A draw"),
+        Outcome.DRAW: _("Play it again")
+        if tournament.plan.format is Format.KNOCKOUT
+        else _("A draw"),
         Outcome.NEITHER: _("Both lose"),
     }
     buttons = [
         Button(label, routes.decide(game_id, outcome), Style.RED)
         for outcome, label in labels.items()
-        if outcome is not Outcome.DRAW or may_draw(it, pairing)
+        if outcome is not Outcome.DRAW or may_draw(tournament, pairing)
     ]
     return Screen(question, in_rows([*buttons, Button(_("Back"), back())], 2))
 
 
-def ask_season(outlook: Outlook) -> Screen:
-    number, leaders, live = outlook
+def ask_season(so_far: SeasonSoFar) -> Screen:
+    number, leaders, live = so_far
     question = _(
         "**End season {season}, and start season {next}?** This can't be undone.",
         season=number,
@@ -239,13 +241,13 @@ def _would_win(leaders: Champions) -> str:
     return f"{winner} {passed_over}" if leaders.named[0].rank > 1 else winner
 
 
-def _deed(it: Logged) -> str:
-    moderator = _who(it.moderator_id, it.moderator_name)
-    if isinstance(it.detail, Chosen):
-        return changed(moderator, it.detail)
-    if not isinstance(chosen := it.detail, Defaults):
-        member = _who(it.user_id or 0, it.user_name)
-        return _(_DEEDS[it.deed], moderator=moderator, member=member, number=it.detail)
+def _deed(logged: Logged) -> str:
+    moderator = _who(logged.moderator_id, logged.moderator_name)
+    if isinstance(logged.detail, Chosen):
+        return changed(moderator, logged.detail)
+    if not isinstance(chosen := logged.detail, Defaults):
+        member = _who(logged.user_id or 0, logged.user_name)
+        return _(_DEEDS[logged.deed], moderator=moderator, member=member, number=logged.detail)
     if chosen.threads:
         deed = N_(
             "{moderator} set the defaults to {pace} games with the {ending} ending, each in its "

@@ -3,7 +3,7 @@
 from bot.features.puzzle.screens import posted
 from bot.features.puzzle.service import puzzles
 from bot.model.puzzles import number_at
-from bot.service import setup
+from bot.service import server_settings
 from bot.text.catalogue import speaking
 from bot.ui.delivery.compose import Composed, Drawing, Tracked, as_permitted
 
@@ -14,7 +14,7 @@ async def compose(drawing: Drawing) -> Composed | None:
     if number < number_at(db.clock()) - 1:
         return None  # It was held up until it would count for nobody's streak.
     start, solvers = await puzzles.daily(db, guild_id, number)
-    with speaking(await setup.language(db, guild_id)):
+    with speaking(await server_settings.language(db, guild_id)):
         return Composed(as_permitted(drawing, posted(number, start, solvers)))
 
 

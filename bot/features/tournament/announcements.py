@@ -85,18 +85,20 @@ def pause(tournament: Tournament, organiser: int | None) -> Screen:
     return Screen(lines(head, words.paused(tournament)), pings=pings)
 
 
-def ending(it: Tournament) -> Screen:
-    rows = podium(it)
+def ending(tournament: Tournament) -> Screen:
+    rows = podium(tournament)
     pings = [
-        user_id for row in rows if row.place == 1 and (user_id := it.seeded(row.seed).user_id) > 0
+        user_id
+        for row in rows
+        if row.place == 1 and (user_id := tournament.seeded(row.seed).user_id) > 0
     ]
     text = lines(
-        _("🏆 **{name}** is over.", name=as_text(it.plan.name)),
-        words.halted(it),
-        *(words.place_line(it, row) for row in rows[:SHOWN]),
+        _("🏆 **{name}** is over.", name=as_text(tournament.plan.name)),
+        words.halted(tournament),
+        *(words.place_line(tournament, row) for row in rows[:SHOWN]),
         and_more(len(rows) - SHOWN),
-        small(*ties(it, rows[:3])),
+        small(*ties(tournament, rows[:3])),
         None if rows else _("Nobody won it."),
         _("Well played, {names}!", names=listed([*map(mention, pings[:SHOWN])])) if pings else None,
     )
-    return Screen(text, buttons(it), pings=pings[:SHOWN])
+    return Screen(text, buttons(tournament), pings=pings[:SHOWN])

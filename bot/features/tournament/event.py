@@ -9,7 +9,7 @@ from bot.features.tournament.service import schedule
 from bot.features.tournament.words import MEANINGS
 from bot.model.durations import HOUR
 from bot.model.tournaments import Tournament
-from bot.service import setup
+from bot.service import server_settings
 from bot.text.catalogue import _, speaking
 from bot.ui.delivery.compose import Drawing
 from bot.ui.delivery.failures import is_outage
@@ -26,7 +26,7 @@ async def keep_in_step(drawing: Drawing) -> None:
     tournament, events = await schedule.get(db, drawing.row.subject), drawing.transport.events
     is_public = can_view(guild, guild.default_role, tournament.venue.channel_id)
     is_ahead = (tournament.plan.starts_at or 0) > db.clock()
-    with speaking(await setup.language(db, guild.id)):
+    with speaking(await server_settings.language(db, guild.id)):
         event = _event(tournament)
     try:
         own = [

@@ -14,17 +14,17 @@ from bot.ui.play.records import record_line
 _COLUMNS = ("place", "name", "seed", "points", "buchholz", "sonneborn_berger", "status")
 
 
-def download(it: Tournament, games: list[Finished]) -> Screen:
+def download(tournament: Tournament, games: list[Finished]) -> Screen:
     table = io.StringIO()
     writer = csv.writer(table)
     writer.writerow(_COLUMNS)
-    for row in places(it) if it.pairings else []:
-        entrant = it.seeded(row.seed)
+    for row in places(tournament) if tournament.pairings else []:
+        entrant = tournament.seeded(row.seed)
         # A spreadsheet would run a name that starts so as a formula.
         name = re.sub(r"^(?=\s*[=+@-])", "'", entrant.name or _("Former player"))
         writer.writerow([row.place, name, *row[1:], entrant.status])
-    files = {f"lockout-tournament-{it.id}.csv": table.getvalue().encode("utf-8-sig")}
+    files = {f"lockout-tournament-{tournament.id}.csv": table.getvalue().encode("utf-8-sig")}
     if games:
-        files[f"lockout-tournament-{it.id}.jsonl"] = b"".join(map(record_line, games))
+        files[f"lockout-tournament-{tournament.id}.jsonl"] = b"".join(map(record_line, games))
     text = _("Here are the standings, and any finished games. `lockout replay` can read those.")
     return Screen(text, downloads=files)

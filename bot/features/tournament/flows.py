@@ -19,14 +19,16 @@ from bot.ui.play.flows import open_beside
 
 
 async def _find(reply: Reply, tournament_id: int) -> Tournament:
-    it = await tournaments.find(reply.db, reply.guild_id, reply.user_id, tournament_id)
-    if not _may_see(reply, it):
+    tournament = await tournaments.find(reply.db, reply.guild_id, reply.user_id, tournament_id)
+    if not _may_see(reply, tournament):
         raise Refused(Why.NO_SUCH_TOURNAMENT)
-    return it
+    return tournament
 
 
-def _may_see(reply: Reply, it: Tournament) -> bool:
-    return it.entrant(reply.user_id) is not None or reach.can_see(reply, it.venue.channel_id)
+def _may_see(reply: Reply, tournament: Tournament) -> bool:
+    return tournament.entrant(reply.user_id) is not None or reach.can_see(
+        reply, tournament.venue.channel_id
+    )
 
 
 def which(found: list[Tournament], route: Callable[[int], ButtonId]) -> Screen:
@@ -50,48 +52,55 @@ async def show_current(reply: Reply, number: int | None) -> None:
 
 @routes.show.answered_by
 async def show(reply: Reply, tournament_id: int) -> None:
-    it = await _find(reply, tournament_id)
-    live, shown = await tournaments.sightings(reply.db, it), await showing(reply, Form.USUAL)
-    await reply.private(screens.overview(it, live, shown.is_text))
+    tournament = await _find(reply, tournament_id)
+    live, shown = (
+        await tournaments.listed_games(reply.db, tournament),
+        await showing(reply, Form.USUAL),
+    )
+    await reply.private(screens.overview(tournament, live, shown.is_text))
 
 
 @routes.standings.answered_by
 async def standings(reply: Reply, tournament_id: int, page: int, form: Form = Form.USUAL) -> None:
-    it = await _find(reply, tournament_id)
-    await reply.update(screens.standings(it, page, reply.user_id, await showing(reply, form)))
+    tournament = await _find(reply, tournament_id)
+    await reply.update(
+        screens.standings(tournament, page, reply.user_id, await showing(reply, form))
+    )
 
 
 @routes.pairings.answered_by
 async def pairings(reply: Reply, tournament_id: int, page: int) -> None:
-    it = await _find(reply, tournament_id)
-    await reply.update(screens.pairings(it, await tournaments.sightings(reply.db, it), page))
+    tournament = await _find(reply, tournament_id)
+    await reply.update(
+        screens.pairings(tournament, await tournaments.listed_games(reply.db, tournament), page)
+    )
 
 
 @routes.download.answered_by
 async def download(reply: Reply, tournament_id: int) -> None:
-    it = await _find(reply, tournament_id)
+    tournament = await _find(reply, tournament_id)
     await reply.think()
-    await reply.private(files.download(it, await tournaments.records(reply.db, it)))
+    await reply.private(files.download(tournament, await tournaments.records(reply.db, tournament)))
 
 
 @routes.join.answered_by
 async def join(reply: Reply, tournament_id: int) -> None:
     await _find(reply, tournament_id)
-    it = await tournaments.join(reply.db, reply.guild_id, reply.who, tournament_id)
-    await reply.private(screens.own_state(it, reply.user_id))
+    tournament = await tournaments.join(reply.db, reply.guild_id, reply.who, tournament_id)
+    await reply.private(screens.own_state(tournament, reply.user_id))
 
 
 @routes.leave.answered_by
 async def leave(reply: Reply, tournament_id: int) -> None:
     await _find(reply, tournament_id)
-    it = await tournaments.leave(reply.db, reply.guild_id, reply.user_id, tournament_id)
-    await reply.update(screens.own_state(it, reply.user_id))
+    tournament = await tournaments.leave(reply.db, reply.guild_id, reply.user_id, tournament_id)
+    await reply.update(screens.own_state(tournament, reply.user_id))
 
 
 @routes.my_game.answered_by
 async def my_game(reply: Reply, tournament_id: int) -> None:
-    it = await _find(reply, tournament_id)
+    tournament = await _find(reply, tournament_id)
     for game, view in await games.mine(reply.db, reply.user_id):
-        if game.round and game.round.tournament_id == it.id:
+        if game.round and game.round.tournament_id == tournament.id:
             return await open_beside(reply, game.id, view.seat)
-    return await reply.update(screens.own_state(it, reply.user_id))
+    return await reply.update(screens.own_state(tournament, reply.user_id))

@@ -22,70 +22,82 @@ _RESULTS = {1.0: "W", 0.5: "D", 0.0: "L"}
 _TITLES = {2: N_("Final"), 4: N_("Semi-finals"), 8: N_("Quarter-finals")}
 
 
-def ranking(it: Tournament, page: Page, outlined: int | None = None) -> tuple[Picture, list[str]]:
-    shown = dict(enumerate(places(it)[page.offset :][: page.size], page.offset + 1))
-    is_league = it.plan.format is Format.LEAGUE  # which always fits one page
+def ranking(
+    tournament: Tournament, page: Page, outlined: int | None = None
+) -> tuple[Picture, list[str]]:
+    shown = dict(enumerate(places(tournament)[page.offset :][: page.size], page.offset + 1))
+    is_league = tournament.plan.format is Format.LEAGUE  # which always fits one page
     room = cross_table.NAME_ROOM if is_league else NAME_ROOM
-    names = labels({number: it.seeded(row.seed).name for number, row in shown.items()}, room)
-    rows = [_row(it, row, names.drawn[number], outlined) for number, row in shown.items()]
+    names = labels(
+        {number: tournament.seeded(row.seed).name for number, row in shown.items()}, room
+    )
+    rows = [_row(tournament, row, names.drawn[number], outlined) for number, row in shown.items()]
     # Translators: a button, and a picture's title. 18 characters fit.
     title = _("Standings")
     # Translators: drawn beside the title of the standings. 20 characters fit.
-    stage = _("Round {round} of {rounds}", round=it.round, rounds=it.rounds)
-    if it.phase is Phase.OVER:
+    stage = _("Round {round} of {rounds}", round=tournament.round, rounds=tournament.rounds)
+    if tournament.phase is Phase.OVER:
         # Translators: a picture's title. 24 characters fit.
         title = _("Final standings")
-    if it.phase is Phase.OVER or it.ends_at:
+    if tournament.phase is Phase.OVER or tournament.ends_at:
         # Translators: drawn above the column of a tournament's points. 10 characters fit.
         stage = _("Points")
-    alt = _plain(lines(title, stage, *(words.place_line(it, row) for row in shown.values())))
-    subject = ("standings", it.id, page, outlined)
+    alt = _plain(
+        lines(title, stage, *(words.place_line(tournament, row) for row in shown.values()))
+    )
+    subject = ("standings", tournament.id, page, outlined)
     if is_league:
-        cells = [words.cross_row(it, row.seed) for row in shown.values()]
+        cells = [words.cross_row(tournament, row.seed) for row in shown.values()]
         draw = cross_table.draw_cross_table
         return picture(subject, alt, draw, title, stage, rows, cells), names.key
     return picture(subject, alt, draw_ranking, title, stage, rows), names.key
 
 
-def _row(it: Tournament, row: Place, name: str, outlined: int | None) -> Row:
-    entrant = it.seeded(row.seed)
-    decided = [one for one in it.pairings if one.outcome and row.seed in one.seeds]
+def _row(tournament: Tournament, row: Place, name: str, outlined: int | None) -> Row:
+    entrant = tournament.seeded(row.seed)
+    decided = [one for one in tournament.pairings if one.outcome and row.seed in one.seeds]
     return Row(
         row.place,
         name,
         words.points(row.points),
         "".join(_RESULTS[one.points(row.seed)] for one in decided[-FORM_GAMES:]),
-        words.has_medal(it, row),
+        words.has_medal(tournament, row),
         is_outlined=entrant.user_id == outlined,
         note=_(words.LEFT[entrant.status]) if entrant.status in words.LEFT else "",
     )
 
 
-def bracket(it: Tournament) -> tuple[Picture, list[str]]:
+def bracket(tournament: Tournament) -> tuple[Picture, list[str]]:
     """The round being played while it is long, and then all from the quarter-finals on."""
-    first = min(it.round, max(1, it.rounds - MOST_IN_COLUMNS.bit_length() + 2))
-    seeds = line_up(len(it.entrants), it.pairings, first)
-    named = {seed: it.seeded(seed).name for seed in sorted(filter(None, seeds))}
+    first = min(tournament.round, max(1, tournament.rounds - MOST_IN_COLUMNS.bit_length() + 2))
+    seeds = line_up(len(tournament.entrants), tournament.pairings, first)
+    named = {seed: tournament.seeded(seed).name for seed in sorted(filter(None, seeds))}
     names = labels(named, name_room(len(seeds)))
-    rounds = [_slots(it, number, names.drawn) for number in range(first, it.rounds + 1)]
+    rounds = [
+        _slots(tournament, number, names.drawn) for number in range(first, tournament.rounds + 1)
+    ]
     titles = [
         _(_TITLES[len(slots)]) if len(slots) in _TITLES else _("Round {round}", round=number)
         for number, slots in enumerate(rounds, first)
     ]
-    games = [words.pairing_line(it, one, {}) for one in it.pairings if one.round == it.round]
+    games = [
+        words.pairing_line(tournament, one, {})
+        for one in tournament.pairings
+        if one.round == tournament.round
+    ]
     alt = _plain("; ".join(games))
-    return picture(("bracket", it.id), alt, draw_bracket, rounds, titles), names.key
+    return picture(("bracket", tournament.id), alt, draw_bracket, rounds, titles), names.key
 
 
-def _slots(it: Tournament, number: int, names: dict[int, str]) -> list[Slot]:
-    field = len(it.entrants)
-    through = line_up(field, it.pairings, number + 1)
-    decided = {one.slot for one in it.pairings if one.round == number and one.outcome}
+def _slots(tournament: Tournament, number: int, names: dict[int, str]) -> list[Slot]:
+    field = len(tournament.entrants)
+    through = line_up(field, tournament.pairings, number + 1)
+    decided = {one.slot for one in tournament.pairings if one.round == number and one.outcome}
     slots = []
-    for at, seed in enumerate(line_up(field, it.pairings, number)):
+    for at, seed in enumerate(line_up(field, tournament.pairings, number)):
         if seed is None:
             # Translators: drawn where a player has no opponent. 12 characters fit.
-            slots.append(Slot(_("bye"), is_bye=True) if number <= it.round else Slot(""))
+            slots.append(Slot(_("bye"), is_bye=True) if number <= tournament.round else Slot(""))
             continue
         won = through[at // 2] == seed
         slots.append(Slot(names[seed], won, at // 2 in decided and not won))

@@ -13,7 +13,7 @@ from bot.features.tournament.service import tournaments
 from bot.model.clock import Pace
 from bot.model.games import Terms
 from bot.model.tournaments import Format, Plan, Tournament
-from bot.service import setup
+from bot.service import server_settings
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _, ngettext
 from bot.text.names import as_text, is_readable
@@ -52,7 +52,7 @@ def _name(typed: str) -> str:
 
 
 async def _zone(reply: Reply) -> str:
-    return (await setup.choices(reply.db, reply.guild_id or 0)).zone
+    return (await server_settings.choices(reply.db, reply.guild_id or 0)).zone
 
 
 async def _moment(reply: Reply, field: Field, typed: str) -> float:
@@ -88,7 +88,7 @@ async def create(
         raise Refused(Why.NOT_A_TEXT_CHANNEL)
     if weekly and not starts:
         raise Refused(Why.REPEAT_NEEDS_A_TIME)
-    terms = Terms((await setup.defaults(reply.db, by.guild_id)).ending, pace, rated)
+    terms = Terms((await server_settings.defaults(reply.db, by.guild_id)).ending, pace, rated)
     starts_at = await _moment(reply, Field.STARTS, starts) if starts else None
     plan = Plan(
         _name(name), kind, rounds if kind is Format.SWISS else None, terms, starts_at, weekly
@@ -160,72 +160,80 @@ async def _choose(
 
 
 async def start_current(reply: Reply) -> None:
-    if it := await _choose(reply, lambda it: it.phase.is_open or it.paused, routes.start):
-        await start(reply, it.id)
+    if tournament := await _choose(reply, lambda it: it.phase.is_open or it.paused, routes.start):
+        await start(reply, tournament.id)
 
 
 @routes.start.answered_by
 async def start(reply: Reply, tournament_id: int) -> None:
     await _to_run(reply, tournament_id)
-    it = await tournaments.start(reply.db, organiser(reply), tournament_id)
-    if it.pairings:
-        return await reply.update(Screen(_("**{name}** is back on.", name=as_text(it.plan.name))))
+    tournament = await tournaments.start(reply.db, organiser(reply), tournament_id)
+    if tournament.pairings:
+        return await reply.update(
+            Screen(_("**{name}** is back on.", name=as_text(tournament.plan.name)))
+        )
     text = ngettext(
         "**{name}** is starting, with {count} player.",
         "**{name}** is starting, with {count} players.",
-        len(it.field),
-        name=as_text(it.plan.name),
+        len(tournament.field),
+        name=as_text(tournament.plan.name),
     )
-    return await reply.update(Screen(lines(text, words.at_the_start(it))))
+    return await reply.update(Screen(lines(text, words.at_the_start(tournament))))
 
 
 async def cancel_current(reply: Reply) -> None:
-    if it := await _choose(reply, bool, routes.ask_cancel):
-        await ask_cancel(reply, it.id)
+    if tournament := await _choose(reply, bool, routes.ask_cancel):
+        await ask_cancel(reply, tournament.id)
 
 
 @routes.ask_cancel.answered_by
 async def ask_cancel(reply: Reply, tournament_id: int) -> None:
-    it = await _to_run(reply, tournament_id)
+    tournament = await _to_run(reply, tournament_id)
     question = lines(
-        _("**Cancel {name}?** Nobody will win it.", name=as_text(it.plan.name)),
+        _("**Cancel {name}?** Nobody will win it.", name=as_text(tournament.plan.name)),
         _("I'll call off any games in progress. Finished ones will still count.")
-        if it.pairings
+        if tournament.pairings
         else None,
-        _("It won't repeat.") if it.plan.weekly else None,
+        _("It won't repeat.") if tournament.plan.weekly else None,
     )
-    await reply.update(confirm(question, _("Yes, cancel it"), routes.cancel(it.id)))
+    await reply.update(confirm(question, _("Yes, cancel it"), routes.cancel(tournament.id)))
 
 
 @routes.cancel.answered_by
 async def cancel(reply: Reply, tournament_id: int) -> None:
     await _to_run(reply, tournament_id)
-    it = await tournaments.cancel(reply.db, organiser(reply), tournament_id)
-    await reply.update(Screen(_("**{name}** is cancelled.", name=as_text(it.plan.name))))
+    tournament = await tournaments.cancel(reply.db, organiser(reply), tournament_id)
+    await reply.update(Screen(_("**{name}** is cancelled.", name=as_text(tournament.plan.name))))
 
 
 async def remove_from_current(reply: Reply, user_id: int) -> None:
-    if it := await _choose(
+    if tournament := await _choose(
         reply, lambda it: it.entrant(user_id), lambda it: routes.ask_remove(it, user_id)
     ):
-        await ask_remove(reply, it.id, user_id)
+        await ask_remove(reply, tournament.id, user_id)
 
 
 @routes.ask_remove.answered_by
 async def ask_remove(reply: Reply, tournament_id: int, user_id: int = 0) -> None:
-    it = await _to_run(reply, tournament_id)
-    member = tournaments.to_remove(organiser(reply), it, user_id)
+    tournament = await _to_run(reply, tournament_id)
+    member = tournaments.to_remove(organiser(reply), tournament, user_id)
     question = _(
         "**Remove {member} from {name}?** They'll lose any game they're playing, and can't rejoin.",
         member=as_text(member.name),
-        name=as_text(it.plan.name),
+        name=as_text(tournament.plan.name),
     )
-    await reply.update(confirm(question, _("Yes, remove them"), routes.remove(it.id, user_id)))
+    await reply.update(
+        confirm(question, _("Yes, remove them"), routes.remove(tournament.id, user_id))
+    )
 
 
 @routes.remove.answered_by
 async def remove(reply: Reply, tournament_id: int, user_id: int) -> None:
     await _to_run(reply, tournament_id)
-    it = await tournaments.remove(reply.db, organiser(reply), tournament_id, user_id)
-    text = _("{member} is out of **{name}**.", member=mention(user_id), name=as_text(it.plan.name))
+    tournament = await tournaments.remove(reply.db, organiser(reply), tournament_id, user_id)
+    text = _(
+        "{member} is out of **{name}**.",
+        member=mention(user_id),
+        name=as_text(tournament.plan.name),
+    )
     await reply.update(Screen(text))

@@ -6,7 +6,7 @@ from bot.features.tournament.pairing.rounds import rounds_for
 from bot.features.tournament.pairing.standings import Place
 from bot.features.tournament.service.rounds import BREAK, places, podium
 from bot.model.durations import HOUR, MINUTE
-from bot.model.games import Sighting
+from bot.model.games import ListedGame
 from bot.model.tournaments import (
     FEWEST,
     FEWEST_RATED,
@@ -48,20 +48,27 @@ LEFT = {
 }
 
 
-def title(it: Tournament) -> str:
-    return f"🏆 **{as_text(it.plan.name)}**"
+def title(tournament: Tournament) -> str:
+    return f"🏆 **{as_text(tournament.plan.name)}**"
 
 
-def terms(it: Tournament) -> str:
-    rated = None if it.is_rated else _("unrated")
-    if it.phase.is_open and it.plan.terms.rated and not it.is_rated:
+def terms(tournament: Tournament) -> str:
+    rated = None if tournament.is_rated else _("unrated")
+    if tournament.phase.is_open and tournament.plan.terms.rated and not tournament.is_rated:
         rated = _("rated if {entrants} or more play", entrants=FEWEST_RATED)
-    number, pace = _("Tournament {number}", number=it.id), _(PACES[it.plan.terms.pace])
-    if it.ends_at or (it.plan.is_dealt_at_once and not it.pairings):
-        ends_at = it.ends_at or it.plan.ends_at
+    number, pace = (
+        _("Tournament {number}", number=tournament.id),
+        _(PACES[tournament.plan.terms.pace]),
+    )
+    if tournament.ends_at or (tournament.plan.is_dealt_at_once and not tournament.pairings):
+        ends_at = tournament.ends_at or tournament.plan.ends_at
         pace = ends_by(ends_at) if ends_at else _("ends within eight weeks")
     return small(
-        number, _(FORMATS[it.plan.format]), rated, pace, _("weekly") if it.plan.weekly else None
+        number,
+        _(FORMATS[tournament.plan.format]),
+        rated,
+        pace,
+        _("weekly") if tournament.plan.weekly else None,
     )
 
 
@@ -71,8 +78,8 @@ def rhythm(tournament: Tournament) -> str:
     return _("All its games are dealt at the start, and each pair plays at its own speed.")
 
 
-def rest(it: Tournament) -> str:
-    minutes = BREAK[it.plan.terms.pace] // MINUTE
+def rest(tournament: Tournament) -> str:
+    minutes = BREAK[tournament.plan.terms.pace] // MINUTE
     return ngettext(
         "There's a break of {count} minute between rounds.",
         "There's a break of {count} minutes between rounds.",
@@ -80,10 +87,14 @@ def rest(it: Tournament) -> str:
     )
 
 
-def at_the_start(it: Tournament) -> str:
+def at_the_start(tournament: Tournament) -> str:
     """How it differs from what was asked for, with the field that it has."""
-    field, asked, said = max(FEWEST, it.starters), it.plan.rounds, []
-    if asked and (rounds := it.rounds or rounds_for(it.plan.format, field, asked)) < asked:
+    field, asked, said = max(FEWEST, tournament.starters), tournament.plan.rounds, []
+    if (
+        asked
+        and (rounds := tournament.rounds or rounds_for(tournament.plan.format, field, asked))
+        < asked
+    ):
         shortened = ngettext(
             "With {players} players there is only {count} round.",
             "With {players} players there are only {count} rounds.",
@@ -91,11 +102,15 @@ def at_the_start(it: Tournament) -> str:
             players=field,
         )
         said.append(shortened)
-    if it.plan.terms.rated and not it.is_rated:
+    if tournament.plan.terms.rated and not tournament.is_rated:
         said.append(
             _("It's unrated, because fewer than {entrants} are playing.", entrants=FEWEST_RATED)
         )
-    if it.ends_at and it.plan.ends_at and it.ends_at > it.plan.ends_at + HOUR:
+    if (
+        tournament.ends_at
+        and tournament.plan.ends_at
+        and tournament.ends_at > tournament.plan.ends_at + HOUR
+    ):
         said.append(_("Its end has moved, because it began late or I was offline for a while."))
     return lines(*said)
 
@@ -113,24 +128,24 @@ def paused(tournament: Tournament) -> str:
     return f"{why} {then}"
 
 
-def halted(it: Tournament) -> str | None:
-    if it.halted is Halt.NO_PAIRING:
+def halted(tournament: Tournament) -> str | None:
+    if tournament.halted is Halt.NO_PAIRING:
         return _(
             "It ended after round {round}, to avoid a repeat pairing or a second bye.",
-            round=it.round,
+            round=tournament.round,
         )
-    return _("It ended early, because too few players were left.") if it.halted else None
+    return _("It ended early, because too few players were left.") if tournament.halted else None
 
 
-def pairing_line(it: Tournament, pairing: Pairing, live: Mapping[int, Sighting]) -> str:
-    first, *second = (as_text(it.seeded(seed).name) for seed in pairing.seeds)
+def pairing_line(tournament: Tournament, pairing: Pairing, live: Mapping[int, ListedGame]) -> str:
+    first, *second = (as_text(tournament.seeded(seed).name) for seed in pairing.seeds)
     if not second:
         return _("**{name}** has a bye", name=first)
     facts = [_(_GAMES[pairing.outcome], first=first, second=second[0])]
     if pairing.winner and not pairing.played:
         facts.append(_("by forfeit"))
     if pairing.outcome is None and (game := live.get(pairing.game_id or 0)):
-        facts.append(board_link(it.venue.guild_id, game.channel_id, game.board_id))
+        facts.append(board_link(tournament.venue.guild_id, game.channel_id, game.board_id))
     return " · ".join(facts)
 
 
@@ -139,11 +154,11 @@ def points(number: float) -> str:
     return f"{int(whole) or ''}{'¼½¾'[int(4 * part) - 1]}" if part else str(int(whole))
 
 
-def leaders(it: Tournament) -> str | None:
+def leaders(tournament: Tournament) -> str | None:
     """Or its winners, once it is over."""
-    is_over = it.phase is Phase.OVER
-    rows = podium(it) if is_over else [row for row in places(it) if row.points]
-    names = [as_text(it.seeded(row.seed).name) for row in rows if row.place == 1]
+    is_over = tournament.phase is Phase.OVER
+    rows = podium(tournament) if is_over else [row for row in places(tournament) if row.points]
+    names = [as_text(tournament.seeded(row.seed).name) for row in rows if row.place == 1]
     if len(names) == 1:
         return _(N_("**{name}** won.") if is_over else N_("**{name}** leads."), name=names[0])
     if len(names) == 2:
@@ -163,17 +178,19 @@ def leaders(it: Tournament) -> str | None:
     )
 
 
-def own_place(it: Tournament, user_id: int) -> str | None:
-    row = next((row for row in places(it) if it.seeded(row.seed).user_id == user_id), None)
+def own_place(tournament: Tournament, user_id: int) -> str | None:
+    row = next(
+        (row for row in places(tournament) if tournament.seeded(row.seed).user_id == user_id), None
+    )
     if row is None:
         return None
-    if it.phase is Phase.OVER:
+    if tournament.phase is Phase.OVER:
         return _("You finished at number **{rank}**.", rank=row.place)
     return _("You're number **{rank}**.", rank=row.place)
 
 
-def has_medal(it: Tournament, row: Place) -> bool:
-    return it.phase is Phase.OVER and row.place <= 3 and row in podium(it)
+def has_medal(tournament: Tournament, row: Place) -> bool:
+    return tournament.phase is Phase.OVER and row.place <= 3 and row in podium(tournament)
 
 
 def cross_row(tournament: Tournament, seed: int) -> list[str]:
@@ -185,17 +202,17 @@ def cross_row(tournament: Tournament, seed: int) -> list[str]:
     return [cells.get(row.seed, "") for row in places(tournament)]
 
 
-def place_line(it: Tournament, row: Place, with_tie_breaks: bool = False) -> str:
-    entrant = it.seeded(row.seed)
-    rank = place(row.place) if has_medal(it, row) else f"**{row.place}.**"
+def place_line(tournament: Tournament, row: Place, with_tie_breaks: bool = False) -> str:
+    entrant = tournament.seeded(row.seed)
+    rank = place(row.place) if has_medal(tournament, row) else f"**{row.place}.**"
     facts = [f"{rank} {as_text(entrant.name)}"]
-    if it.plan.format is not Format.KNOCKOUT:
+    if tournament.plan.format is not Format.KNOCKOUT:
         score = f"**{points(row.points)}**"
-        breaks = [row.buchholz] if it.plan.format is Format.SWISS else []
+        breaks = [row.buchholz] if tournament.plan.format is Format.SWISS else []
         shown = ", ".join(map(points, [*breaks, row.sonneborn_berger]))
         facts.append(f"{score} ({shown})" if with_tie_breaks else score)
-        if with_tie_breaks and it.plan.format is Format.LEAGUE:
-            facts.append(f"`{' '.join(cell or '·' for cell in cross_row(it, row.seed))}`")
+        if with_tie_breaks and tournament.plan.format is Format.LEAGUE:
+            facts.append(f"`{' '.join(cell or '·' for cell in cross_row(tournament, row.seed))}`")
     elif with_tie_breaks:  # The bracket shows that number, if it can't draw their name.
         facts.append(_("seed #{seed}", seed=row.seed))
     if entrant.status in LEFT:
@@ -203,13 +220,13 @@ def place_line(it: Tournament, row: Place, with_tie_breaks: bool = False) -> str
     return " · ".join(facts)
 
 
-def tie_break_key(it: Tournament) -> str | None:
-    if it.plan.format is Format.SWISS:
+def tie_break_key(tournament: Tournament) -> str | None:
+    if tournament.plan.format is Format.SWISS:
         return _(
             "The numbers in brackets break ties: first all your opponents' points (Buchholz), then "
             "the points of those you beat, plus half for those you drew with"
         )
-    if it.plan.format is Format.LEAGUE:
+    if tournament.plan.format is Format.LEAGUE:
         return _(
             "The number in brackets breaks ties: the points of everyone you beat, plus half for "
             "those you drew with. Then come your results against each player, in this order"

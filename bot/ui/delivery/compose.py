@@ -67,7 +67,8 @@ class Tracked(NamedTuple):
 def as_permitted(drawing: Drawing, screen: Screen) -> Screen:
     """With its picture in words, where the bot may not post one."""
     venue = Venue(drawing.row.guild_id, drawing.row.channel_id, "")
-    return screen.without_picture() if missing_for_pictures(drawing.client, venue) else screen
+    is_refused = drawing.row.plain or missing_for_pictures(drawing.client, venue)
+    return screen.without_picture() if is_refused else screen
 
 
 async def is_buried(drawing: Drawing, but: Kind | None = None) -> bool:

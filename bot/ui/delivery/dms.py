@@ -6,9 +6,9 @@ from collections import deque
 
 from bot.memo import Latest
 from bot.model.durations import MINUTE
-from bot.store import people, timers
+from bot.store import marks, people
 from bot.store.database import Database
-from bot.store.timers import QUARANTINE, Mark
+from bot.store.marks import QUARANTINE, Mark
 from bot.ui.delivery.failures import DISCORD_ERRORS, FINAL, QUARANTINED, code_of
 from bot.ui.delivery.transport import Transport
 
@@ -57,10 +57,10 @@ class Dms:
             opening.cancel()
 
     async def note_quarantine(self) -> None:
-        if await timers.marked(self._db, Mark.QUARANTINED) is None:
+        if await marks.marked(self._db, Mark.QUARANTINED) is None:
             log.warning(QUARANTINE)
             async with self._db.write() as tx:
-                await timers.mark(tx, Mark.QUARANTINED)
+                await marks.mark(tx, Mark.QUARANTINED)
 
     def _take_a_turn(self) -> bool:
         now = self._db.clock()
@@ -78,5 +78,5 @@ class Dms:
             return Unopened(code_of(error) in FINAL)
         async with self._db.write(durable=False) as tx:
             await people.keep_dm_channel(tx, user_id, channel_id)
-            await timers.unmark(tx, Mark.QUARANTINED)
+            await marks.unmark(tx, Mark.QUARANTINED)
         return channel_id

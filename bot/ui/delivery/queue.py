@@ -36,8 +36,8 @@ class Delivery:
         # Rows whose failure couldn't even be recorded, and since when.
         self._resting: dict[int, float] = {}
         # Games with a tap being answered. Its token is about to make their edits free.
-        self._held: Counter[int] = Counter()
-        self._holders: dict[object, list[int]] = {}  # by the task that answers each tap
+        self._paused: Counter[int] = Counter()
+        self._paused_by: dict[object, list[int]] = {}  # by the task that answers each tap
         self.job = Job(self._start_writers, db.clock)
 
     def track(self, declared: Iterable[Tracked]) -> None:
@@ -45,19 +45,19 @@ class Delivery:
             self._kinds[tracked.kind.name] = tracked.kind
             self._writer.tracked[tracked.kind] = tracked
 
-    def hold(self, game_id: int) -> None:
-        """Keep off a game until the task that is answering a tap calls `release`."""
-        self._holders.setdefault(asyncio.current_task(), []).append(game_id)
-        self._held[game_id] += 1
+    def pause(self, game_id: int) -> None:
+        """Keep off a game until the task that is answering a tap calls `resume`."""
+        self._paused_by.setdefault(asyncio.current_task(), []).append(game_id)
+        self._paused[game_id] += 1
 
-    def release(self) -> None:
-        if game_ids := self._holders.pop(asyncio.current_task(), None):
-            self._held -= Counter(game_ids)
+    def resume(self) -> None:
+        if game_ids := self._paused_by.pop(asyncio.current_task(), None):
+            self._paused -= Counter(game_ids)
             self.job.ring()
 
     def wake(self) -> None:
-        """After a commit. A tap that holds a game would find nothing to do until it lets go."""
-        if asyncio.current_task() not in self._holders:
+        """After a commit. A tap that has paused a game wakes delivery when it resumes it."""
+        if asyncio.current_task() not in self._paused_by:
             self.job.ring()
 
     async def stop(self) -> None:
@@ -85,14 +85,14 @@ class Delivery:
         self._resting = {it: at for it, at in self._resting.items() if at <= now < at + RETRY_AFTER}
         later = [at + RETRY_AFTER for at in self._resting.values()]
         shared: Memo[Any] = Memo(LANE_WIDTH)
-        busy = Busy([*self._writing, *self._resting], self._held, *self._crowded())
+        busy = Busy([*self._writing, *self._resting], self._paused, *self._crowded())
         for lane, row in await deliveries.behind(self._db, self._kinds, now, self._room, busy):
             buckets, servers = self._crowded() if lane is Lane.COUNTED else ([], [])
             if row.due_at > now:
                 later.append(row.due_at)
             elif row.bucket in buckets or row.guild_id in servers:
                 self.job.ring()  # Look again, past the rows that it is crowded with.
-            elif not (row.kind.topic is Topic.GAME and row.subject in self._held):
+            elif not (row.kind.topic is Topic.GAME and row.subject in self._paused):
                 self._room[lane] -= 1
                 if lane is Lane.COUNTED:
                     self._counted[row.id] = row

@@ -127,7 +127,7 @@ class Writer:
     async def _note_edit(
         self, row: Message, composed: Composed, sent_id: int | None = None
     ) -> bool:
-        async with self._one_at_a_time, self._db.jot() as tx:
+        async with self._one_at_a_time, self._db.autocommit() as tx:
             return await self._note_shown(tx, row, composed, sent_id)
 
     async def _note_shown(

@@ -51,7 +51,7 @@ async def handle(
         runtime.taps.remove(answered)
         answered.set_result(None)
         watchdog.cancel()
-        runtime.delivery.release()
+        runtime.delivery.resume()
         await asyncio.gather(*late)
 
 
@@ -61,7 +61,7 @@ async def _run(reply: Reply, flow: Callable[[], Awaitable[object]]) -> None:
     if not (reply.guild_id or reply.in_own_dm):
         raise Refused(Why.UNKNOWN_PLACE)  # In a group DM, a lasting table would publish a hand.
     with suppress(StoreError):  # Some answers need no database.
-        await reply.notice()
+        await reply.note_member()
     try:
         with speaking(reply.language):
             await flow()

@@ -68,9 +68,9 @@ class Reply:
         own, servers = self.interaction.locale, self.interaction.guild_locale
         return language_for(own.value), language_for((servers or own).value)
 
-    async def notice(self) -> None:
+    async def note_member(self) -> None:
         """Note who this is, and take up any language that they or their server have chosen."""
-        self.language, self.server_language = await settings.notice(
+        self.language, self.server_language = await settings.note_member(
             self.db, self.guild_id, self.who, *self._discords_languages()
         )
 
@@ -82,9 +82,9 @@ class Reply:
     def address(self, message_id: int | None) -> Address:
         return Address(self.channel_id, message_id, self.interaction.token, self._expires)
 
-    def hold(self, game_id: int) -> None:
+    def pause_drawing(self, game_id: int) -> None:
         """Keep delivery off a game until this is answered."""
-        self.runtime.delivery.hold(game_id)
+        self.runtime.delivery.pause(game_id)
 
     async def buy_time(self) -> None:
         """Acknowledge without answering. Whatever comes of it can only be private."""
@@ -176,7 +176,7 @@ class Reply:
     ) -> None:
         """Make this interaction's own private message the player's table. Delivery draws it."""
         address = await self.own_message()
-        kind = kinds.DM if self._lasting else kinds.PRIVATE
+        kind = kinds.DM_TABLE if self._lasting else kinds.EPHEMERAL_TABLE
         await placement.adopt_table(self.db, kind.of(game_id, seat), address, step, has_moved)
         self._said = Said.ALL
 

@@ -13,9 +13,10 @@ from bot.jobs.job import Job, log_failure
 from bot.jobs.news import Newsreader
 from bot.jobs.opponent import Opponent
 from bot.jobs.timekeeper import Surroundings, Timekeeper
+from bot.model.bells import Bell
 from bot.service import interruptions, retention
 from bot.service.thinking import Thinking
-from bot.store.database import Bell, Database
+from bot.store.database import Database
 from bot.store.errors import StoreError
 from bot.ui.delivery import members
 from bot.ui.delivery.gateway import Gateway
@@ -55,7 +56,7 @@ class Runtime:
         self.duties: list[calendar.Duty] = []
         self.add_job("chores", self._do_chores, Bell.CHORES)
         self.add_job("ratings", partial(chores.repair_ratings, db), Bell.RATINGS)
-        self.add_job("calendar", partial(calendar.turn, db, self.duties), Bell.CALENDAR)
+        self.add_job("calendar", partial(calendar.tick, db, self.duties), Bell.CALENDAR)
 
     def add_job(self, name: str, work: Callable[[], Awaitable[float | None]], bell: Bell) -> None:
         """It first runs once the bot knows its servers."""

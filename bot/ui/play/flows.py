@@ -8,7 +8,7 @@ from bot.game.cards import Card
 from bot.game.legal import Illegal
 from bot.model.steps import Panel, Step
 from bot.service import games, moves, placement, rivals, stopping
-from bot.service.games import Sitting
+from bot.service.games import OwnGame
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.text.names import bare, name_of, versus
@@ -38,7 +38,7 @@ async def move(reply: Reply, game_id: int, number: int, action: Action) -> None:
 
 
 async def act(reply: Reply, game_id: int, number: int, action: Action) -> None:
-    reply.hold(game_id)
+    reply.pause_drawing(game_id)
     tapped_at = reply.interaction.created_at.timestamp()
     try:
         seat = await moves.act(reply.db, game_id, reply.who, number, action, tapped_at)
@@ -55,14 +55,14 @@ async def act(reply: Reply, game_id: int, number: int, action: Action) -> None:
 @routes.resign.answered_by
 async def resign(reply: Reply, game_id: int) -> None:
     await reach.check_game(reply, game_id)
-    reply.hold(game_id)
+    reply.pause_drawing(game_id)
     await reply.table(game_id, await stopping.resign(reply.db, game_id, reply.user_id))
 
 
 @routes.leave.answered_by
 async def leave(reply: Reply, game_id: int, ask_first: bool = False) -> None:
     await reach.check_game(reply, game_id)
-    reply.hold(game_id)
+    reply.pause_drawing(game_id)
     if not ask_first:
         with suppress(stopping.TooLateToLeave):
             seat = await stopping.resign(reply.db, game_id, reply.user_id, only_leaving=True)
@@ -73,7 +73,7 @@ async def leave(reply: Reply, game_id: int, ask_first: bool = False) -> None:
 @routes.call_off.answered_by
 async def call_off(reply: Reply, game_id: int, agreeing: bool) -> None:
     await reach.check_game(reply, game_id)
-    reply.hold(game_id)
+    reply.pause_drawing(game_id)
     seat = await stopping.offer_to_call_off(reply.db, game_id, reply.user_id, agreeing)
     await reply.table(game_id, seat)
 
@@ -97,7 +97,7 @@ async def open_beside(reply: Reply, game_id: int, seat: int) -> None:
 @routes.claim.answered_by
 async def claim(reply: Reply, game_id: int, number: int) -> None:
     await reach.check_game(reply, game_id)
-    reply.hold(game_id)
+    reply.pause_drawing(game_id)
     seat = await stopping.claim(reply.db, game_id, reply.user_id, number)
     await (reply.table(game_id, seat) if reply.on_own_message else reply.acknowledge())
 
@@ -105,30 +105,32 @@ async def claim(reply: Reply, game_id: int, number: int) -> None:
 @routes.good_game.answered_by
 async def good_game(reply: Reply, game_id: int) -> None:
     await reach.check_game(reply, game_id)
-    reply.hold(game_id)
+    reply.pause_drawing(game_id)
     await reply.table(game_id, await rivals.say_good_game(reply.db, game_id, reply.user_id))
 
 
-async def candidates(reply: Reply) -> list[Sitting]:
+async def candidates(reply: Reply) -> list[OwnGame]:
     """The games that a command could mean."""
     channel_id = reply.channel_id if reply.guild_id else None
     return await games.candidates(reply.db, reply.user_id, channel_id)
 
 
-async def some_candidates(reply: Reply) -> list[Sitting]:
-    if sittings := await candidates(reply):
-        return sittings
+async def some_candidates(reply: Reply) -> list[OwnGame]:
+    if own_games := await candidates(reply):
+        return own_games
     raise Refused(Why.NO_GAME_HERE)
 
 
 async def show_table(reply: Reply, step: Step = Panel.MAIN) -> None:
-    sittings = await some_candidates(reply)
+    own_games = await some_candidates(reply)
     if step is Panel.END:
-        sittings += await games.later_practice(reply.db, reply.user_id, reply.channel_id, sittings)
-    if len(sittings) == 1:
-        game, view = sittings[0]
+        own_games += await games.later_practice(
+            reply.db, reply.user_id, reply.channel_id, own_games
+        )
+    if len(own_games) == 1:
+        game, view = own_games[0]
         return await reply.table(game.id, view.seat, step)
-    buttons = [Button(game_label(it), routes.open_step(it[0].id, step)) for it in sittings]
+    buttons = [Button(game_label(it), routes.open_step(it[0].id, step)) for it in own_games]
     return await reply.private(which_game(buttons))
 
 

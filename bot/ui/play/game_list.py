@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from bot.service.games import Sitting
+from bot.service.games import OwnGame
 from bot.text.catalogue import _, ngettext
 from bot.text.names import bare, name_of
 from bot.ui.message.screen import Button, Screen, in_rows, lines
@@ -11,8 +11,8 @@ from bot.ui.message.screen import Button, Screen, in_rows, lines
 MAX_BUTTONS = 25
 
 
-def game_label(sitting: Sitting) -> str:
-    game, view = sitting
+def game_label(own_game: OwnGame) -> str:
+    game, view = own_game
     opponent = bare(name_of(game.players[1 - view.seat]))
     return _("Game {game} against {name}", game=game.id, name=opponent)
 

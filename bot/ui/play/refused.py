@@ -4,7 +4,7 @@ from bot.game.board import targets
 from bot.game.cards import RANKS, Card, Unreadable
 from bot.game.legal import Illegal, Rule
 from bot.game.view import SeatView
-from bot.service.games import Sitting
+from bot.service.games import OwnGame
 from bot.text.catalogue import _
 from bot.text.names import names
 from bot.text.phrases import listed
@@ -16,9 +16,9 @@ from bot.ui.play.hand import may_pass
 _WRONG_SPACE = (Rule.LOCKED, Rule.OWN_RANK, Rule.WILDS_OFF, Rule.OTHER_FACE)
 
 
-def refused_move(sitting: Sitting, mistake: Exception, card: Card | None = None) -> Screen:
+def refused_move(own_game: OwnGame, mistake: Exception, card: Card | None = None) -> Screen:
     """`card` is the one that was meant, if it is in the hand."""
-    game, view = sitting
+    game, view = own_game
     rule, said = mistake.rule if isinstance(mistake, Illegal) else None, [refusal(mistake)]
     if rule is Rule.GAME_OVER:
         return Screen(said[0])

@@ -31,7 +31,7 @@ async def compose(drawing: Drawing) -> Composed | None:
     except games.Unplayable:
         game, views = await games.get(db, row.subject), []
     player = game.players[row.part]
-    has_chosen_channel = row.kind is kinds.DM and player.dm is Dm.OFF and not game.is_practice
+    has_chosen_channel = row.kind is kinds.DM_TABLE and player.dm is Dm.OFF and not game.is_practice
     if has_chosen_channel and not row.token:  # One with a token is a table that they asked for.
         return None
     with speaking(game.language if row.kind is kinds.BOARD else player.language):
@@ -42,18 +42,18 @@ async def compose(drawing: Drawing) -> Composed | None:
         elif row.kind is kinds.BOARD:
             screen = board.board_in_channel(drawing.client, game, views[0].public)
         elif game.result:
-            record = await rivals.record(db, game)
-            screen = own_result(game, views[row.part], record, row.kind is kinds.PRIVATE)
+            record = await rivals.head_to_head(db, game)
+            screen = own_result(game, views[row.part], record, row.kind is kinds.EPHEMERAL_TABLE)
         else:
             wait = await walk_outs.next_wait(db, player.id) if row.step is Panel.END else 0
-            screen = table(game, views[row.part], row.step, row.kind is kinds.PRIVATE, wait)
+            screen = table(game, views[row.part], row.step, row.kind is kinds.EPHEMERAL_TABLE, wait)
         screen = board.in_words(screen, [_(NEEDED["attach_files"])] if row.plain else [])
     return Composed(
         screen,
         is_settled=game.result is not None,
         afresh=row.kind is kinds.BOARD and _needs_posting(row, game),
         channel_id=game.venue.channel_id,
-        dm_to=player.id if row.kind is kinds.DM else None,
+        dm_to=player.id if row.kind is kinds.DM_TABLE else None,
         receipt=GameReceipt(row, game, is_damaged=not views),
         can_wait=game.terms.pace.is_in_days,
     )
@@ -74,7 +74,7 @@ async def compose_signpost(drawing: Drawing) -> Composed | None:
     is_found = game.result is not None or game.action_count >= 2
     if drawing.row.needs_sending(game.now.wall):
         return None
-    if is_found and await placement.is_under_a_notice(drawing.db, game):
+    if is_found and await placement.must_keep_channel_clear(drawing.db, game):
         return None
     with speaking(game.language):
         text = _("This game is in {thread}.", thread=channel_link(game.venue.channel_id))
@@ -87,8 +87,10 @@ async def open_dm(drawing: Drawing) -> None:
 
 TRACKED = (
     Tracked(kinds.BOARD, compose, refused=placement.lose_board),
-    Tracked(kinds.DM, compose, refused=placement.lose_dm),
-    Tracked(kinds.PRIVATE, compose, refused=lambda tx, row: turns.lose_table(tx, row.subject)),
+    Tracked(kinds.DM_TABLE, compose, refused=placement.lose_dm),
+    Tracked(
+        kinds.EPHEMERAL_TABLE, compose, refused=lambda tx, row: turns.lose_table(tx, row.subject)
+    ),
     Tracked(kinds.ALERT, compose, refused=lambda tx, row: placement.lose_channel(tx, row.subject)),
     Tracked(kinds.SIGNPOST, compose_signpost),
     Tracked(kinds.NO_THREAD, threads.compose_lack),

@@ -17,7 +17,7 @@ from bot.game.typed import (
 )
 from bot.game.view import SeatView
 from bot.service import games
-from bot.service.games import Sitting
+from bot.service.games import OwnGame
 from bot.text.cards import in_english
 from bot.ui.kit.refusals import USER_ERRORS
 from bot.ui.kit.reply import Reply
@@ -51,7 +51,7 @@ async def pass_turn(reply: Reply) -> None:
     await _ask_or_act(reply, await some_candidates(reply), lambda *_: Pass())
 
 
-def card_choices(sittings: list[Sitting], kind: type[Play | Discard], typed: str) -> Choices:
+def card_choices(own_games: list[OwnGame], kind: type[Play | Discard], typed: str) -> Choices:
     typed = in_english(typed, half_typed=True)
 
     def place(action: Play | Discard) -> tuple[bool, bool]:
@@ -59,14 +59,14 @@ def card_choices(sittings: list[Sitting], kind: type[Play | Discard], typed: str
         space = action.space if isinstance(action, Play) else action.card.rank
         return space != named_space(typed), space != action.card.rank
 
-    found = [it for it in _moves(sittings, kind) if starts_like(it[0].card, typed)]
+    found = [it for it in _moves(own_games, kind) if starts_like(it[0].card, typed)]
     return [choice for _, choice in sorted(found, key=lambda it: place(it[0]))][:MAX_CHOICES]
 
 
-def space_choices(sittings: list[Sitting], card: str, typed: str) -> Choices:
-    card = _value(card, [choice for _, choice in _moves(sittings, Play)])
+def space_choices(own_games: list[OwnGame], card: str, typed: str) -> Choices:
+    card = _value(card, [choice for _, choice in _moves(own_games, Play)])
     chosen, typed = _CHOSEN.fullmatch(card), in_english(typed, half_typed=True)
-    for game, view in sittings:
+    for game, view in own_games:
         meant = view.on_turn and (chosen is None or int(chosen[2]) == game.id)
         if meant and (found := _spaces(view, chosen[1] if chosen else card)):
             return [it for it in found if space_starts_like(RANKS.index(it[1]), typed)]
@@ -74,11 +74,11 @@ def space_choices(sittings: list[Sitting], card: str, typed: str) -> Choices:
 
 
 def _moves(
-    sittings: list[Sitting], kind: type[Play | Discard]
+    own_games: list[OwnGame], kind: type[Play | Discard]
 ) -> list[tuple[Play | Discard, Choice]]:
     found = []
-    for game, view in sittings:
-        which = f" · {game_label((game, view))}" if len(sittings) > 1 else ""
+    for game, view in own_games:
+        which = f" · {game_label((game, view))}" if len(own_games) > 1 else ""
         for action in legal_actions(view):
             if isinstance(action, kind):
                 value = f"{str(action).partition(' ')[2]}@{game.id}.{len(view.public.moves)}"
@@ -111,22 +111,22 @@ async def _typed(
     reply: Reply, kind: type[Play | Discard], text: str, read: Callable[[SeatView, str], Action]
 ) -> None:
     if not (chosen := _CHOSEN.fullmatch(text)):
-        sittings = await some_candidates(reply)
-        offered = [choice for _, choice in _moves(sittings, kind)]
+        own_games = await some_candidates(reply)
+        offered = [choice for _, choice in _moves(own_games, kind)]
         if not (chosen := _CHOSEN.fullmatch(_value(text, offered))):
-            return await _ask_or_act(reply, sittings, read, text)
-    sitting = await games.view_for(reply.db, int(chosen[2]), reply.user_id)
-    if int(chosen[3]) == len(sitting[1].public.moves):
-        return await _ask_or_act(reply, [sitting], read, chosen[1])
+            return await _ask_or_act(reply, own_games, read, text)
+    own_game = await games.view_for(reply.db, int(chosen[2]), reply.user_id)
+    if int(chosen[3]) == len(own_game[1].public.moves):
+        return await _ask_or_act(reply, [own_game], read, chosen[1])
     # An old choice may name a card that has gone; it is refused as stale whatever it names.
-    return await act(reply, sitting[0].id, int(chosen[3]), Pass())
+    return await act(reply, own_game[0].id, int(chosen[3]), Pass())
 
 
 async def _ask_or_act(
-    reply: Reply, sittings: list[Sitting], read: Callable[[SeatView, str], Action], text: str = ""
+    reply: Reply, own_games: list[OwnGame], read: Callable[[SeatView, str], Action], text: str = ""
 ) -> None:
     possible, refusals = [], []
-    for game, view in sittings:
+    for game, view in own_games:
         try:
             if not view.on_turn:
                 raise Illegal(Rule.GAME_OVER if view.public.over else Rule.NOT_YOUR_TURN)
@@ -138,7 +138,7 @@ async def _ask_or_act(
             refusals.append(refused_move((game, view), mistake, _held(view, text)))
     if not possible:
         return await reply.private(refusals[0])
-    if len(sittings) == 1:
+    if len(own_games) == 1:
         game, view, action = possible[0]
         return await act(reply, game.id, len(view.public.moves), action)
     buttons = [

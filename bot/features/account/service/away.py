@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 from bot.features.account.service import preferences
 from bot.model import hooks
+from bot.model.bells import Bell
 from bot.model.durations import DAY, HOUR
 from bot.model.games import Game
 from bot.service import games, turns
 from bot.service.refusals import Refused, Why
 from bot.store import absences
 from bot.store import games as stored_games
-from bot.store.database import Bell, Database, Hooks, Reader
+from bot.store.database import Database, Hooks, Reader
 
-MOST_DAYS, IN_ANY = 14, 90
+MOST_DAYS, WINDOW_DAYS = 14, 90
 
 
 class Absence(NamedTuple):
@@ -22,7 +23,9 @@ class Absence(NamedTuple):
 
 async def of(db: Reader, user_id: int) -> Absence:
     now, until = db.clock(), await absences.away_until(db, user_id)
-    taken = await absences.taken_since(db, user_id, now - IN_ANY * DAY) - ((until or now) - now)
+    taken = await absences.taken_since(db, user_id, now - WINDOW_DAYS * DAY) - (
+        (until or now) - now
+    )
     # To the nearest hour, so that a slip of the thumb doesn't cost a day.
     return Absence(until, max(0, MOST_DAYS * 24 - round(taken / HOUR)) // 24)
 
@@ -59,6 +62,6 @@ async def running_on(db: Database, user_id: int) -> list[Game]:
 
 
 HOOKS: Hooks = {
-    hooks.DayEnded: lambda tx, _: absences.forget(tx, tx.now - IN_ANY * DAY),
+    hooks.DayEnded: lambda tx, _: absences.forget(tx, tx.now - WINDOW_DAYS * DAY),
     hooks.Deleting: lambda tx, deleting: absences.end(tx, deleting.user_id),  # Its days stay spent.
 }

@@ -1,12 +1,13 @@
 """Changing a member's own settings, in their live games too."""
 
 from bot.model import hooks, kinds
+from bot.model.bells import Bell
 from bot.model.games import Dm
 from bot.model.messages import Topic
 from bot.model.people import Setting
 from bot.service import games, showing
 from bot.store import blocks, outbox, people
-from bot.store.database import Bell, Database, Reader, Transaction
+from bot.store.database import Database, Reader, Transaction
 from bot.store.games import live_for, set_dm
 
 # A tap can change three messages in each game, and every server shares 50 requests a second.
@@ -42,12 +43,12 @@ async def _move_hand(tx: Transaction, game_id: int, user_id: int, by_dm: bool) -
     game = await games.get(tx, game_id)
     if game.channel_lost or game.is_practice:
         return
-    table = kinds.DM.of(game_id, seat := games.seat_in(game, user_id))
+    table = kinds.DM_TABLE.of(game_id, seat := games.seat_in(game, user_id))
     await set_dm(tx, game_id, seat, Dm.ON if by_dm else Dm.OFF)
     found = await outbox.find(tx, table)
     if by_dm and not (found and found[0].message_id):
         await showing.open_dm(tx, user_id)
-        await showing.send(tx, game, kinds.DM, seat)
+        await showing.send(tx, game, kinds.DM_TABLE, seat)
     elif not by_dm and found and found[0].token:  # Any other goes when it is next drawn.
         await outbox.retire(tx, table)
 

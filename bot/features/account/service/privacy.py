@@ -7,15 +7,16 @@ from bot.features.account.store import personal
 from bot.game.view import Cut, Reason
 from bot.memo import Memo
 from bot.model import hooks, kinds
+from bot.model.bells import Bell
 from bot.model.durations import DAY
 from bot.model.games import Game
 from bot.model.news import Event, News
 from bot.service import games, retention, walk_outs
 from bot.service.finish import finish
-from bot.store import history, news, outbox, timers
-from bot.store.database import Bell, Database
+from bot.store import history, marks, news, outbox
+from bot.store.database import Database
 from bot.store.games import live_for
-from bot.store.timers import Mark
+from bot.store.marks import Mark
 
 # Replaying a member's games is slow, so asking again costs nothing until one of them changes.
 _exported: Memo[list[dict[str, Any]]] = Memo(2)
@@ -70,10 +71,10 @@ async def delete(db: Database, user_id: int) -> None:
             await finish(tx, game, position.cut_short(Cut(Reason.RESIGNED, seat)), by=seat)
         await tx.tell(hooks.Deleting(user_id))
         for game_id, seat in await outbox.games_shown(tx, user_id):
-            for kind in (kinds.DM, kinds.PRIVATE):
+            for kind in (kinds.DM_TABLE, kinds.EPHEMERAL_TABLE):
                 await outbox.retire(tx, kind.of(game_id, seat))
         await history.keep_spent(tx, user_id, tx.now - DAY)
         await news.post(tx, News(Event.DELETED, user_id=await personal.make_anonymous(tx, user_id)))
-        await timers.mark(tx, Mark.DELETED)
+        await marks.mark(tx, Mark.DELETED)
         tx.bells.add(Bell.CHORES)  # to try again, if need be
     await retention.wipe_deleted(db)

@@ -7,6 +7,7 @@ from itertools import takewhile
 from bot.features.challenge.service.waits import PROMPT, WAITING, close, close_impossible
 from bot.features.challenge.store import challenges
 from bot.model import hooks, kinds
+from bot.model.bells import Bell
 from bot.model.challenges import Challenge, State
 from bot.model.clock import Pace
 from bot.model.durations import DAY, MINUTE
@@ -18,7 +19,7 @@ from bot.service.deal import AlreadyDealt, Proposal, RollCall, by_lot, deal
 from bot.service.gate import Excluded, Origin, Request, WouldBeUnrated
 from bot.service.refusals import Refused, Why
 from bot.store import blocks, outbox, people, servers
-from bot.store.database import Bell, Database, Reader, Transaction
+from bot.store.database import Database, Reader, Transaction
 
 LASTS = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY, Pace.RAPID: 10 * MINUTE, Pace.SLOW: DAY}
 MAX_A_MINUTE = 5
@@ -41,7 +42,7 @@ async def issue(
     opponent: Person | None,
     reply: Address,
     best_of: int = 1,
-    is_plain: bool = False,
+    is_flexible: bool = False,
 ) -> Challenge:
     """A plain one is live if it is accepted in time, and daily for the rest of a day."""
     async with db.write() as tx:
@@ -54,7 +55,7 @@ async def issue(
             by.id,
             opponent.id if opponent else None,
             best_of=best_of,
-            is_plain=is_plain,
+            is_flexible=is_flexible,
         )
         await outbox.expect_reply(tx, PROMPT.of(challenge.id), venue.guild_id, reply, REPLY_WITHIN)
     return challenge
@@ -148,7 +149,7 @@ async def proposed(
 async def become_game(challenge: Challenge, seat: int, tx: Transaction, game_id: int) -> None:
     """Its prompt becomes the board, or its place in the queue becomes that seat's table."""
     await outbox.hand_over(tx, PROMPT.of(challenge.id), kinds.BOARD.of(game_id))
-    await outbox.hand_over(tx, WAITING.of(challenge.id), kinds.PRIVATE.of(game_id, seat))
+    await outbox.hand_over(tx, WAITING.of(challenge.id), kinds.EPHEMERAL_TABLE.of(game_id, seat))
     await close(tx, challenge, State.ACCEPTED, game_id)
     # If each had asked the other for the same, one game answers both.
     other = (await games.get(tx, game_id)).players[1 - seat].id
@@ -236,7 +237,7 @@ async def create(
     rematch_of: int | None = None,
     queued: bool = False,
     best_of: int = 1,
-    is_plain: bool = False,
+    is_flexible: bool = False,
 ) -> Challenge:
     if by == opponent:
         raise Refused(Why.SELF)
@@ -248,9 +249,12 @@ async def create(
     except WouldBeUnrated:
         capped = True
     waiting = await challenges.open_by(tx, by)
-    for it in waiting:
-        is_same = (it.venue.channel_id, it.opponent_id) == (venue.channel_id, opponent)
-        if is_same and (opponent or it.terms.pace is terms.pace):
+    for challenge in waiting:
+        is_same = (challenge.venue.channel_id, challenge.opponent_id) == (
+            venue.channel_id,
+            opponent,
+        )
+        if is_same and (opponent or challenge.terms.pace is terms.pace):
             raise Refused(Why.ALREADY_CHALLENGED)
     if opponent is not None:
         await _check_not_pestering(tx, by, opponent)
@@ -262,7 +266,7 @@ async def create(
         raise Refused(Why.COOLING_DOWN, limit=MAX_A_MINUTE, until=int(until) + 1)
     terms, expires_at = terms._replace(rated=terms.rated and not capped), tx.now + LASTS[terms.pace]
     made = await challenges.create(
-        tx, venue, terms, capped, by, opponent, rematch_of, expires_at, queued, best_of, is_plain
+        tx, venue, terms, capped, by, opponent, rematch_of, expires_at, queued, best_of, is_flexible
     )
     if opponent is None:
         tx.bells.add(Bell.MATCHMAKER)

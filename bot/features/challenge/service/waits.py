@@ -2,6 +2,7 @@
 
 from bot.features.challenge.store import challenges
 from bot.model import hooks
+from bot.model.bells import Bell
 from bot.model.challenges import Challenge, State
 from bot.model.durations import DAY
 from bot.model.messages import Address, Kind, Message, Topic, Where
@@ -10,7 +11,7 @@ from bot.model.servers import Choice
 from bot.service import gate, placement, showing
 from bot.service.gate import Origin, Request
 from bot.store import outbox, stats
-from bot.store.database import Bell, Database, Hooks, Transaction
+from bot.store.database import Database, Hooks, Transaction
 
 PROMPT = Kind("prompt", Topic.CHALLENGE, follows=True, kept_for=30 * DAY)
 WAITING = Kind("waiting", Topic.CHALLENGE, follows=True, where=Where.EPHEMERAL)  # in the queue

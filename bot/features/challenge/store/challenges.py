@@ -1,10 +1,11 @@
 """Challenges, open and closed."""
 
+from bot.model.bells import Bell
 from bot.model.challenges import Challenge, State
 from bot.model.clock import Pace
 from bot.model.durations import DAY
 from bot.model.games import Terms, Venue
-from bot.store.database import Bell, Reader, Row, Transaction
+from bot.store.database import Reader, Row, Transaction
 from bot.store.games import terms_of, venue_of
 
 

@@ -57,7 +57,7 @@ async def _named(db: Reader, season_id: int, user_ids: list[int]) -> Champions:
     return Champions(await leaderboard.some(db, season_id, user_ids[:CHAMPIONS_NAMED]), user_ids)
 
 
-async def table(
+async def ranking(
     db: Database, guild_id: int, user_id: int, number: int, page: int
 ) -> Leaderboard | None:
     """Season `number`, or with 0 the current one. None if no rated game was ever played."""

@@ -4,7 +4,7 @@ from bot.features.lobby.store import pings
 from bot.model import hooks
 from bot.model.challenges import Challenge
 from bot.model.durations import HOUR, MINUTE
-from bot.model.games import Sighting
+from bot.model.games import ListedGame
 from bot.model.messages import Kind, Life, Message, Topic, Urgency
 from bot.model.people import Person
 from bot.model.servers import Choice, Scheduled
@@ -30,8 +30,8 @@ CALL = Kind("call", Topic.CHALLENGE, follows=True, life=Life.SAID_ONCE)  # to th
 HELLO = Kind("hello", Topic.SERVER)
 
 
-async def sightings(db: Reader, guild_id: int) -> list[Sighting]:
-    return await games.sightings(db, guild_id)
+async def listed_games(db: Reader, guild_id: int) -> list[ListedGame]:
+    return await games.listed_games(db, guild_id)
 
 
 async def greet(db: Database, guild_id: int, channel_id: int) -> None:

@@ -11,7 +11,7 @@ from bot.model.news import Event, News
 from bot.model.servers import Deed
 from bot.service import showing
 from bot.service.deeds import Moderator, log_deed
-from bot.service.finish import LONG_ENOUGH_TO_LEARN, strike_out
+from bot.service.finish import LONG_ENOUGH_TO_LEARN, void_game
 from bot.service.refusals import Refused, Why
 from bot.store import games, news, people, servers
 from bot.store.database import Database, Reader, Transaction
@@ -77,7 +77,7 @@ async def void_some(tx: Transaction, left: News) -> bool:
     assert left.season_id and left.user_id and left.channel_id
     game_ids = await conduct.first_games(tx, left.season_id, left.user_id, VOIDS_AT_ONCE + 1)
     for game_id in game_ids[:VOIDS_AT_ONCE]:
-        await strike_out(tx, game_id, left.channel_id)
+        await void_game(tx, game_id, left.channel_id)
     if game_ids[VOIDS_AT_ONCE:]:
         await news.post(tx, left)
     return True

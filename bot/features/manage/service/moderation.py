@@ -11,7 +11,7 @@ from bot.model.people import Person
 from bot.model.servers import Deed, Logged, Week
 from bot.service import games, ratings
 from bot.service.deeds import Moderator, log_deed
-from bot.service.finish import call_off, strike_out
+from bot.service.finish import call_off, void_game
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
 from bot.store import games as stored_games
@@ -22,7 +22,7 @@ PAGE_SIZE = 8
 WEEKS_CHARTED = 8
 
 
-class Outlook(NamedTuple):
+class SeasonSoFar(NamedTuple):
     """How a season would end now."""
 
     number: int
@@ -61,16 +61,16 @@ async def voidable(db: Reader, by: Moderator, game_id: int) -> Game:
 async def void(db: Database, by: Moderator, game_id: int) -> None:
     async with db.write() as tx:
         await voidable(tx, by, game_id)
-        await strike_out(tx, game_id, by.channel_id)
+        await void_game(tx, game_id, by.channel_id)
         await log_deed(tx, by, Deed.VOID, game_id)
 
 
-async def season_to_end(db: Database, by: Moderator) -> Outlook:
+async def season_to_end(db: Database, by: Moderator) -> SeasonSoFar:
     await ratings.repair(db, by.guild_id)
     if not (season := await standings.current_season(db, by.guild_id)):
         raise Refused(Why.NO_SEASON_YET)
     live = len(await stored_games.live_in(db, by.guild_id))
-    return Outlook(season.number, await standings.leaders(db, season), live)
+    return SeasonSoFar(season.number, await standings.leaders(db, season), live)
 
 
 async def end_season(db: Database, by: Moderator, number: int) -> Champions:

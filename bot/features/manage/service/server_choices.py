@@ -4,12 +4,13 @@ import json
 
 from bot.game.view import Ending
 from bot.model import hooks
+from bot.model.bells import Bell
 from bot.model.clock import Pace
 from bot.model.messages import Topic
 from bot.model.servers import FLEXIBLE, Chosen, Deed, Defaults
 from bot.service.deeds import Moderator, log_deed
 from bot.store import outbox, servers
-from bot.store.database import Bell, Database
+from bot.store.database import Database
 
 
 async def choose(db: Database, by: Moderator, chosen: Chosen) -> None:

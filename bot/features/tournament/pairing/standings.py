@@ -39,14 +39,14 @@ def standings(kind: Format, field: int, pairings: Sequence[Pairing]) -> list[Pla
             sonneborn_berger += met * it.points(seed)
         return buchholz, sonneborn_berger
 
-    def merit(it: Place) -> tuple[float, ...]:
+    def merit(place: Place) -> tuple[float, ...]:
         if kind is Format.KNOCKOUT:
-            game = last[it.seed]
-            is_through = game is not None and (game.outcome is None or game.winner == it.seed)
+            game = last[place.seed]
+            is_through = game is not None and (game.outcome is None or game.winner == place.seed)
             return (game.round if game else 0, is_through)
         if kind is Format.LEAGUE:  # Everyone has met the same opponents.
-            return (it.points, it.sonneborn_berger)
-        return (it.points, it.buchholz, it.sonneborn_berger)
+            return (place.points, place.sonneborn_berger)
+        return (place.points, place.buchholz, place.sonneborn_berger)
 
     rows = [Place(0, seed, points[seed], *tie_breaks(seed)) for seed in seeds]
     rows.sort(key=merit, reverse=True)

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from functools import partial
 
-from bot.features.tournament.service import notices
+from bot.features.tournament.service import posts
 from bot.features.tournament.store import tournaments
 from bot.jobs.job import RETRY_AFTER, each
 from bot.model.clock import Pace
@@ -30,9 +30,9 @@ async def get(db: Reader, tournament_id: int) -> Tournament:
 
 async def announce(tx: Transaction, venue: Venue, plan: Plan) -> int:
     tournament = await get(tx, await tournaments.create(tx, venue, plan))
-    await notices.post(tx, tournament, notices.OVERVIEW)
+    await posts.send(tx, tournament, posts.OVERVIEW)
     await _set_times(tx, tournament)
-    await notices.advertise(tx, tournament)
+    await posts.advertise(tx, tournament)
     return tournament.id
 
 
@@ -51,12 +51,12 @@ async def replan(tx: Transaction, before: Tournament, plan: Plan) -> None:
     elif before.phase is Phase.SIGN_UP:
         await _set_times(tx, tournament)
     if is_moved:
-        await notices.post(tx, tournament, notices.NEW_TIME)
-    await notices.advertise(tx, tournament)
+        await posts.send(tx, tournament, posts.NEW_TIME)
+    await posts.advertise(tx, tournament)
 
 
 async def _retire_calls(tx: Transaction, tournament: Tournament) -> None:
-    for kind in (notices.NEW_TIME, notices.REMINDER, notices.CHECK_IN_PING):
+    for kind in (posts.NEW_TIME, posts.REMINDER, posts.CHECK_IN_PING):
         await outbox.retire(tx, kind.of(tournament.id))
 
 
@@ -85,7 +85,7 @@ async def _remind(db: Database, tournament_id: int) -> None:
         if (at := (await tournaments.reminders(tx)).get(tournament_id)) and at <= tx.now:
             await tournaments.set_reminder(tx, tournament_id, None)
             if tx.now - at < REMINDER_IS_LATE:
-                await notices.post(tx, await get(tx, tournament_id), notices.REMINDER)
+                await posts.send(tx, await get(tx, tournament_id), posts.REMINDER)
 
 
 async def open_check_in(tx: Transaction, tournament: Tournament) -> None:
@@ -94,7 +94,7 @@ async def open_check_in(tx: Transaction, tournament: Tournament) -> None:
     starts_at, late = tournament.plan.starts_at or tx.now, tx.now - (tournament.wake_at or tx.now)
     await tournaments.set_phase(tx, tournament.id, Phase.CHECK_IN, starts_at + int(late))
     await _retire_calls(tx, tournament)
-    await notices.post(tx, tournament, notices.CHECK_IN_PING)
+    await posts.send(tx, tournament, posts.CHECK_IN_PING)
 
 
 async def extend_check_in(tx: Transaction, tournament: Tournament, seconds: float) -> None:
@@ -102,21 +102,21 @@ async def extend_check_in(tx: Transaction, tournament: Tournament, seconds: floa
     whole = tx.now + CHECK_IN[tournament.plan.terms.pace]
     until = min(max(tournament.wake_at or 0, tx.now) + seconds, whole)
     await tournaments.set_phase(tx, tournament.id, Phase.CHECK_IN, until)
-    await notices.redraw(tx, tournament)
+    await posts.changed(tx, tournament)
 
 
 async def wait_for_ping(db: Database, tournament_id: int) -> None:
     """Check-in doesn't run while its ping is unsent. Call this before each try at sending it."""
     async with db.write() as tx:
         if await tournaments.begin_check_in_again(tx, tournament_id, PING_IS_LATE):
-            await notices.redraw(tx, await get(tx, tournament_id))
+            await posts.changed(tx, await get(tx, tournament_id))
 
 
 async def waive_check_in(tx: Transaction, ping: Message) -> None:
     """Its channel has refused the ping, and nobody loses their place for a question never asked."""
     if not ping.shown:
         await tournaments.change_all(tx, ping.subject, Status.UNCONFIRMED, Status.IN)
-        await notices.redraw(tx, await get(tx, ping.subject))
+        await posts.changed(tx, await get(tx, ping.subject))
 
 
 async def repeat(tx: Transaction, tournament: Tournament) -> None:

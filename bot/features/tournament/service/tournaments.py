@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 
-from bot.features.tournament.service import notices, rounds, schedule
+from bot.features.tournament.service import posts, rounds, schedule
 from bot.features.tournament.store import tournaments
 from bot.memo import Memo
 from bot.model import hooks
 from bot.model.durations import MINUTE
-from bot.model.games import CalledOff, Sighting, Venue
+from bot.model.games import CalledOff, ListedGame, Venue
 from bot.model.people import Person
 from bot.model.servers import Deed
 from bot.model.tournaments import (
@@ -27,7 +27,7 @@ from bot.model.tournaments import (
 )
 from bot.service import games, gate, showing
 from bot.service.deeds import Moderator, log_deed
-from bot.service.finish import call_off, strike_out
+from bot.service.finish import call_off, void_game
 from bot.service.games import Finished, Unplayable
 from bot.service.refusals import Refused, Why
 from bot.store import games as stored_games
@@ -41,10 +41,10 @@ _replayed: Memo[list[Finished]] = Memo(2)  # so that asking again does no work
 
 async def find(db: Reader, guild_id: int | None, user_id: int, tournament_id: int) -> Tournament:
     """On its own server, or anywhere for one of its entrants."""
-    it = await schedule.get(db, tournament_id)
-    if it.venue.guild_id != guild_id and it.entrant(user_id) is None:
+    tournament = await schedule.get(db, tournament_id)
+    if tournament.venue.guild_id != guild_id and tournament.entrant(user_id) is None:
         raise Refused(Why.NO_SUCH_TOURNAMENT)
-    return it
+    return tournament
 
 
 async def unfinished(db: Reader, guild_id: int) -> list[Tournament]:
@@ -60,10 +60,10 @@ async def organiser(db: Reader, tournament_id: int) -> int | None:
     return await tournaments.organiser(db, tournament_id)
 
 
-async def sightings(db: Reader, it: Tournament) -> dict[int, Sighting]:
+async def listed_games(db: Reader, tournament: Tournament) -> dict[int, ListedGame]:
     """Its games in progress, by number."""
-    own = {pairing.game_id for pairing in it.pairings}
-    found = await stored_games.sightings(db, it.venue.guild_id)
+    own = {pairing.game_id for pairing in tournament.pairings}
+    found = await stored_games.listed_games(db, tournament.venue.guild_id)
     return {game.game_id: game for game in found if game.game_id in own}
 
 
@@ -134,100 +134,106 @@ def _check_end(tx: Transaction, plan: Plan) -> None:
 async def join(db: Database, guild_id: int | None, who: Person, tournament_id: int) -> Tournament:
     """Also checks in, and rejoins."""
     async with db.write() as tx:
-        it = await find(tx, guild_id, who.id, tournament_id)
-        entrant, guild_id = it.entrant(who.id), it.venue.guild_id
+        tournament = await find(tx, guild_id, who.id, tournament_id)
+        entrant, guild_id = tournament.entrant(who.id), tournament.venue.guild_id
         await gate.check_welcome(tx, guild_id, who.id)
-        if it.phase.is_finished:
+        if tournament.phase.is_finished:
             raise Refused(Why.TOURNAMENT_OVER)
         if entrant and entrant.status is Status.REMOVED:
             raise Refused(Why.REMOVED)
         if entrant is None:
-            await _check_entry(tx, it, who.id)
-        elif is_knocked_out(it, entrant.seed):
+            await _check_entry(tx, tournament, who.id)
+        elif is_knocked_out(tournament, entrant.seed):
             raise Refused(Why.KNOCKED_OUT)
         if who.name:
             await people.remember(tx, guild_id, who)
-        await tournaments.set_status(tx, it.id, who.id, Status.IN)
-        if entrant is None and it.pairings:
-            await tournaments.set_seed(tx, it.id, who.id, len(it.entrants) + 1)
+        await tournaments.set_status(tx, tournament.id, who.id, Status.IN)
+        if entrant is None and tournament.pairings:
+            await tournaments.set_seed(tx, tournament.id, who.id, len(tournament.entrants) + 1)
         await showing.open_dm(tx, who.id)
-        await notices.redraw(tx, it)
-        return await schedule.get(tx, it.id)
+        await posts.changed(tx, tournament)
+        return await schedule.get(tx, tournament.id)
 
 
-async def _check_entry(tx: Transaction, it: Tournament, user_id: int) -> None:
+async def _check_entry(tx: Transaction, tournament: Tournament, user_id: int) -> None:
     # Only the log remembers whom it was, if they have since deleted their data.
-    if await servers.is_logged(tx, it.venue.guild_id, Deed.REMOVE, user_id, str(it.id)):
+    if await servers.is_logged(
+        tx, tournament.venue.guild_id, Deed.REMOVE, user_id, str(tournament.id)
+    ):
         raise Refused(Why.REMOVED)
-    if not (it.phase.is_open or it.takes_late_entries):
+    if not (tournament.phase.is_open or tournament.takes_late_entries):
         raise Refused(Why.TOURNAMENT_BEGUN)
-    if len(it.field) >= it.plan.format.most_entrants:
+    if len(tournament.field) >= tournament.plan.format.most_entrants:
         raise Refused(Why.TOURNAMENT_FULL)
-    if it.plan.terms.rated and await servers.is_barred(tx, it.venue.guild_id, user_id):
+    if tournament.plan.terms.rated and await servers.is_barred(
+        tx, tournament.venue.guild_id, user_id
+    ):
         raise Refused(Why.YOU_ARE_BARRED)
 
 
-def is_knocked_out(it: Tournament, seed: int) -> bool:
-    if it.plan.format is not Format.KNOCKOUT or not it.pairings:
+def is_knocked_out(tournament: Tournament, seed: int) -> bool:
+    if tournament.plan.format is not Format.KNOCKOUT or not tournament.pairings:
         return False
-    own = [one for one in it.pairings if one.round == it.round and seed in one.seeds]
+    own = [
+        one for one in tournament.pairings if one.round == tournament.round and seed in one.seeds
+    ]
     return not own or (own[0].outcome is not None and own[0].winner != seed)
 
 
 async def leave(db: Database, guild_id: int | None, user_id: int, tournament_id: int) -> Tournament:
     """A game that has begun goes on."""
     async with db.write() as tx:
-        it = await find(tx, guild_id, user_id, tournament_id)
-        if it.phase.is_finished:
+        tournament = await find(tx, guild_id, user_id, tournament_id)
+        if tournament.phase.is_finished:
             raise Refused(Why.TOURNAMENT_OVER)
-        if (entrant := it.entrant(user_id)) and entrant.status is not Status.REMOVED:
+        if (entrant := tournament.entrant(user_id)) and entrant.status is not Status.REMOVED:
             if entrant.seed:
-                await tournaments.set_status(tx, it.id, user_id, Status.OUT)
+                await tournaments.set_status(tx, tournament.id, user_id, Status.OUT)
             else:
-                await tournaments.strike(tx, it.id, user_id)
-            await notices.redraw(tx, it)
-        return await schedule.get(tx, it.id)
+                await tournaments.delete_entrant(tx, tournament.id, user_id)
+            await posts.changed(tx, tournament)
+        return await schedule.get(tx, tournament.id)
 
 
 async def start(db: Database, by: Moderator, tournament_id: int) -> Tournament:
     """With all who have joined, checked in or not. One that is paused goes on."""
     async with db.write() as tx:
-        it = await _unfinished(tx, by, tournament_id)
-        await rounds.unpause(tx, it)
-        if it.phase.is_open:
-            if len(it.field) < FEWEST:
+        tournament = await _unfinished(tx, by, tournament_id)
+        await rounds.unpause(tx, tournament)
+        if tournament.phase.is_open:
+            if len(tournament.field) < FEWEST:
                 raise Refused(Why.TOO_FEW_ENTRANTS)
-            for entrant in it.field:
-                await tournaments.set_status(tx, it.id, entrant.user_id, Status.IN)
-            await tournaments.set_phase(tx, it.id, Phase.STARTING, tx.now)
-        elif it.paused:
-            await rounds.go_on(tx, it)
+            for entrant in tournament.field:
+                await tournaments.set_status(tx, tournament.id, entrant.user_id, Status.IN)
+            await tournaments.set_phase(tx, tournament.id, Phase.STARTING, tx.now)
+        elif tournament.paused:
+            await rounds.go_on(tx, tournament)
         else:
             raise Refused(Why.TOURNAMENT_BEGUN)
-        await log_deed(tx, by, Deed.START, it.id)
-    return it
+        await log_deed(tx, by, Deed.START, tournament.id)
+    return tournament
 
 
 async def cancel(db: Database, by: Moderator, tournament_id: int) -> Tournament:
     async with db.write() as tx:
-        it = await _unfinished(tx, by, tournament_id)
-        await tournaments.set_phase(tx, it.id, Phase.CANCELLED, None)
-        await rounds.unpause(tx, it)
-        for pairing in it.pairings:
+        tournament = await _unfinished(tx, by, tournament_id)
+        await tournaments.set_phase(tx, tournament.id, Phase.CANCELLED, None)
+        await rounds.unpause(tx, tournament)
+        for pairing in tournament.pairings:
             if pairing.outcome is None:
                 await _stop_game(tx, pairing, CalledOff.MODERATOR)
-        await notices.advertise(tx, it)
-        await log_deed(tx, by, Deed.CANCEL, it.id)
-    return it
+        await posts.advertise(tx, tournament)
+        await log_deed(tx, by, Deed.CANCEL, tournament.id)
+    return tournament
 
 
 async def remove(db: Database, by: Moderator, tournament_id: int, user_id: int) -> Tournament:
     async with db.write() as tx:
-        it = await _unfinished(tx, by, tournament_id)
-        to_remove(by, it, user_id)
-        await _remove(tx, it, user_id)
-        await log_deed(tx, by, Deed.REMOVE, it.id, user_id)
-    return it
+        tournament = await _unfinished(tx, by, tournament_id)
+        to_remove(by, tournament, user_id)
+        await _remove(tx, tournament, user_id)
+        await log_deed(tx, by, Deed.REMOVE, tournament.id, user_id)
+    return tournament
 
 
 def to_remove(by: Moderator, tournament: Tournament, user_id: int) -> Entrant:
@@ -248,13 +254,13 @@ def _check_not_own(by: Moderator, tournament: Tournament, pairing: Pairing) -> N
 async def remove_from_all(tx: Transaction, user_id: int, guild_id: int | None = None) -> None:
     """On one server or on all. Those that are over are only drawn again."""
     for tournament_id in await tournaments.entered_by(tx, user_id):
-        it = await schedule.get(tx, tournament_id)
-        if guild_id not in (None, it.venue.guild_id):
+        tournament = await schedule.get(tx, tournament_id)
+        if guild_id not in (None, tournament.venue.guild_id):
             continue
-        if it.phase.is_finished:
-            await notices.redraw(tx, it)
+        if tournament.phase.is_finished:
+            await posts.changed(tx, tournament)
         else:
-            await _remove(tx, it, user_id)
+            await _remove(tx, tournament, user_id)
 
 
 async def _disqualify(tx: Transaction, event: hooks.Disqualified) -> None:
@@ -268,14 +274,16 @@ async def _disqualify(tx: Transaction, event: hooks.Disqualified) -> None:
             await rounds.crown(tx, await schedule.get(tx, tournament_id))
 
 
-async def _remove(tx: Transaction, it: Tournament, user_id: int) -> None:
+async def _remove(tx: Transaction, tournament: Tournament, user_id: int) -> None:
     """A game that they haven't finished goes to their opponent."""
-    await tournaments.set_status(tx, it.id, user_id, Status.REMOVED)
-    await notices.redraw(tx, it)
-    for pairing in it.pairings:
-        seeds = [seed for seed in pairing.seeds if it.seeded(seed).user_id == user_id]
+    await tournaments.set_status(tx, tournament.id, user_id, Status.REMOVED)
+    await posts.changed(tx, tournament)
+    for pairing in tournament.pairings:
+        seeds = [seed for seed in pairing.seeds if tournament.seeded(seed).user_id == user_id]
         if seeds and pairing.outcome is None and await _stop_game(tx, pairing, CalledOff.DECIDED):
-            await rounds.settle(tx, it.id, rounds.forfeited(pairing, pairing.opponent(seeds[0])))
+            await rounds.settle(
+                tx, tournament.id, rounds.forfeited(pairing, pairing.opponent(seeds[0]))
+            )
 
 
 async def _stop_game(tx: Transaction, pairing: Pairing, why: CalledOff) -> bool:
@@ -292,18 +300,18 @@ async def pairing_of(db: Reader, by: Moderator, game_id: int) -> tuple[Tournamen
     game = await games.get(db, game_id)
     if game.round is None or game.venue.guild_id != by.guild_id:
         return None
-    it = await schedule.get(db, game.round.tournament_id)
-    found = [(it, pairing) for pairing in it.pairings if pairing.game_id == game_id]
-    if not found or it.phase is Phase.CANCELLED:
+    tournament = await schedule.get(db, game.round.tournament_id)
+    found = [(tournament, pairing) for pairing in tournament.pairings if pairing.game_id == game_id]
+    if not found or tournament.phase is Phase.CANCELLED:
         return None
     _check_not_own(by, *found[0])
     return found[0]
 
 
-def may_draw(it: Tournament, pairing: Pairing) -> bool:
+def may_draw(tournament: Tournament, pairing: Pairing) -> bool:
     """A knockout's draw is played again, which is too late once the next round is paired."""
-    return it.plan.format is not Format.KNOCKOUT or (
-        pairing.round == it.round and not it.phase.is_finished
+    return tournament.plan.format is not Format.KNOCKOUT or (
+        pairing.round == tournament.round and not tournament.phase.is_finished
     )
 
 
@@ -312,28 +320,28 @@ async def decide(db: Database, by: Moderator, game_id: int, outcome: Outcome) ->
     async with db.write() as tx:
         if (found := await pairing_of(tx, by, game_id)) is None:
             raise Refused(Why.NOT_A_TOURNAMENT_GAME)
-        (it, pairing), game = found, await games.get(tx, game_id)
-        if outcome is Outcome.DRAW and not may_draw(it, pairing):
+        (tournament, pairing), game = found, await games.get(tx, game_id)
+        if outcome is Outcome.DRAW and not may_draw(tournament, pairing):
             raise Refused(Why.STALE)
         if game.result is None:
             await call_off(tx, game, CalledOff.DECIDED)
         elif not (game.voided or game.called_off):
-            await strike_out(tx, game.id, by.channel_id)
+            await void_game(tx, game.id, by.channel_id)
         elif pairing.outcome is outcome:
             return  # a double tap
         pairing = pairing._replace(outcome=outcome, played=outcome is not Outcome.NEITHER)
         for seat in game.no_shows:
             if pairing.points(seed := pairing.seeds[seat]):
-                await tournaments.excuse_no_show(tx, it.id, seed)
-        await rounds.settle(tx, it.id, pairing)
+                await tournaments.excuse_no_show(tx, tournament.id, seed)
+        await rounds.settle(tx, tournament.id, pairing)
         await log_deed(tx, by, Deed.DECIDE, game_id)
 
 
 async def _unfinished(tx: Transaction, by: Moderator, tournament_id: int) -> Tournament:
-    it = await find(tx, by.guild_id, 0, tournament_id)
-    if it.phase.is_finished:
+    tournament = await find(tx, by.guild_id, 0, tournament_id)
+    if tournament.phase.is_finished:
         raise Refused(Why.TOURNAMENT_OVER)
-    return it
+    return tournament
 
 
 async def _note_attendance(tx: Transaction, event: hooks.Attended | hooks.Interrupted) -> None:
@@ -348,7 +356,7 @@ async def _resume(tx: Transaction, resumed: hooks.Resumed) -> None:
         if tournament.ends_at and tx.now > resumed.stopped_at:
             later = tournament.ends_at + tx.now - resumed.stopped_at
             await tournaments.set_end(tx, tournament_id, later)
-        await notices.redraw(tx, tournament, at_once=True)  # It may say when a phase ends.
+        await posts.changed(tx, tournament, at_once=True)  # It may say when a phase ends.
         if resumed.is_restored:
             await rounds.pause(tx, tournament, Paused.RESTORED)
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 
+from bot.model.bells import Bell
 from bot.model.games import Venue
 from bot.model.servers import Deed
 from bot.model.tournaments import (
@@ -19,7 +20,7 @@ from bot.model.tournaments import (
 )
 from bot.store import timers
 from bot.store.backups import UNDER_WAY
-from bot.store.database import Bell, Reader, Transaction
+from bot.store.database import Reader, Transaction
 from bot.store.games import terms_of, venue_of
 
 _UNFINISHED = "phase NOT IN ('over', 'cancelled')"
@@ -130,7 +131,7 @@ async def finished_games(db: Reader, tournament_id: int) -> list[int]:
 
 
 async def blocked_pairs(db: Reader, tournament_id: int) -> set[frozenset[int]]:
-    """Of seeds."""
+    """The seeds of each two entrants, of whom one has blocked the other."""
     rows = await db.all(
         "SELECT a.seed, b.seed FROM entrants a JOIN blocks ON blocks.user_id = a.user_id"
         " JOIN entrants b ON b.tournament_id = ?1 AND b.user_id = blocked_id"
@@ -268,7 +269,7 @@ async def excuse_no_show(tx: Transaction, tournament_id: int, seed: int) -> None
     )
 
 
-async def strike(tx: Transaction, tournament_id: int, user_id: int) -> None:
+async def delete_entrant(tx: Transaction, tournament_id: int, user_id: int) -> None:
     sql = "DELETE FROM entrants WHERE tournament_id = ? AND user_id = ?"
     await tx.run(sql, tournament_id, user_id)
 

@@ -28,19 +28,19 @@ PAUSE = _notice("pause")  # tells its organiser
 EVENT = Kind("event", Topic.TOURNAMENT, Urgency.COSMETIC)  # Discord's scheduled event
 
 
-async def post(tx: Transaction, tournament: Tournament, kind: Kind, part: int = 0) -> None:
+async def send(tx: Transaction, tournament: Tournament, kind: Kind, part: int = 0) -> None:
     guild_id, channel_id, _ = tournament.venue
     await outbox.post(tx, kind.of(tournament.id, part), guild_id, channel_id, afresh=True)
 
 
-async def redraw(tx: Transaction, tournament: Tournament, at_once: bool = False) -> None:
+async def changed(tx: Transaction, tournament: Tournament, at_once: bool = False) -> None:
     """A new phase shows at once. Entries and results wait to merge."""
     await outbox.changed(tx, Topic.TOURNAMENT, tournament.id, merges_for=0 if at_once else None)
 
 
 async def advertise(tx: Transaction, tournament: Tournament) -> None:
     """Its plan has changed, or it has stopped being something to come."""
-    await redraw(tx, tournament, at_once=True)
+    await changed(tx, tournament, at_once=True)
     await outbox.changed(tx, Topic.SERVER, tournament.venue.guild_id)
     if tournament.plan.starts_at:
-        await post(tx, tournament, EVENT)
+        await send(tx, tournament, EVENT)
