@@ -11,7 +11,7 @@ from functools import partial
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from benchmarks import careful, released
+from benchmarks import careful
 from benchmarks.report import header, row
 from bot.ai.player import choose, greediest
 from bot.game.actions import Action
@@ -34,7 +34,6 @@ MATCHES = {
     "medium:easy": 1000,
     "hard:medium": 1000,
     "hard:greedy": 1000,
-    "expert:released": 500,
     "expert:hard": 300,
     "expert:greedy": 300,
     "expert:greedy:last-turn": 100,
@@ -63,10 +62,7 @@ def play(players: list[str], ending: Ending, seed: int) -> tuple[Record, Times]:
     position = deal(record.deck, ending)
     while (seat := position.public.to_move) is not None:
         view, began = position.view(seat), time.process_time()
-        if players[seat] == "released":
-            action, seconds = released.choose(record, rng.getrandbits(32))
-        else:
-            action, seconds = decide(players[seat], view, rng), time.process_time() - began
+        action, seconds = decide(players[seat], view, rng), time.process_time() - began
         if len(legal_actions(view)) > 1:
             times.append((players[seat], seconds))
         record, position = (
@@ -93,15 +89,9 @@ def run_match(pool: ProcessPoolExecutor, match: str) -> None:
     shares, times = zip(*pool.map(partial(both_ways, match), range(deals)), strict=True)
     mean, doubt = statistics.mean(shares), 1.96 * statistics.stdev(shares) / deals**0.5
     row(match, f"{mean:.1%} ± {100 * doubt:.1f} of {2 * deals:,} games")
-    if match == "expert:released":
-        ours, theirs = (
-            [1000 * seconds for game in times for who, seconds in game if who == player]
-            for player in match.split(":")
-        )
-        mean, before = statistics.fmean(ours), statistics.fmean(theirs)
-        measured = f"{mean / before:.2f} times ({mean:.1f} ms against {before:.1f})"
-        row("expert's mean CPU, against the released one's", measured)
-        row("expert's worst CPU", f"{max(ours):.0f} ms")
+    if match == "expert:hard":
+        taken = [1000 * seconds for game in times for who, seconds in game if who == "expert"]
+        row("expert's CPU", f"{statistics.fmean(taken):.1f} ms, and at worst {max(taken):.0f}")
 
 
 def main() -> None:
