@@ -116,6 +116,11 @@ class Case:
         view = drawn.view(self.seat)
         return any(not is_risky(view, it) for it in self.plays([card]))
 
+    def share_of_unseen(self, test):
+        """Suits play no part, so one card stands for its rank."""
+        holds = {rank: test(card) for rank, card in {it.rank: it for it in self.unseen}.items()}
+        return sum(holds[it.rank] for it in self.unseen) / len(self.unseen)
+
     def is_on(self, space):
         return RANKS[self.play.space] == space
 
@@ -185,7 +190,7 @@ CLAIMS = {
         near(n, sum(map(c.locks, c.unseen)) / len(c.unseen)) and not any(map(c.locks, c.hand))
     ),
     DRAWS + r"the chance that it's safe to play is (\d+)%": lambda c, n: near(
-        n, sum(map(c.is_safe_once_drawn, c.unseen)) / len(c.unseen)
+        n, c.share_of_unseen(c.is_safe_once_drawn)
     ),
     DRAWS + r"the deck runs out sooner": lambda c: c.after.deck_size == c.public.deck_size - 1,
     r"Your \w+ would add at most (\d+) to your lead right now": lambda c, p: (

@@ -97,7 +97,9 @@ def _not_waiting_for_timers() -> Iterator[None]:
         return lambda state, it, deadline: is_parked(state, it, min(deadline, loop.time() + SOON))
 
     checks: dict[str, Any] = {name: soon(name) for name in ("_callback_is_parked", "_is_parked")}
-    with patch.multiple(simcord.env, **checks):
+    # It has its own list of the bot's timers, and needn't also search the loop's for each task.
+    no_search = patch("simcord._dpy_internals.is_sleep_waiter", lambda *_: False)
+    with patch.multiple(simcord.env, **checks), no_search:
         yield
 
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 from math import comb
 
 from bot.game.actions import Action, Discard, Pass, Play
-from bot.game.board import LOCK_DEPTH, can_play, covered
+from bot.game.board import LOCK_DEPTH, can_play, covered, targets
 from bot.game.cards import RANKS, SPACES, SUITS, WILD, Card
 from bot.game.effects import Effect, effects, is_risky, lockers, plain_effect
-from bot.game.outlook import Outlook, outlook, outlooks
+from bot.game.outlook import outlook, outlooks
 from bot.game.view import Ending, SeatView
 from bot.text.catalogue import N_, _
 from bot.text.moves import wilds_are_new
@@ -167,11 +167,12 @@ def _flaw(view: SeatView, card: Card) -> str:
 
 def _new_card(view: SeatView, discarded: Card) -> str:
     """The odds take the unseen cards to have fallen at random."""
-    unseen, locking, safe = view.unseen(), 0, 0
+    board, unseen, locking, safe = view.public.board, view.unseen(), 0, 0
     for rank in filter(unseen.__getitem__, SPACES):
-        choices = _once_drawn(view, discarded, rank)
-        locking += unseen[rank] * any(it.locks for it in choices)
-        safe += unseen[rank] * any(not it.is_risky for it in choices)
+        after, card = _once_drawn(view, discarded, rank)
+        spaces = targets(board, card, view.public.wilds_on)
+        locking += unseen[rank] * any(len(board[it].cards) == LOCK_DEPTH - 1 for it in spaces)
+        safe += unseen[rank] * any(not is_risky(after, Play(card, it)) for it in spaces)
     can_lock = any(it.locks for choices in outlooks(view).values() for it in choices)
     if locking >= _WORTH_SAYING[0] * sum(unseen) and not can_lock:
         odds = percent(locking / sum(unseen))
@@ -185,11 +186,11 @@ def _new_card(view: SeatView, discarded: Card) -> str:
     return _("For 1 point you draw another, and the deck runs out sooner.")
 
 
-def _once_drawn(view: SeatView, discarded: Card, rank: int) -> list[Outlook]:
+def _once_drawn(view: SeatView, discarded: Card, rank: int) -> tuple[SeatView, Card]:
     drawn = next(card for suit in SUITS if (card := Card(rank, suit)) not in view.hand)
     hand = (*(card for card in view.hand if card != discarded), drawn)
     piles = tuple(
         (*pile, discarded) if seat == view.seat else pile
         for seat, pile in enumerate(view.public.discards)
     )
-    return outlooks(SeatView(replace(view.public, discards=piles), view.seat, hand))[drawn]
+    return SeatView(replace(view.public, discards=piles), view.seat, hand), drawn

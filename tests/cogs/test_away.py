@@ -12,6 +12,7 @@ async def days_left(world, *game_ids):
     return [round(await world.time_left(it) / DAY, 1) for it in game_ids]
 
 
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_coming_back_with_an_hour_left_is_one_alert(world):
     await world.start(pace="daily")
     await world.env.advance_time(DAY - 3600)
@@ -21,6 +22,7 @@ async def test_coming_back_with_an_hour_left_is_one_alert(world):
     assert posts(world) == before + 1
 
 
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_away_pauses_daily_games_and_the_opponent_sees_until_when(world):
     await world.start(pace="daily")
     await world.start(world.ada, world.cy, channel=world.guild.create_text_channel("live"))

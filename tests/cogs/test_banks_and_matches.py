@@ -17,6 +17,7 @@ def results(world):
     ("pace", "unit", "shown"),
     [("rapid", 1, ("3:30", "4:20")), ("slow", 1440, ("3 d 12 h", "4 d 8 h"))],
 )
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_each_turn_spends_its_own_bank_and_earns_the_increment(world, pace, unit, shown):
     await world.start(pace=pace)
     for member, thinks in ((world.ada, 100), (world.bo, 50)):
@@ -141,6 +142,7 @@ async def test_a_lost_connection_in_a_match_is_one_rated_loss(world):
     assert results(world) == [("timeout", 1, 1), ("called-off", None, 0)]
 
 
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_a_live_match_deals_no_game_a_week_after_everyone_left(world):
     await world.both_have_moved(**{"best-of": 3})
     await world.env.advance_time(7 * DAY + 600)

@@ -74,6 +74,7 @@ async def test_a_discard_and_two_cards_alert_the_opponent_once(world):
 
 
 @pytest.mark.parametrize("wait", [16 * 60, 2 * 3600, 3 * DAY])
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_a_late_move_works_is_heard_and_makes_the_game_daily(world, wait):
     await world.both_have_moved()
     await world.env.advance_time(wait)

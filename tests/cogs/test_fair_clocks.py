@@ -94,11 +94,11 @@ async def test_the_seven_day_close_waits_for_a_turn_that_never_arrived(world, mo
 
 async def test_a_turn_in_the_bots_own_queue_is_not_running(world):
     await world.both_have_moved()
-    world.bot.runtime.delivery._held[1] += 1
+    world.bot.runtime.delivery._paused[1] += 1
     await world.move(world.ada)
     await world.env.advance_time(600)
     assert await cannot_claim(world, world.ada)
-    world.bot.runtime.delivery._held.clear()
+    world.bot.runtime.delivery._paused.clear()
     await world.wake_delivery()
     assert f"<t:{int(world.env.now().timestamp()) + 180}:R>" in world.table(world.bo).content
     assert await runs_out_in(world, 180, give_or_take=2)
@@ -138,10 +138,10 @@ async def test_the_board_does_not_show_the_turn_to_a_player_at_a_table_in_the_ch
 async def test_tapping_about_gains_no_time(world):
     await world.both_have_moved()
     for step in ("seen", "main") * 3:
-        world.bot.runtime.delivery._held[1] += 1
+        world.bot.runtime.delivery._paused[1] += 1
         world.send_tap(world.ada, world.table(world.ada), f"lo:open:1:{step}")
         await world.env.advance_time(10)
-        world.bot.runtime.delivery._held.clear()
+        world.bot.runtime.delivery._paused.clear()
         await world.wake_delivery()
     assert await world.time_left() == pytest.approx(120, abs=1)
 

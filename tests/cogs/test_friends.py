@@ -42,6 +42,7 @@ async def test_a_challenge_accepted_after_three_hours_beside_another_game(world)
     ],
 )
 @pytest.mark.parametrize("is_down", [False, True])
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_only_a_pace_that_nobody_chose_changes(world, usual, chosen, wait, pace, is_down):
     if usual:
         for it in ("rapid", usual):
@@ -92,6 +93,7 @@ async def accept_in_time(world, maker_is_first):
 
 
 @pytest.mark.parametrize("maker_is_first", [True, False])
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_a_maker_who_has_gone_gets_a_daily_game(world, maker_is_first):
     await accept_in_time(world, maker_is_first)
     await world.env.advance_time(4 * MINUTE)
@@ -103,6 +105,7 @@ async def test_a_maker_who_has_gone_gets_a_daily_game(world, maker_is_first):
     assert world.sql(WALK_OUTS) == [(0,)]
 
 
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_only_missing_the_daily_turn_is_a_walk_out(world):
     await accept_in_time(world, maker_is_first=False)
     await world.env.advance_time(DAY)

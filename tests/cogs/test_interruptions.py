@@ -154,6 +154,7 @@ async def restore(world, kept):
 
 
 @pytest.mark.parametrize(("pace", "wait"), [("rapid", WAIT), ("daily", 7 * DAY)])
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_a_game_that_was_won_is_not_lost_on_time_after_a_restore(world, pace, wait):
     await world.both_have_moved(pace=pace)
     kept = back_up(world)

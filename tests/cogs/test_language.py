@@ -20,6 +20,7 @@ from tools.buttons import buttons
 from tools.catalogue import sentences
 from tools.games import random_game
 
+pytestmark = pytest.mark.unhurried  # It has a catalogue of its own.
 LOCALE = "el"  # It borrows a name that Discord knows, whose dates and lists have no Latin letter.
 # It marks every letter, so English can't hide inside a translated sentence.
 MARKED = str.maketrans({it: chr(ord("ⓐ") + ord(it.lower()) - 97) for it in string.ascii_letters})

@@ -128,6 +128,7 @@ async def test_challenging_the_bot_is_practice_and_takes_no_place_in_the_channel
     assert "rated loss" in world.table(world.ada, 2).content
 
 
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_practice_has_no_clock_and_is_cleared_away_after_a_week(world):
     await practise(world)
     await world.env.advance_time(6 * 86400)

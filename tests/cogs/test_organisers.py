@@ -55,6 +55,7 @@ async def until(world, *moment):
     await world.env.advance_time(datetime(2026, *moment, tzinfo=BERLIN).timestamp() - world.now)
 
 
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_an_edited_weekly_swiss_with_a_late_entrant(world, cup, olga):
     await set_zone(world, cup.moderator, "Berlin")
     await world.open_lobby(lobby := world.guild.create_text_channel("lobby"))
@@ -212,6 +213,7 @@ async def test_no_event_is_left_behind(world, cup, how):
     assert not events(world)
 
 
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_a_league_of_twelve_ends_by_its_date_with_one_player_absent(world, cup, olga):
     await cup.open(12, "league", pace="slow")
     assert "at least a week" in await type_in(cup, "End date", "3 Jan")
@@ -326,6 +328,7 @@ async def test_a_bot_that_is_off_the_server_for_a_minute_withdraws_nobody(world,
     assert len(cup.playing()) == 8
 
 
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_a_weekly_one_returns_to_its_own_time_after_a_missing_hour(world, cup):
     santiago = ZoneInfo("America/Santiago")  # On 6 September, 23:59 is followed by 01:00.
     await world.restart(down_for=datetime(2026, 8, 29, 23, tzinfo=santiago).timestamp() - world.now)

@@ -50,10 +50,16 @@ class Walk:
         self.rooms = [(world.channel, here), (world.guild.create_text_channel("b"), here)]
         self.rooms.append((channel, there))
         self.shown = defaultdict(set)  # every button that each message has had
+        self.versions = {}
         self.requests_read = len(world.env.http_requests)
 
     def messages(self):
         return [it for channel in self.world.backend.messages.values() for it in channel.values()]
+
+    def changed_messages(self):
+        before, messages = self.versions, self.messages()
+        self.versions = {it.id: (it.content, it.components, it.attachments) for it in messages}
+        return [it for it in messages if before.get(it.id) != self.versions[it.id]]
 
     def readers(self, message):
         channel = self.world.backend.get_channel(message.channel_id)
@@ -183,9 +189,10 @@ class Walk:
             self.delete: 0.5,
         }
         await rng.choices(list(steps), list(steps.values()))[0]()
-        for message in self.messages():
+        changed = self.changed_messages()
+        for message in changed:
             self.shown[message.id] |= {it["custom_id"] for it in buttons(message)}
-        self.no_hand_is_public()
+        self.no_hand_is_public(changed)
         self.nobody_is_pinged_unasked()
 
     def nobody_is_pinged_unasked(self):
@@ -204,13 +211,13 @@ class Walk:
                 self.done["pinged"] += 1
         self.requests_read = len(requests)
 
-    def no_hand_is_public(self):
+    def no_hand_is_public(self, messages):
         played = defaultdict(set)
         for game_id, action in self.world.sql(
             "SELECT game_id, action FROM actions WHERE action != 'pass'"
         ):
             played[game_id].add(action.split()[1])
-        for message in self.messages():
+        for message in messages:
             if self.world.backend.get_channel(message.channel_id).guild_id and message.visible_to(
                 None
             ):
@@ -284,7 +291,7 @@ async def walk(world, seed, steps):
     return walker.done
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.unhurried)])
 async def test_a_random_walk(world, seed):
     done = await walk(world, seed, 400)
     assert len(done) > 20 and all(

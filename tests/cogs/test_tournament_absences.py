@@ -40,6 +40,7 @@ async def test_leaving_gives_the_point_at_once(world, cup):
 
 @pytest.mark.parametrize(("pace", "bank", "window"), [("rapid", 300, 180), ("slow", 5 * DAY, DAY)])
 @pytest.mark.parametrize("claims", [True, False])
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_an_opponent_who_never_tapped_has_to_claim(world, cup, pace, bank, window, claims):
     await cup.begin(4, pace=pace)
     (absent, silent), others = cup.live().values()

@@ -36,13 +36,6 @@ async def test_a_match_is_not_dealt_to_someone_who_has_left_the_server(world):
     assert len(players(world)) == 1 and "match stops here" in world.board().content
 
 
-async def test_a_live_match_deals_no_game_a_week_after_everyone_left(world):
-    await world.both_have_moved(**{"best-of": 3})
-    await world.env.advance_time(7 * 86400 + 600)
-    assert world.sql("SELECT reason, pace FROM games") == [("timeout", "live")]
-    assert "match stops here" in world.board().content
-
-
 async def test_a_match_goes_on_after_a_win_that_was_claimed(world):
     await world.both_have_moved(**{"best-of": 3})
     await world.env.advance_time(200)
@@ -151,6 +144,7 @@ async def test_a_waiter_is_not_drawn_into_a_channel_that_they_cannot_see(world):
 
 
 @pytest.mark.parametrize("where", ["board", "table"])
+@pytest.mark.usefixtures("rare_heartbeats")
 async def test_rematch_on_an_old_result_leads_to_the_game_that_is_on(world, where):
     await world.quick_win(world.ada, world.bo, pace="daily")
     old = world.board() if where == "board" else world.table(world.ada)

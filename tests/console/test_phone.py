@@ -29,6 +29,7 @@ from tools.games import random_game
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no chromium on PATH")
 GAMES, TALLEST = 20, 520
+SIZES = {}  # of pictures, which are the same in every language
 HAS_ARIALS_WIDTHS = """() => {
   const pen = document.createElement("canvas").getContext("2d");
   pen.font = "100px Arial";
@@ -36,14 +37,19 @@ HAS_ARIALS_WIDTHS = """() => {
 }"""
 # Each message's height, and whether any row of its buttons has wrapped.
 MEASURE = """async ([messages, locale]) => {
-  const [{ drawMessage }, { state }] = await Promise.all(
+  const [{ drawMessage }, { now, state }] = await Promise.all(
     ["message", "connection"].map((it) => import(`/page/${it}.js`)));
-  const list = document.querySelector("#server .messages"), found = [];
+  const list = document.querySelector("#server .messages"), found = [], loaded = {};
   state.locale = locale;
   for (const message of messages) {
     const article = document.createElement("article");
-    article.append(...drawMessage({ ...message, author: state.bot.id }).filter(Boolean));
-    await Promise.all([...article.querySelectorAll("img")].map((it) => it.decode()));
+    // A deadline is at its longest in seconds.
+    const html = message.html.replace(/\\d+(?=" data-style="R")/g, Math.round(now()) + 44);
+    article.append(...drawMessage({ ...message, html, author: state.bot.id }).filter(Boolean));
+    for (const picture of article.querySelectorAll("img")) {
+      loaded[picture.src] ??= picture.decode().then(() => picture);
+      picture.replaceWith(await loaded[picture.src]);
+    }
     list.append(article);
     const rows = [...article.querySelectorAll(".row")];
     found.push([article.offsetHeight, rows.some((it) => it.offsetHeight > 40)]);
@@ -67,6 +73,9 @@ async def new_games(path):
 
 
 def screens(game, seed):
+    named = [it._replace(name="Samantha") for it in game.players]  # The opponent's shows most.
+    named[seed % 2] = named[seed % 2]._replace(name="Ada")
+    game = game._replace(players=tuple(named))
     *positions, last = random_game(seed, list(Ending)[seed % 5 == 4]).positions()
     for position in positions:
         view = position.view(seed % 2)
@@ -77,8 +86,14 @@ def screens(game, seed):
     yield from (own_result(over, last.view(seat), (2, 1), False) for seat in (0, 1))
 
 
+def size_of(picture):
+    if (key := (picture.subject, picture.version)) not in SIZES:
+        SIZES[key] = Image.open(io.BytesIO(picture.draw())).size
+    return SIZES[key]
+
+
 def message(screen):
-    size = screen.picture and Image.open(io.BytesIO(screen.picture.draw())).size
+    size = screen.picture and size_of(screen.picture)
     return {
         "at": time.time(),
         "html": as_html(screen.content),
@@ -106,9 +121,12 @@ def phone(tmp_path_factory):
         yield demo.page, started
 
 
-@pytest.mark.parametrize("code", languages())
-def test_every_table_fits_a_phone_and_no_row_wraps(phone, code):
-    page, started = phone
+def test_every_table_fits_a_phone_and_no_row_wraps(phone):
+    for code in languages():  # in one test, or each worker would start a browser
+        check_tables(*phone, code)
+
+
+def check_tables(page, started, code):
     with speaking(code):
         shown = [it for seed in range(GAMES) for it in screens(started[seed % 4], seed)]
         messages = list(map(message, shown))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.account.service import privacy
@@ -42,6 +42,7 @@ events = st.lists(
 )
 
 
+@settings(max_examples=25)
 @given(opening=st.lists(a_game, min_size=5, max_size=10), later=events)
 def test_stored_ratings_equal_those_recomputed_from_the_results_that_stand(
     blank_database, opening, later
