@@ -8,8 +8,8 @@ from bot.model.tournaments import Tournament
 from bot.store import outbox
 from bot.store.database import Transaction
 
-_notice = partial(Kind, topic=Topic.TOURNAMENT, follows=True, life=Life.SAID_ONCE)
-OVERVIEW = _notice(
+_said_once = partial(Kind, topic=Topic.TOURNAMENT, follows=True, life=Life.SAID_ONCE)
+OVERVIEW = _said_once(
     "tournament",
     urgency=Urgency.COSMETIC,
     merges_for=5,
@@ -17,14 +17,14 @@ OVERVIEW = _notice(
     retry_after=15 * MINUTE,
     kept_for=30 * DAY,
 )
-NEW_TIME = _notice("new-time", merges_for=5)
-REMINDER = _notice("reminder", merges_for=5)
-CHECK_IN_PING = _notice("check-in", merges_for=5)
-ROUND = _notice(
+NEW_TIME = _said_once("new-time", merges_for=5)
+REMINDER = _said_once("reminder", merges_for=5)
+CHECK_IN_PING = _said_once("check-in", merges_for=5)
+ROUND = _said_once(
     "round", merges_for=5
 )  # Each replaces the last, which keeps the standings in sight.
-PODIUM = _notice("podium", kept_for=30 * DAY)
-PAUSE = _notice("pause")  # tells its organiser
+PODIUM = _said_once("podium", kept_for=30 * DAY)
+PAUSE = _said_once("pause")  # tells its organiser
 EVENT = Kind("event", Topic.TOURNAMENT, Urgency.COSMETIC)  # Discord's scheduled event
 
 
