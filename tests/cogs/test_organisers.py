@@ -398,3 +398,12 @@ async def test_a_leagues_date_stays_true_after_a_late_start_and_an_outage(world,
     ((ends_at,),) = world.sql("SELECT ends_at FROM tournaments")
     assert ends_at - world.now == pytest.approx(7 * DAY, abs=MINUTE)
     assert f"<t:{int(ends_at)}:D>" in await cup.shown()
+
+
+async def test_a_ban_that_would_cost_a_place_in_a_tournament_asks_first(world, cup):
+    await cup.open(2)
+    mo = cup.mo
+    assert "can't play" in said(await world.slash(mo, "manage ban", member=world.cy))
+    asked = said(await world.slash(mo, "manage ban", member=world.bo))
+    assert "out of the tournaments" in asked and "calls off" not in asked
+    assert world.sql("SELECT user_id FROM bans") == [(world.cy.id,)]

@@ -1,6 +1,9 @@
 """/manage check's live trial."""
 
+import discord
+
 from tests.faults import counted, fail
+from tests.world import said
 
 
 async def run_trial(world, mo, channel=None):
@@ -46,3 +49,10 @@ async def test_only_a_moderator_runs_one_and_only_once_a_minute(world):
     assert len(counted(world)) == before
     await world.env.advance_time(61)
     assert "Post here" in (await run_trial(world, mo)).content
+
+
+async def test_check_names_a_thread_permission_in_any_text_channel(world):
+    may_not = {world.guild.me: discord.PermissionOverwrite(create_public_threads=False)}
+    channel = world.guild.create_text_channel("plain", overwrites=may_not)
+    checked = said(await world.slash(world.moderator(), "manage check", channel))
+    assert "Create Public Threads" in checked

@@ -33,13 +33,12 @@ async def check(reply: Reply) -> None:
     wrong = lines(*faults(interaction.client, by.guild_id, chosen, is_held_up))
     if await reach.is_uninvited(reply):
         return await reply.private(screens.uninvited()._replace(footer=wrong))
-    have, usual = interaction.app_permissions, await server_settings.defaults(reply.db, by.guild_id)
-    is_threaded = usual.threads or chosen.lobby_in == reply.channel_id
-    wants_threads = is_threaded and isinstance(interaction.channel, discord.TextChannel)
+    have = interaction.app_permissions
+    has_threads = isinstance(interaction.channel, discord.TextChannel)
     screen = screens.permissions(
         missing_to_post(interaction.channel, have),
         missing_for_pictures(interaction.client, reply.venue),
-        missing(have, *FOR_THREADS) if wants_threads else [],
+        missing(have, *FOR_THREADS) if has_threads else [],
     )
     return await reply.private(screens.with_trial(screen, wrong))
 
@@ -146,8 +145,8 @@ async def bar(reply: Reply, member: Person, barred: bool) -> None:
 
 async def ban(reply: Reply, member: Person, banned: bool) -> None:
     by = moderator(reply)
-    if banned and (live := await moderation.games_of(reply.db, by, member.id)):
-        return await reply.private(screens.ask_ban(member.id, len(live)))
+    if banned and any(ended := await moderation.ended_by_ban(reply.db, by, member.id)):
+        return await reply.private(screens.ask_ban(member.id, *ended))
     await moderation.set_banned(reply.db, by, member, banned)
     return await reply.private(screens.banned(member.id, banned))
 
@@ -166,8 +165,8 @@ async def show_member(reply: Reply, user_id: int = 0) -> None:
 @routes.restrict.answered_by
 async def restrict(reply: Reply, user_id: int, deed: Deed) -> None:
     by, member = moderator(reply), Person(user_id, "")
-    if deed is Deed.BAN and (live := await moderation.games_of(reply.db, by, user_id)):
-        return await reply.update(screens.ask_ban(user_id, len(live)))
+    if deed is Deed.BAN and any(ended := await moderation.ended_by_ban(reply.db, by, user_id)):
+        return await reply.update(screens.ask_ban(user_id, *ended))
     if deed in (Deed.BAN, Deed.UNBAN):
         await moderation.set_banned(reply.db, by, member, deed is Deed.BAN)
     else:

@@ -187,14 +187,18 @@ def barred(member: Person, is_barred: bool) -> Screen:
     return Screen(text)
 
 
-def ask_ban(user_id: int, live: int) -> Screen:
+def ask_ban(user_id: int, live: int, has_a_place: bool) -> Screen:
     question = ngettext(
         "**Ban {name} from playing here?** That calls off {count} game in progress.",
         "**Ban {name} from playing here?** That calls off {count} games in progress.",
         live,
         name=mention(user_id),
     )
-    return confirm(question, _("Yes, ban them"), routes.ban(user_id))
+    if not live:
+        question = _("**Ban {name} from playing here?**", name=mention(user_id))
+    places = _("They'll be out of the tournaments they've joined, even if you lift the ban.")
+    text = lines(question, places if has_a_place else None)
+    return confirm(text, _("Yes, ban them"), routes.ban(user_id))
 
 
 def banned(user_id: int, is_banned: bool) -> Screen:

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from bot.features.leaderboard.service import seasons, standings
+from bot.features.tournament.service import tournaments
 from bot.game.view import Reason
 from bot.model import hooks
 from bot.model.games import CalledOff, Game
 from bot.model.leaderboard import Champions
 from bot.model.people import Person
 from bot.model.servers import Deed, Logged, Week
+from bot.model.tournaments import Status
 from bot.service import games, ratings
 from bot.service.deeds import Moderator, log_deed
 from bot.service.finish import call_off, void_game
@@ -101,6 +103,13 @@ async def games_of(db: Reader, by: Moderator, user_id: int) -> list[Game]:
     """A member's games in progress on this server."""
     live = [await games.get(db, it) for it in await stored_games.live_for(db, user_id)]
     return [it for it in live if it.venue.guild_id == by.guild_id]
+
+
+async def ended_by_ban(db: Reader, by: Moderator, user_id: int) -> tuple[int, bool]:
+    """What lifting it wouldn't give back: so many games, and whether a place in a tournament."""
+    entries = [it.entrant(user_id) for it in await tournaments.unfinished(db, by.guild_id)]
+    has_a_place = any(it and it.status is not Status.REMOVED for it in entries)
+    return len(await games_of(db, by, user_id)), has_a_place
 
 
 async def set_banned(db: Database, by: Moderator, member: Person, banned: bool) -> None:
