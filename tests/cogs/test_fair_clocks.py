@@ -7,7 +7,10 @@ from itertools import count
 
 import pytest
 
+from bot.game.actions import parse_action
 from bot.model.durations import DAY
+from bot.model.people import Person
+from bot.service import moves
 from bot.ui.delivery.transport import TIMEOUT
 from tests.faults import api_goes_down, fail
 from tests.world import said
@@ -384,3 +387,13 @@ async def test_a_tap_as_the_bot_stops_is_told_so(world):
     with world.env.time_context():
         await world.bot.runtime.close()  # `LockoutBot.close` does this before the gateway closes.
     assert "shutting down" in said(await world.tap(world.ada, world.table(world.ada), "More"))
+
+
+async def test_a_host_whose_clock_is_ahead_of_discords_gives_only_a_little_time_back(world):
+    await world.both_have_moved(pace="rapid")
+    before = await world.time_left()
+    await world.env.advance_time(100)
+    card = parse_action(buttons(world.table(world.ada))[0]["custom_id"].split(":")[-1])
+    with world.env.time_context():
+        await moves.act(world.db, 1, Person(world.ada.id, ""), 2, card, world.now - 600)
+    assert (await world.game()).clock.bank == pytest.approx(before - 100 + 20 + 10, abs=1)
