@@ -30,7 +30,7 @@ class Pair:
         self.tapped: defaultdict[int, set[str]] = defaultdict(set)  # by action number
         self.acknowledged: set[int] = set()
         self.stall_at: int | None = None  # the action at which whoever is to move walks away
-        self._answered: dict[int, float] = {}  # when each mention was last tapped
+        self._answered: dict[int, float] = {}  # when each mention or offer was last tapped
         self.deserted = False  # Neither of them comes back after an interruption.
         # For each action, the seconds for which a table asked for it and the bot could take it.
         self.had: defaultdict[int, float] = defaultdict(float)
@@ -68,11 +68,21 @@ class Pair:
         while (board := self.board()) is known:
             if prompt := self.showing("Accept"):
                 await self.tap(self.users[1], prompt, "Accept")
+            elif offers := self._offers():  # Another pair's challenge is open.
+                await self.tap(self.users[0], offers, "Post my own")
             else:
                 await self.discord.slash(self.users[0], self.channel_id, "challenge", **options)
             await asyncio.sleep(0.3)
         found = re.search(r"game (\d+)", cast(Message, board).content)
         self.game_id = int(cast(re.Match[str], found)[1])
+
+    def _offers(self) -> Message | None:
+        """Each is answered once. If that tap is lost, they type the command again."""
+        for message in self.discord.messages(self.channel_id)[-1:]:
+            if "Post my own" in labels(message) and message.id not in self._answered:
+                self._answered[message.id] = time.time()
+                return message
+        return None
 
     async def on_turn(self) -> tuple[int, Message]:
         """The member whose table says that it is their turn, and that table."""
