@@ -1,6 +1,7 @@
 import discord
 import pytest
 
+from bot.ui.kit.reply import Reply
 from tests.world import said
 from tools.buttons import button, labels
 
@@ -172,3 +173,20 @@ async def test_someone_who_has_left_cannot_offer_a_rematch_from_their_dm(world):
     world.guild.remove_member(world.ada)
     assert "can't get into" in said(await world.tap(world.ada, world.table(world.ada), "Rematch"))
     assert world.seen() == [world.board()]
+
+
+async def test_a_slow_challenge_whose_post_fails_is_still_seen_by_everyone(world):
+    post = Reply.post
+
+    async def slowly(reply, compose):
+        await reply.buy_time()
+        return await post(reply, compose)
+
+    world.patch.setattr(Reply, "post", slowly)
+    world.env.inject_error("POST", "/webhooks/*", status=503, code=0, times=1)
+    await world.slash(world.ada, "challenge", opponent=world.bo)
+    assert not world.seen()
+    await world.env.advance_time(15)
+    (challenge,) = world.seen()
+    await world.tap(world.bo, challenge, "Accept")
+    assert "'s turn" in world.board().content

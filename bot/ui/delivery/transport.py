@@ -188,12 +188,13 @@ class Transport:
         await self.queue()
         await self._counted(Route("DELETE", _MESSAGE, channel_id=channel_id, message_id=message_id))
 
-    async def edit_by_token(self, token: str, screen: Screen) -> int:
+    async def edit_by_token(self, token: str, screen: Screen) -> tuple[int, bool]:
+        """Returns the message's id, and whether it is private."""
         with handle_message_parameters(**await self.payload(screen)) as body:
             sent = await self._free(
                 "PATCH", token, payload=body.payload, multipart=body.multipart, files=body.files
             )
-        return int(sent["id"])
+        return int(sent["id"]), bool(sent.get("flags", 0) & discord.MessageFlags.ephemeral.flag)
 
     async def delete_by_token(self, token: str) -> None:
         await self._free("DELETE", token)

@@ -119,7 +119,12 @@ class Writer:
     async def _edit(self, row: Message, composed: Composed, now: float) -> bool:
         sent_id = None
         if token := row.live_token(now):
-            sent_id = await self._transport.edit_by_token(token, composed.screen)
+            sent_id, is_private = await self._transport.edit_by_token(token, composed.screen)
+            if is_private and row.kind.where is Where.SERVER:
+                # The reply that it was meant to be got no further than a private placeholder.
+                async with self._noting() as tx:
+                    await deliveries.post_again(tx, row)
+                return False
         elif row.message_id:
             await self._transport.edit(row.channel_id, row.message_id, composed.screen)
         return await self._note_edit(row, composed, sent_id)
