@@ -14,7 +14,7 @@ async def alert(tx: Transaction, game: Game, seat: int) -> None:
 async def summon(tx: Transaction, game: Game, seat: int) -> None:
     """Whatever their settings say, because the game ends if they don't come."""
     if game.players[seat].dm is Dm.ON:
-        await showing.send(tx, game, kinds.DM_TABLE, seat, loud=True)
+        await knock(tx, game, seat)
     elif not game.channel_lost:
         await showing.send(tx, game, kinds.ALERT, seat)
 
@@ -25,5 +25,5 @@ async def send_table(tx: Transaction, game: Game, seat: int, is_news: bool) -> N
 
 
 async def knock(tx: Transaction, game: Game, seat: int) -> None:
-    """Try a DM that was closed, for a player who can be reached nowhere else."""
+    """Send their table by DM, and notify them, even if that DM was closed when last tried."""
     await showing.send(tx, game, kinds.DM_TABLE, seat, loud=True)
