@@ -140,10 +140,7 @@ def audit(bot: Bot, pair: Pair, turn: float, may_be_called_off: bool) -> None:
         assert pair.share >= FAIR_SHARE, f"lost on time too soon: {shown}, {pair.had}"
     names = [("Ada", "Bo")[pair.users.index(user)] for (user,) in seats]
     lasting = [it for user in pair.users for it in pair.dms(user) if not it.is_ephemeral]
-    # One that was typed just before the longest outage has turned daily, and is rightly still open.
-    sql = "SELECT 1 FROM challenges WHERE state = 'open' AND pace = 'daily' AND channel_id = ?"
-    still_open = len(bot.sql(sql, pair.channel_id))
-    assert len(pair.public()) == 1 + still_open, [it.content for it in pair.public()]
+    assert len(pair.public()) == 1, [it.content for it in pair.public()]
     assert len(lasting) == len(set(pair.users) - bot.discord.closed_dms)
     readers = {None: pair.board()} | {seat: pair.table(user) for seat, (user,) in enumerate(seats)}
     for reader, message in cast(dict[int | None, Message], readers).items():
