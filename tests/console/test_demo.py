@@ -97,11 +97,11 @@ def test_with_closed_dms_a_game_is_finished_under_my_hand_and_a_name_stays_text(
         expect(demo.page.locator("#you")).to_contain_text(HOSTILE)
         demo.follow_guide("Challenge")
         expect(demo.page.get_by_role("status")).to_contain_text("your turn")
+        expect(demo.server.locator("article").nth(1)).to_contain_text(HOSTILE[:20])
         demo.tap(demo.server, "My hand")
         demo.play_a_card(demo.server)
         demo.follow_guide("Play the rest")
         expect(demo.server.locator("article.private")).to_contain_text("Rematch")
-        expect(demo.server.locator("article").nth(1)).to_contain_text(HOSTILE[:20])
         assert not demo.dm.locator("article").count()
         assert not demo.page.locator("img[src=x]").count()
 
