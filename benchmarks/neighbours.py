@@ -11,14 +11,14 @@ from tools.loopback.tournament import SLOW_LEAGUE
 
 PARTS = {
     "hands on another server, as a round of 64 starts in one channel": partial(
-        hands_during_a_round, in_one_channel=True, games=20
+        hands_during_a_round, in_one_channel=True, count=20
     ),
-    "the same, with threads and DMs": partial(hands_during_a_round, in_one_channel=False, games=20),
+    "the same, with threads and DMs": partial(hands_during_a_round, in_one_channel=False, count=20),
     "the same, as a slow league of 12 deals its 66 games": partial(
-        hands_during_a_round, in_one_channel=False, games=20, plan=SLOW_LEAGUE
+        hands_during_a_round, in_one_channel=False, count=20, plan=SLOW_LEAGUE
     ),
     "a live board, during 2,000 daily posts": partial(
-        boards_during_daily_posts, servers=2000, games=20
+        boards_during_daily_posts, servers=2000, count=20
     ),
 }
 

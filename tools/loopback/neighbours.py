@@ -5,7 +5,9 @@ import random
 import time
 
 from bot.model.tournaments import Plan
-from tools.buttons import buttons
+from bot.service import games
+from bot.store.database import Database
+from tools.games import random_action
 from tools.loopback import tournament
 from tools.loopback.pair import Pair
 from tools.loopback.process import Bot, until
@@ -13,7 +15,7 @@ from tools.loopback.seating import seat_all
 
 
 async def hands_during_a_round(
-    bot: Bot, in_one_channel: bool, games: int, plan: Plan = tournament.SWISS
+    bot: Bot, in_one_channel: bool, count: int, plan: Plan = tournament.SWISS
 ) -> list[float]:
     """The seconds from Accept to both hands, on another server, as a full tournament starts.
 
@@ -24,7 +26,7 @@ async def hands_during_a_round(
     if in_one_channel:
         discord.closed_dms, discord.refuses_threads = set(users), True
     pairs = []
-    for number in range(games):
+    for number in range(count):
         discord.add_server()
         pairs.append(Pair(discord, random.Random(number)))
     await bot.start()
@@ -41,10 +43,10 @@ async def hands_during_a_round(
     return waits
 
 
-async def boards_during_daily_posts(bot: Bot, servers: int, games: int) -> list[float]:
-    """The seconds from a move to its board, whose token has died, while the puzzle is posted."""
+async def boards_during_daily_posts(bot: Bot, servers: int, count: int) -> list[float]:
+    """The seconds from a turn's end to its board, whose token has died, as the puzzle is posted."""
     discord, waits = bot.discord, []
-    pairs = await seat_all(bot, games)
+    pairs = await seat_all(bot, count)
     bot.sql("UPDATE messages SET token_expires = 0 WHERE kind = 'board'")
     for _ in range(servers):
         discord.add_server()
@@ -55,12 +57,26 @@ async def boards_during_daily_posts(bot: Bot, servers: int, games: int) -> list[
     for pair in pairs:
         for user in pair.users:
             await discord.tap(user, pair.dms(user)[-1], f"lo:hand:{pair.game_id}")
-        user, table = await pair.on_turn()
-        plays = [it["custom_id"] for it in buttons(table) if ":play " in it["custom_id"]]
-        board = pair.public()[0]
-        before, began = board.content, time.monotonic()
-        if plays and await discord.tap(user, table, plays[0]):
-            await until(lambda it=board, was=before: it.content != was, 120)  # type: ignore[misc]
-            waits.append(time.monotonic() - began)
+        await pair.on_turn()
+        waits.append(await _take_a_turn(bot, pair))
     assert discord.counted["POST"] < servers, "the posts were over before the moves were"
     return waits
+
+
+async def _take_a_turn(bot: Bot, pair: Pair) -> float:
+    """Returns how long the board took to show it."""
+    db = Database(bot.database, time.time)
+    await db.open()
+    try:
+        game, position = await games.load(db, pair.game_id or 0)
+    finally:
+        await db.close()
+    board, seat = pair.public()[0], game.clock.mover
+    user, before = game.players[seat].id, board.content
+    while True:
+        action, number = random_action(position.view(seat), pair.rng), len(position.public.moves)
+        began, position = time.monotonic(), position.after(action)
+        await pair.discord.tap(user, pair.dms(user)[-1], f"lo:move:{game.id}:{number}:{action}")
+        if position.public.to_move != seat:
+            await until(lambda: board.content != before, 120)
+            return time.monotonic() - began
