@@ -57,7 +57,8 @@ class Load:
             custom_id = f"lo:move:{game.id}:{len(position.public.moves)}:{action}"
             self.delays.append(await pair.discord.tap(user, pair.table(user), custom_id) or 99)
             self.cards += isinstance(action, Play)
-            if isinstance(action, Discard):  # The card follows at once, as it does in real play.
+            # The rest of a turn follows a second later, as it does in real play.
+            if isinstance(action, Discard) or position.after(action).public.second_card:
                 self.waiting.insert(self.rate, pair)
                 return
         else:

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from bot.game.actions import Action, Discard, Pass
+from bot.game.actions import Action, Pass
 from bot.game.legal import Illegal, Rule, legal_actions
 from bot.game.position import Position
 from bot.model import kinds
@@ -15,7 +15,7 @@ from bot.store import games as stored_games
 from bot.store import outbox
 from bot.store.database import Database
 
-DISCARD_MERGES_FOR = 15
+TURN_MERGES_FOR = 15  # The board waits for the rest of a turn, after a discard or Tempo's first.
 # A tap can seem older than this only if the host's clock is ahead of Discord's, or in an outage.
 LONGEST_JOURNEY = 20
 
@@ -60,8 +60,8 @@ async def act(
             await turns.after_action(tx, game, made_at, to_move, new_turn=not goes_on)
             if game.off_offered_by == 1 - seat:  # To play on is to decline.
                 await stored_games.set_off_offered(tx, game_id, None)
-            if isinstance(position.public.moves[-1].action, Discard):
-                await outbox.linger(tx, kinds.BOARD.of(game_id), DISCARD_MERGES_FOR)
+            if goes_on:
+                await outbox.linger(tx, kinds.BOARD.of(game_id), TURN_MERGES_FOR)
     return seat
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.cogs.test_table import with_tempo_and_two_sevens
 from tests.faults import counted, posts
 from tests.rankings import alt
-from tests.world import CARD, HAND
+from tests.world import CARD, HAND, plain
 from tools.buttons import labels
 
 DAY = 86400
@@ -188,3 +188,15 @@ async def test_a_game_that_a_crash_left_half_set_aside_still_ends(world):
     world.sql("UPDATE games SET set_aside = 1")
     await world.env.advance_time(200)
     assert world.sql("SELECT called_off FROM games") == [("unreadable",)]
+
+
+@pytest.mark.parametrize(("thinks_for", "edits"), [(2, 1), (20, 2)])
+async def test_the_two_cards_of_a_quick_turn_cost_one_edit_of_the_board(world, thinks_for, edits):
+    await with_tempo_and_two_sevens(world, pace="daily")
+    await world.env.advance_time(15 * 60)  # The board's own token dies.
+    before = len(counted(world))
+    for _ in range(2):
+        await world.tap(world.ada, world.table(world.ada), "7")
+        await world.env.advance_time(thinks_for)
+    assert "Bo's turn" in plain(world.board())
+    assert sum(str(world.board().id) in it.path for it in counted(world)[before:]) == edits
