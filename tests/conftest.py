@@ -2,6 +2,7 @@ import gc
 import logging
 import os
 
+import discord
 import pytest
 from hypothesis import settings
 
@@ -92,3 +93,11 @@ def rare_heartbeats(monkeypatch):
     """For a test that lets days pass with no outage. Heartbeats would be most of its work."""
     monkeypatch.setattr("bot.service.heartbeat.BEATS_TO_A_DEADLINE", 1)
     monkeypatch.setattr("bot.service.heartbeat.LONGEST_GAP", DAY)
+
+
+@pytest.fixture
+def olga(world, cup):
+    """An organiser, with no more than Manage Events. She takes the moderator's place."""
+    role = world.guild.create_role("Hosts", permissions=discord.Permissions(manage_events=True))
+    cup.moderator, cup.mo = cup.mo, world.join("Olga", roles=[role])
+    return cup.mo

@@ -72,3 +72,12 @@ class Cup:
     async def decide(self, command, game_id, label):
         await self.world.slash(self.mo, command, game=game_id)
         await self.world.tap(self.mo, self.world.privately(self.mo)[-1], label)
+
+    async def manage(self):
+        await self.world.tap(self.mo, self.message, "Manage")
+        return self.world.privately(self.mo)[-1]
+
+    async def type_in(self, label, text):
+        box = await self.world.tap(self.mo, await self.manage(), label)
+        await self.mo.submit_modal(box, {"answer": text})
+        return self.world.privately(self.mo)[-1].content
