@@ -5,12 +5,10 @@ from bot.model.messages import Kind, Topic, Urgency, Where
 
 _GAME, _TURN, _MONTH = Topic.GAME, Urgency.TURN, 30 * DAY
 
-BOARD = Kind("board", _GAME, _TURN, True, has_text_form=True, retry_after=0, kept_for=_MONTH)
+BOARD = Kind("board", _GAME, _TURN, True, retry_after=0, kept_for=_MONTH)
 # Discord blocks a host that collects too many refusals, and a closed DM usually stays closed.
 DM_TABLE = Kind("dm", _GAME, _TURN, follows=True, where=Where.DM, retry_after=5 * MINUTE)
-EPHEMERAL_TABLE = Kind(
-    "private", _GAME, _TURN, True, where=Where.EPHEMERAL, has_text_form=True, kept_for=_MONTH
-)
+EPHEMERAL_TABLE = Kind("private", _GAME, _TURN, True, where=Where.EPHEMERAL, kept_for=_MONTH)
 ALERT = Kind("alert", _GAME, _TURN, follows=True)
 SIGNPOST = Kind("signpost", _GAME, follows=True)  # where the board was, before it had a thread
 NO_THREAD = Kind("no-thread", _GAME, follows=True)  # why a second game shares its channel

@@ -50,7 +50,6 @@ class Kind:
     merges_for: float = 0  # the least time between such edits
     where: Where = Where.SERVER
     life: Life = Life.REPOSTED
-    has_text_form: bool = False  # for when Discord refuses its picture
     retry_after: float | None = None  # a refusal. With None, it is then given up.
     kept_for: float = DAY  # once its subject is settled
 

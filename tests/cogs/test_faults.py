@@ -159,6 +159,12 @@ async def test_a_picture_that_discord_refuses_gives_a_text_board(world):
     assert world.board().attachments
 
 
+async def test_any_other_message_whose_picture_is_refused_goes_without_it(world):
+    fail(world, world.channel, 50013, times=1, methods=["POST"])
+    await world.open_lobby()
+    assert "The fourth card locks it" in world.lobby().content and not world.lobby().attachments
+
+
 @pytest.mark.parametrize(("status", "code"), [(401, 50027), (404, 10015)])
 async def test_a_dead_token_falls_back_to_ids(world, status, code):
     await world.start()

@@ -7,7 +7,6 @@ from bot.model.leaderboard import Form
 from bot.service import settings
 from bot.text.board import MAX_ALT
 from bot.text.catalogue import _
-from bot.ui.delivery.permissions import missing_for_pictures
 from bot.ui.kit.reply import Reply
 from bot.ui.message.screen import Button, ButtonId, Picture
 
@@ -27,7 +26,7 @@ class Showing(NamedTuple):
 
 
 async def showing(reply: Reply, asked: Form, in_public: bool = False) -> Showing:
-    if in_public and missing_for_pictures(reply.interaction.client, reply.venue):
+    if in_public and not reply.may_attach:
         return Showing(asked, is_text=True, may_attach=False)
     if asked is Form.USUAL:
         return Showing(asked, (await settings.of(reply.db, reply.user_id)).text_board)

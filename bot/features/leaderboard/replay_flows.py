@@ -17,7 +17,7 @@ from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.text.phrases import channel_link
 from bot.ui.delivery.failures import DISCORD_ERRORS
-from bot.ui.delivery.permissions import cached, missing_for_pictures, missing_to_post
+from bot.ui.delivery.permissions import cached, missing_to_post
 from bot.ui.kit.reply import Reply
 from bot.ui.message.screen import Screen, small
 
@@ -65,7 +65,7 @@ async def share(reply: Reply, game_id: int) -> None:
 
 
 async def _as_allowed(reply: Reply, screen: Screen) -> Screen:
-    if missing_for_pictures(reply.interaction.client, reply.venue):
+    if not reply.may_attach:
         return screen.without_picture()
     return await reply.as_preferred(screen)
 

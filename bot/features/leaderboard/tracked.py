@@ -6,7 +6,7 @@ from bot.features.leaderboard.service import replays, seasons, standings
 from bot.features.leaderboard.table import season_ended, title_moved
 from bot.service import games
 from bot.text.catalogue import speaking
-from bot.ui.delivery.compose import Composed, Drawing, Tracked, as_permitted
+from bot.ui.delivery.compose import Composed, Drawing, Tracked
 
 
 async def compose(drawing: Drawing) -> Composed:
@@ -24,7 +24,7 @@ async def compose_replay(drawing: Drawing) -> Composed | None:
     except games.Unplayable:
         return None
     with speaking(finished.game.language):
-        return Composed(as_permitted(drawing, film(finished)))
+        return Composed(film(finished))
 
 
 TRACKED = (

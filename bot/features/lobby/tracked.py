@@ -10,7 +10,7 @@ from bot.model.games import Game
 from bot.model.people import ENGLISH
 from bot.service import games, server_settings
 from bot.text.catalogue import language_for, speaking
-from bot.ui.delivery.compose import Composed, Drawing, Tracked, as_permitted, is_buried
+from bot.ui.delivery.compose import Composed, Drawing, Tracked, is_buried
 from bot.ui.delivery.permissions import cached, can_view, lacking_in, may_show
 from bot.ui.message.screen import MOST_PINGS
 
@@ -41,7 +41,7 @@ async def compose_lobby(drawing: Drawing) -> Composed:
         if guild and can_view(guild, guild.default_role, it.venue.channel_id)
     ]
     with speaking(await server_settings.language(db, guild_id)):
-        screen = as_permitted(drawing, screens.lobby(guild_id, waiting, playing, coming[:1]))
+        screen = screens.lobby(guild_id, waiting, playing, coming[:1])
     # Results are there only because a moderator sent them there.
     return Composed(screen, is_settled=False, afresh=await is_buried(drawing, but=results.RESULT))
 

@@ -18,7 +18,12 @@ from bot.model.tournaments import Outcome, Pairing, Tournament
 from bot.service import server_settings
 from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
-from bot.ui.delivery.permissions import FOR_THREADS, missing, missing_for_pictures, missing_to_post
+from bot.ui.delivery.permissions import (
+    FOR_THREADS,
+    NEEDED,
+    missing,
+    missing_to_post,
+)
 from bot.ui.kit import reach
 from bot.ui.kit.moderator import moderator, organiser
 from bot.ui.kit.reply import Reply
@@ -37,7 +42,7 @@ async def check(reply: Reply) -> None:
     has_threads = isinstance(interaction.channel, discord.TextChannel)
     screen = screens.permissions(
         missing_to_post(interaction.channel, have),
-        missing_for_pictures(interaction.client, reply.venue),
+        [] if reply.may_attach else [_(NEEDED["attach_files"])],
         missing(have, *FOR_THREADS) if has_threads else [],
     )
     return await reply.private(screens.with_trial(screen, wrong))

@@ -5,7 +5,7 @@ from bot.features.puzzle.service import puzzles
 from bot.model.puzzles import number_at
 from bot.service import server_settings
 from bot.text.catalogue import speaking
-from bot.ui.delivery.compose import Composed, Drawing, Tracked, as_permitted
+from bot.ui.delivery.compose import Composed, Drawing, Tracked
 
 
 async def compose(drawing: Drawing) -> Composed | None:
@@ -15,7 +15,7 @@ async def compose(drawing: Drawing) -> Composed | None:
         return None  # It was held up until it would count for nobody's streak.
     start, solvers = await puzzles.daily(db, guild_id, number)
     with speaking(await server_settings.language(db, guild_id)):
-        return Composed(as_permitted(drawing, posted(number, start, solvers)))
+        return Composed(posted(number, start, solvers))
 
 
 TRACKED = (Tracked(puzzles.DAILY_POST, compose),)

@@ -7,7 +7,6 @@ from bot.model.tournaments import Tournament
 from bot.service import server_settings
 from bot.text.catalogue import speaking
 from bot.ui.delivery.compose import Composed, Drawing, Tracked, is_buried
-from bot.ui.delivery.permissions import missing_for_pictures
 from bot.ui.message.screen import Screen
 
 _CALLS = {
@@ -42,7 +41,7 @@ async def _screen(drawing: Drawing, tournament: Tournament) -> Screen | None:
         return announcements.new_round(
             tournament, await tournaments.threads(db, row.subject, row.part)
         )
-    is_text = bool(missing_for_pictures(drawing.client, tournament.venue))
+    is_text = not drawing.may_attach(row.channel_id)
     return screens.overview(tournament, await tournaments.listed_games(db, tournament), is_text)
 
 

@@ -6,12 +6,11 @@ from typing import Any, NamedTuple, Protocol
 import discord
 
 from bot.memo import Memo
-from bot.model.games import Venue
 from bot.model.messages import Kind, Message
 from bot.store import outbox
 from bot.store.database import Database, Transaction
 from bot.ui.delivery.dms import Dms
-from bot.ui.delivery.permissions import missing_for_pictures
+from bot.ui.delivery.permissions import can_attach
 from bot.ui.delivery.transport import Transport
 from bot.ui.message.screen import Screen
 
@@ -25,6 +24,10 @@ class Drawing(NamedTuple):
     dms: Dms
     row: Message
     shared: Memo[Any]  # by the messages that are taken up together, so that they read a game once
+
+    def may_attach(self, channel_id: int) -> bool:
+        """If not, delivery puts a picture into words, unless its composer has done better."""
+        return not self.row.plain and can_attach(self.client, self.row.guild_id, channel_id)
 
 
 class Receipt(Protocol):
@@ -62,13 +65,6 @@ class Tracked(NamedTuple):
     # Runs before each try at sending. With no composer, this is all that the row is for.
     prepare: Callable[[Drawing], Awaitable[None]] = _nothing
     refused: Callable[[Transaction, Message], Awaitable[None]] | None = None
-
-
-def as_permitted(drawing: Drawing, screen: Screen) -> Screen:
-    """With its picture in words, where the bot may not post one."""
-    venue = Venue(drawing.row.guild_id, drawing.row.channel_id, "")
-    is_refused = drawing.row.plain or missing_for_pictures(drawing.client, venue)
-    return screen.without_picture() if is_refused else screen
 
 
 async def is_buried(drawing: Drawing, but: Kind | None = None) -> bool:

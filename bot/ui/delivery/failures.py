@@ -64,7 +64,7 @@ def is_outage(error: BaseException) -> bool:
     return not isinstance(error, discord.RateLimited)
 
 
-def remedy(error: Exception, row: Message, now: float) -> Remedy:
+def remedy(error: Exception, row: Message, now: float, has_picture: bool = False) -> Remedy:
     code, sending = code_of(error), row.needs_sending(now)
     editing = not sending and row.kind is not LITTER
     is_ephemeral, is_said_once = row.kind.where is Where.EPHEMERAL, row.kind.life is Life.SAID_ONCE
@@ -79,7 +79,7 @@ def remedy(error: Exception, row: Message, now: float) -> Remedy:
         if not editing or is_ephemeral or (is_said_once and code == MESSAGE_GONE):
             return Remedy.GIVE_UP
         return _when_worn_out(row) if code == TOO_MANY_EDITS else Remedy.POST_AGAIN
-    if code == NO_PERMISSION and row.kind.has_text_form and not row.plain:
+    if code == NO_PERMISSION and has_picture and row.kind.where is not Where.DM:
         return Remedy.DROP_PICTURE
     if row.live_token(now) and not sending:
         # A private table has no other way in, so it keeps a token that may work again.

@@ -12,7 +12,6 @@ NEEDED = {
     "create_public_threads": N_("Create Public Threads"),
     "send_messages_in_threads": N_("Send Messages in Threads"),
 }
-FOR_PICTURES = ("attach_files",)
 FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
 
 
@@ -79,11 +78,10 @@ def lacking_in(client: discord.Client, guild_id: int, channel_id: int) -> list[s
     return missing_to_post(*found) if found else None
 
 
-def missing_for_pictures(client: discord.Client, venue: Venue) -> list[str]:
-    """From the cache, which saves a refused request."""
-    if (found := cached(client, venue)) is None or missing_to_post(*found):
-        return []
-    return missing(found[1], *FOR_PICTURES)
+def can_attach(client: discord.Client, guild_id: int, channel_id: int) -> bool:
+    """From the cache, which saves a refused request. In doubt, a picture is worth a try."""
+    found = cached(client, Venue(guild_id, channel_id, ""))
+    return found is None or bool(missing_to_post(*found)) or found[1].attach_files
 
 
 def possible_thread(client: discord.Client, venue: Venue) -> discord.ChannelType | None:

@@ -13,6 +13,7 @@ from bot.memo import Memo
 from bot.model.messages import LITTER, Address, Kind, Lane, Life, Message, Urgency, Where
 from bot.store import deliveries, outbox
 from bot.store.database import Database, Transaction
+from bot.text.catalogue import speaking
 from bot.ui.delivery.compose import Composed, Drawing, Tracked
 from bot.ui.delivery.dms import MOST_TRIES, Dms, Unopened
 from bot.ui.delivery.failures import DISCORD_ERRORS, QUARANTINED, Remedy, code_of, is_outage, remedy
@@ -54,6 +55,7 @@ class Writer:
                 if row.needs_sending(now):
                     await tracked.prepare(drawing)
                 if composed := await tracked.compose(drawing):
+                    composed = _as_permitted(drawing, composed)
                     return await self._bring_up(row, lane, composed, now)
                 async with self._noting() as tx:
                     await deliveries.remove(tx, row)
@@ -198,7 +200,8 @@ class Writer:
     async def _recover(
         self, row: Message, composed: Composed | None, began: float, error: Exception
     ) -> None:
-        cure, failures = remedy(error, row, began), row.failures + 1
+        has_picture = bool(composed and composed.screen.picture)
+        cure, failures = remedy(error, row, began, has_picture), row.failures + 1
         if composed and not composed.is_settled and (is_outage(error) or not code_of(error)):
             failures = min(failures, max(row.failures, DOUBLINGS))  # That isn't its own fault.
         if cure is Remedy.WAIT and failures > MOST_FAILURES and not await self._transport.is_down():
@@ -223,3 +226,14 @@ class Writer:
             until = began + min(2 ** min(row.failures, DOUBLINGS), LONGEST_WAIT)
             until = max(until, tx.now + getattr(error, "retry_after", 0))
             return await deliveries.put_off(tx, row.id, until, failures)
+
+
+def _as_permitted(drawing: Drawing, composed: Composed) -> Composed:
+    """With its picture in words, where the bot may not post one."""
+    picture, row = composed.screen.picture, drawing.row
+    if picture is None or row.kind.where is not Where.SERVER:
+        return composed
+    if drawing.may_attach(composed.channel_id or row.channel_id):
+        return composed
+    with speaking(picture.language):
+        return composed._replace(screen=composed.screen.without_picture())

@@ -15,6 +15,7 @@ from bot.model.steps import Panel, Step
 from bot.service import placement, settings
 from bot.text.catalogue import _, language_for, speaking
 from bot.text.names import is_readable
+from bot.ui.delivery.permissions import can_attach
 from bot.ui.kit.runtime import Runtime
 from bot.ui.message.payload import for_sending, modal
 from bot.ui.message.screen import Question, Screen
@@ -63,6 +64,11 @@ class Reply:
         guild, channel = self.interaction.guild, getattr(self.interaction.channel, "name", None)
         place = f"#{(channel or '')[:30]}, {guild.name[:30]}".rstrip(", ") if guild else ""
         return Venue(self.guild_id or 0, self.channel_id, place)
+
+    @property
+    def may_attach(self) -> bool:
+        """Whether the bot may post a picture here."""
+        return can_attach(self.interaction.client, *self.venue[:2])
 
     def _discords_languages(self) -> tuple[str, str]:
         own, servers = self.interaction.locale, self.interaction.guild_locale

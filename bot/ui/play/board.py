@@ -1,17 +1,15 @@
 """The public board, and the parts that a player's table shares with it."""
 
-import discord
-
 from bot.features.learn import routes as learn
 from bot.game.view import PublicView
 from bot.model.games import Dm, Game, Lost
 from bot.text.catalogue import N_, _
 from bot.text.moves import commentary
 from bot.text.names import names, versus
-from bot.text.phrases import listed, mention, when
+from bot.text.phrases import mention, when
 from bot.text.series import part_of
 from bot.text.terms import ends_by, terms_text
-from bot.ui.delivery.permissions import missing_for_pictures
+from bot.ui.delivery.permissions import NEEDED
 from bot.ui.message.screen import Button, Rows, Screen, Style, lines, small
 from bot.ui.play import clock, routes
 from bot.ui.play.pictures import players, scoreline, with_board
@@ -46,17 +44,11 @@ def board(game: Game, view: PublicView) -> Screen:
     return screen._replace(text=text, footer=lines(small(*times), footer))
 
 
-def board_in_channel(client: discord.Client, game: Game, view: PublicView) -> Screen:
-    return in_words(board(game, view), missing_for_pictures(client, game.venue))
-
-
-def in_words(screen: Screen, lacking: list[str]) -> Screen:
-    """Without its picture, if the bot lacks permissions that a picture needs."""
-    if not (screen.picture and lacking):
-        return screen
+def in_words(screen: Screen) -> Screen:
+    """A board or a table, where the bot may not attach its picture."""
     why = _(
         "I need {permissions} to show a picture. Once I have that, use `/board`.",
-        permissions=listed(lacking),
+        permissions=_(NEEDED["attach_files"]),
     )
     return screen.without_picture(small(why))
 

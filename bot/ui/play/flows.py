@@ -1,7 +1,6 @@
 """The buttons of a game, and the commands that bring up its table or board."""
 
 from contextlib import suppress
-from functools import partial
 
 from bot.game.actions import Action, Play
 from bot.game.cards import Card
@@ -13,11 +12,12 @@ from bot.service.refusals import Refused, Why
 from bot.text.catalogue import _
 from bot.text.names import bare, name_of, versus
 from bot.text.phrases import channel_link
+from bot.ui.delivery.permissions import can_attach
 from bot.ui.kit import reach
 from bot.ui.kit.reply import Reply
 from bot.ui.message.screen import Button, Screen, lines
 from bot.ui.play import routes
-from bot.ui.play.board import board_in_channel, hand_button
+from bot.ui.play.board import board, hand_button, in_words
 from bot.ui.play.game_list import game_label, which_game
 from bot.ui.play.refused import refused_move
 
@@ -157,7 +157,11 @@ async def bring_board(reply: Reply, game_id: int) -> None:
     game, view = await games.watch(reply.db, game_id)
     if reply.channel_id not in (game.venue.channel_id, game.parent_id) or game.is_practice:
         raise Refused(Why.NO_SUCH_GAME)
-    compose = partial(board_in_channel, reply.interaction.client, game, view)
+
+    def compose() -> Screen:
+        may_attach = can_attach(reply.interaction.client, *game.venue[:2])
+        return board(game, view) if may_attach else in_words(board(game, view))
+
     if reply.channel_id == game.parent_id:
         screen = compose()
         where = _("This game is in {thread}.", thread=channel_link(game.venue.channel_id))

@@ -12,7 +12,6 @@ from bot.service.receipts import GameReceipt
 from bot.text.catalogue import _, speaking
 from bot.text.phrases import channel_link
 from bot.ui.delivery.compose import Composed, Drawing, Tracked
-from bot.ui.delivery.permissions import NEEDED
 from bot.ui.message.screen import Screen
 from bot.ui.play import board, threads
 from bot.ui.play.result import own_result
@@ -40,14 +39,15 @@ async def compose(drawing: Drawing) -> Composed | None:
         elif row.kind is kinds.ALERT:
             screen = board.alert(game, views[0].public, row.part)
         elif row.kind is kinds.BOARD:
-            screen = board.board_in_channel(drawing.client, game, views[0].public)
+            screen = board.board(game, views[0].public)
         elif game.result:
             record = await rivals.head_to_head(db, game)
             screen = own_result(game, views[row.part], record, row.kind is kinds.EPHEMERAL_TABLE)
         else:
             wait = await walk_outs.next_wait(db, player.id) if row.step is Panel.END else 0
             screen = table(game, views[row.part], row.step, row.kind is kinds.EPHEMERAL_TABLE, wait)
-        screen = board.in_words(screen, [_(NEEDED["attach_files"])] if row.plain else [])
+        if row.plain or (row.kind is kinds.BOARD and not drawing.may_attach(game.venue.channel_id)):
+            screen = board.in_words(screen)
     return Composed(
         screen,
         is_settled=game.result is not None,

@@ -8,9 +8,7 @@ from bot.store import outbox
 from bot.store.database import Database
 
 # Its part is the channel. It follows its game, so that a void or a deleted name reaches it.
-SHARED = Kind(
-    "replay", Topic.GAME, follows=True, life=Life.SAID_ONCE, has_text_form=True, kept_for=30 * DAY
-)
+SHARED = Kind("replay", Topic.GAME, follows=True, life=Life.SAID_ONCE, kept_for=30 * DAY)
 
 
 def can_be_shared(game: Game) -> bool:
