@@ -146,7 +146,9 @@ async def close(tx: Transaction, challenge_id: int, state: State, game_id: int |
 
 
 async def forget_closed(tx: Transaction, before: float) -> None:
-    await tx.run("DELETE FROM challenges WHERE state != 'open' AND expires_at < ?", before)
+    """Not one that has only now lapsed, after an outage: its prompt has still to say so."""
+    ended = "max(expires_at, coalesce(closed_at, 0))"
+    await tx.run(f"DELETE FROM challenges WHERE state != 'open' AND {ended} < ?", before)
 
 
 async def bring_back(tx: Transaction) -> None:
