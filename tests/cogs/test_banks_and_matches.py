@@ -24,8 +24,9 @@ async def test_each_turn_spends_its_own_bank_and_earns_the_increment(world, pace
         await world.env.advance_time(thinks * unit)
         await world.move(member)
     await world.env.advance_time(0.1)
-    for screen in (world.board(), world.table(world.ada), world.table(world.bo)):
+    for screen in (world.board(), world.table(world.bo)):
         assert "🔵\xa0{}\xa0\xa0\xa0🟧\xa0{}".format(*shown) in screen.content
+    assert world.table(world.ada).content.endswith(f":R> · They have {shown[1]}")
     await world.env.advance_time(209 * unit)
     assert results(world) == [(None, None, 1)]
     await world.env.advance_time(2 * unit)

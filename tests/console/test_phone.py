@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import json
 import sys
 import time
 
@@ -40,11 +41,11 @@ MEASURE = """async ([messages, locale]) => {
   const [{ drawMessage }, { now, state }] = await Promise.all(
     ["message", "connection"].map((it) => import(`/page/${it}.js`)));
   const list = document.querySelector("#server .messages"), found = [], loaded = {};
-  state.locale = locale;
-  for (const message of messages) {
+  for (const message of JSON.parse(messages)) {
     const article = document.createElement("article");
     // A deadline is at its longest in seconds.
     const html = message.html.replace(/\\d+(?=" data-style="R")/g, Math.round(now()) + 44);
+    state.locale = locale; // Any news from the demo would put its own back.
     article.append(...drawMessage({ ...message, html, author: state.bot.id }).filter(Boolean));
     for (const picture of article.querySelectorAll("img")) {
       loaded[picture.src] ??= picture.decode().then(() => picture);
@@ -55,7 +56,7 @@ MEASURE = """async ([messages, locale]) => {
     found.push([article.offsetHeight, rows.some((it) => it.offsetHeight > 40)]);
     article.remove();
   }
-  return found;
+  return JSON.stringify(found);
 }"""
 
 
@@ -63,7 +64,7 @@ async def new_games(path):
     """Between two newcomers, at each pace that has its own line of small print."""
     db, found = Database(path, time.time), []
     await db.open()
-    for channel, pace in enumerate((Pace.LIVE, Pace.DAILY, Pace.RAPID), 1):
+    for channel, pace in enumerate(Pace, 1):
         ada, sam = Person(2 * channel, "Ada"), Person(2 * channel + 1, "Samantha")
         venue, terms = Venue(1, channel, ""), Terms(Ending.PLAY_OUT, pace, True)
         challenge = await challenges.issue(db, venue, terms, ada, sam, Address(channel, channel))
@@ -122,20 +123,22 @@ def phone(tmp_path_factory):
 
 
 def test_every_table_fits_a_phone_and_no_row_wraps(phone):
-    for code in languages():  # in one test, or each worker would start a browser
-        check_tables(*phone, code)
+    # In one test, or each worker would start a browser.
+    assert not [fault for code in languages() for fault in misfits(*phone, code)]
 
 
-def check_tables(page, started, code):
+def misfits(page, started, code):
     with speaking(code):
-        shown = [it for seed in range(GAMES) for it in screens(started[seed % 4], seed)]
+        shown = [it for seed in range(GAMES) for it in screens(started[seed % len(started)], seed)]
         messages = list(map(message, shown))
     assert any([len(row) for row in it.rows[:2]] == [3, 3] for it in shown), "six cards"
     assert any([len(row) for row in it.rows] == [4, 4, 4] for it in shown), "a wild card"
-    measured = list(
-        zip(page.evaluate(MEASURE, [messages, code.replace("_", "-")]), shown, strict=True)
-    )
+    # As text, because Playwright takes longer over a large value than the page does.
+    found = page.evaluate(MEASURE, [json.dumps(messages), code.replace("_", "-")])
+    measured = list(zip(json.loads(found), shown, strict=True))
     assert min(height for (height, _), _ in measured) > 200
-    assert not {(height, it.content) for (height, _), it in measured if height > TALLEST}
-    wrapped = [it.rows for (_, wraps), it in measured if wraps]
-    assert not {str([[it.label for it in row] for row in rows]) for rows in wrapped}
+    return {
+        (height, it.content, str([[button.label for button in row] for row in it.rows]))
+        for (height, wraps), it in measured
+        if height > TALLEST or wraps
+    }

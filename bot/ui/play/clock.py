@@ -32,6 +32,15 @@ def banks(game: Game) -> str | None:
     )
 
 
+def on_turn(game: Game) -> list[str | None]:
+    """For the mover, whose own bank is the deadline. Said twice, it wouldn't fit a phone's line."""
+    clock = game.clock
+    if clock.is_waiting or not clock.pace.has_bank:
+        return [due(game), banks(game)]
+    # Translators: The time left on the opponent's clock. It shares a line, so keep it short.
+    return [due(game), _("They have {time}", time=_time(clock.bank, clock.pace))]
+
+
 def _time(seconds: float, pace: Pace) -> str:
     minutes, seconds = divmod(max(0, round(seconds)), MINUTE)
     if pace is Pace.RAPID:

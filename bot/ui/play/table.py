@@ -99,8 +99,10 @@ def _offer_to_stop(game: Game, view: SeatView) -> str | None:
 
 
 def _footer(game: Game, view: SeatView, ephemeral: bool, in_full: bool) -> str:
-    is_due = game.is_timed and (in_full or view.on_turn)
-    times = [clock.due(game) if is_due else None, clock.banks(game)]
+    if game.is_timed and view.on_turn:
+        times = clock.on_turn(game)
+    else:
+        times = [clock.due(game) if game.is_timed and in_full else None, clock.banks(game)]
     return small(*(about(game, ephemeral) if in_full else ()), *times)
 
 
