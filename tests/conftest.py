@@ -25,6 +25,7 @@ SLOW = ("cogs", "console", "loopback", "promises", "ai", "test_reasons.py", "tes
 PLAIN_PLAY = ("test_challenges.py", "test_clocks.py", "test_commands.py", "test_ending.py")
 PLAIN_PLAY += ("test_secrets.py", "test_table.py", "test_whole_games.py")
 LONGEST = ("test_process.py", "test_demo.py", "test_phone.py", "test_random_walk.py")
+LONGEST += ("test_tournaments.py", "test_learning.py", "test_reasons.py", "test_ratings_stand.py")
 
 
 def pytest_addoption(parser):
@@ -66,6 +67,7 @@ async def world(request, tmp_path, monkeypatch, caplog, blank_database):
         monkeypatch.setattr("bot.ui.delivery.transport.GLOBAL_LIMIT", 10**6)
     if not request.node.get_closest_marker("unhurried"):
         haste.run_sql_in_the_loop(monkeypatch)
+        haste.never_wait_for_the_disk(monkeypatch)
         haste.translate_commands_once(monkeypatch)
         haste.look_only_when_idle(monkeypatch)
     caplog.set_level(logging.INFO)

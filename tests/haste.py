@@ -11,10 +11,11 @@ _LISTED = {}
 
 
 def run_sql_in_the_loop(patch):
-    """Each statement still lets other tasks run, but spares the trip to aiosqlite's thread."""
+    """Spares the trip to aiosqlite's thread. Other tasks still run before a read or a write."""
 
-    async def execute(_, call, *arguments, **options):
-        await asyncio.sleep(0)
+    async def execute(connection, call, *arguments, **options):
+        if not connection.in_transaction:
+            await asyncio.sleep(0)
         return call(*arguments, **options)
 
     patch.setattr(aiosqlite.Connection, "_execute", execute)
@@ -40,3 +41,8 @@ def look_only_when_idle(patch):
     patch.setattr(simcord.Env, "_validate_idle", staticmethod(lambda _: 0.01))
     loop, is_parked = asyncio.get_running_loop(), simcord.env._is_parked
     patch.setattr(simcord.env, "_is_parked", lambda *task: not loop._ready and is_parked(*task))
+
+
+def never_wait_for_the_disk(patch):
+    """No test cuts the power, and a commit that is flushed takes several times as long."""
+    patch.setattr("bot.store.database.SYNCHRONOUS", dict.fromkeys((True, False), "OFF"))

@@ -10,9 +10,9 @@ from typing import IO, cast
 
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
+# The shell is Chromium without its windows, and takes a quarter less CPU.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 CARD = re.compile(r"^(10|[2-9AJQK])[♠♥♦♣]")
 PHONE, DESKTOP = (375, 667), (1366, 768)

@@ -17,6 +17,7 @@ from bot.store.errors import StoreError, explained, make_folder
 from bot.store.schema import migrate
 
 LOCKED_FOR_SECONDS = 2  # how long another program's lock is waited for
+SYNCHRONOUS = {True: "FULL", False: "NORMAL"}  # by whether a write is durable
 Row = sqlite3.Row
 Values = tuple[object, ...] | dict[str, object]
 Statement = tuple[str, Values]
@@ -174,7 +175,7 @@ class Database(Reader):
         async with self._lock:
             play_time = self.play_time
             tx = Transaction(self, self._writer)
-            await tx.run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            await tx.run(f"PRAGMA synchronous = {SYNCHRONOUS[durable]}")
             try:
                 yield tx
                 await tx.flush()

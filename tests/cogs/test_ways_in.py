@@ -51,6 +51,7 @@ async def test_a_rematch_is_not_dealt_to_someone_who_offered_it_and_left(world):
     assert "left this server" in world.dms(world.ada)[-1].content and len(players(world)) == 1
 
 
+@pytest.mark.unhurried
 async def test_every_game_is_committed_durably(world, cup, monkeypatch):
     mode, dealt_under, after = None, [], Reader._after
 
