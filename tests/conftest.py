@@ -24,8 +24,8 @@ settings.load_profile("seeded")
 SLOW = ("cogs", "console", "loopback", "promises", "ai", "test_reasons.py", "test_ratings_stand.py")
 PLAIN_PLAY = ("test_challenges.py", "test_clocks.py", "test_commands.py", "test_ending.py")
 PLAIN_PLAY += ("test_secrets.py", "test_table.py", "test_whole_games.py")
-LONGEST = ("test_process.py", "test_demo.py", "test_phone.py", "test_random_walk.py")
-LONGEST += ("test_tournaments.py", "test_learning.py", "test_reasons.py", "test_ratings_stand.py")
+LONGEST = ("test_process.py", "test_demo.py", "test_tournaments.py", "test_learning.py")
+LONGEST += ("test_random_walk.py", "test_phone.py", "test_reasons.py", "test_ratings_stand.py")
 
 
 def pytest_addoption(parser):
@@ -46,7 +46,8 @@ def pytest_xdist_auto_num_workers():
 
 def pytest_collection_modifyitems(items):
     """The longest files go first, so that no core is left with nothing to do at the end."""
-    items.sort(key=lambda it: it.path.name not in LONGEST)
+    place = {name: number for number, name in enumerate(LONGEST)}
+    items.sort(key=lambda it: place.get(it.path.name, len(place)))
 
 
 def pytest_collection_finish():
