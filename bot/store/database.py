@@ -122,6 +122,7 @@ class Database(Reader):
         # aiosqlite queues statements, not transactions, so tasks would interleave without this.
         self._lock = asyncio.Lock()
         self._open: list[aiosqlite.Connection] = []
+        self._was_durable = True  # the latest write
         self.play_time = PlayTime(Moment(0, 0))
         self.on_failure: Callable[[StoreError], None] = lambda error: None
         self.ring: dict[Bell, list[Callable[[], None]]] = defaultdict(list)
@@ -175,7 +176,9 @@ class Database(Reader):
         async with self._lock:
             play_time = self.play_time
             tx = Transaction(self, self._writer)
-            await tx.run(f"PRAGMA synchronous = {SYNCHRONOUS[durable]}")
+            if durable or self._was_durable:  # SQLite compiles a pragma afresh each time.
+                await tx.run(f"PRAGMA synchronous = {SYNCHRONOUS[durable]}")
+            self._was_durable = durable
             try:
                 yield tx
                 await tx.flush()
