@@ -21,24 +21,18 @@ def due(game: Game) -> str:
     return _("Due {soon}", soon=when(game.deadline))
 
 
-def banks(game: Game) -> str | None:
+def banks(game: Game, for_mover: bool = False) -> str | None:
     """As they stood when this was drawn. The move's deadline, beside it, counts down."""
     clock = game.clock
     if not clock.pace.has_bank:
         return None
+    if for_mover and not clock.is_waiting:  # Their own is the deadline, and both wouldn't fit.
+        # Translators: The time left on the opponent's clock. It shares a line, so keep it short.
+        return _("They have {time}", time=_time(clock.bank, clock.pace))
     left = [clock.time_left(game.now.play) if seat == clock.mover else clock.bank for seat in SEATS]
     return "⏱️ " + "\u00a0\u00a0\u00a0".join(
         f"{mark}\u00a0{_time(it, clock.pace)}" for mark, it in zip(MARKS, left, strict=True)
     )
-
-
-def on_turn(game: Game) -> list[str | None]:
-    """For the mover, whose own bank is the deadline. Said twice, it wouldn't fit a phone's line."""
-    clock = game.clock
-    if clock.is_waiting or not clock.pace.has_bank:
-        return [due(game), banks(game)]
-    # Translators: The time left on the opponent's clock. It shares a line, so keep it short.
-    return [due(game), _("They have {time}", time=_time(clock.bank, clock.pace))]
 
 
 def _time(seconds: float, pace: Pace) -> str:

@@ -99,10 +99,9 @@ def _offer_to_stop(game: Game, view: SeatView) -> str | None:
 
 
 def _footer(game: Game, view: SeatView, ephemeral: bool, in_full: bool) -> str:
-    if game.is_timed and view.on_turn:
-        times = clock.on_turn(game)
-    else:
-        times = [clock.due(game) if game.is_timed and in_full else None, clock.banks(game)]
+    is_due = game.is_timed and (in_full or view.on_turn)
+    banks = clock.banks(game, for_mover=game.is_timed and view.on_turn)
+    times = [clock.due(game) if is_due else None, banks]
     return small(*(about(game, ephemeral) if in_full else ()), *times)
 
 
