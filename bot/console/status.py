@@ -10,7 +10,7 @@ from bot import VERSION
 from bot.config import load_config
 from bot.console.health import Check, checks
 from bot.model.servers import Week
-from bot.store import games, schema, stats
+from bot.store import in_play, schema, stats
 from bot.store.database import Database
 from bot.store.errors import StoreError
 
@@ -45,7 +45,7 @@ async def _read(path: Path) -> Status:
     db = Database(path, time.time)
     await db.open_to_read()
     try:
-        servers, live = await stats.servers(db), len(await games.live_in(db))
+        servers, live = await stats.servers(db), len(await in_play.live_in(db))
         return Status(servers, live, await stats.weeks(db, None, 2), await checks(db))
     finally:
         await db.close()

@@ -6,7 +6,7 @@ from bot.jobs.job import RETRY_AFTER, Job, log_failure
 from bot.service.games import Unplayable, set_aside
 from bot.service.practice import take_computers_turn
 from bot.service.thinking import Thinking
-from bot.store import games
+from bot.store import in_play
 from bot.store.database import Database
 
 
@@ -23,7 +23,7 @@ class Opponent:
         await asyncio.gather(*self._thinking.values(), return_exceptions=True)
 
     async def _start_thinking(self) -> None:
-        for game_id in await games.to_think_about(self._db):
+        for game_id in await in_play.to_think_about(self._db):
             if game_id not in self._thinking:
                 self._thinking[game_id] = asyncio.create_task(self._think(game_id))
 

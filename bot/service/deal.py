@@ -16,7 +16,7 @@ from bot.model.people import Presence
 from bot.service import alerts, games, gate, showing, turns
 from bot.service.gate import Origin, Request
 from bot.store import games as stored_games
-from bot.store import matches, outbox, people, servers
+from bot.store import in_play, matches, outbox, people, servers
 from bot.store.database import Database, Transaction
 
 _lots = random.SystemRandom()
@@ -150,4 +150,4 @@ async def _needs_thread(tx: Transaction, game: Game) -> bool:
     if game.parent_id:
         return False
     is_usual = (await servers.defaults(tx, game.venue.guild_id)).threads
-    return is_usual or await stored_games.shares_channel(tx, game.id)
+    return is_usual or await in_play.shares_channel(tx, game.id)

@@ -14,7 +14,7 @@ from bot.model.games import Game
 from bot.service import showing
 from bot.service.refusals import Refused, Why
 from bot.store import games as stored_games
-from bot.store import outbox
+from bot.store import in_play, outbox
 from bot.store.database import Database, Reader, Transaction
 from bot.store.games import Cards
 
@@ -159,7 +159,7 @@ async def view_for(db: Reader, game_id: int, user_id: int) -> OwnGame:
 async def mine(db: Database, user_id: int) -> list[OwnGame]:
     """A player's live games, those waiting on them first."""
     own_games = []
-    for game_id in await stored_games.live_for(db, user_id):
+    for game_id in await in_play.live_for(db, user_id):
         try:
             own_games.append(await view_for(db, game_id, user_id))
         except Unplayable:
@@ -196,7 +196,7 @@ async def later_practice(
 
 
 async def in_channel(db: Reader, guild_id: int, channel_id: int) -> list[Game]:
-    return [await get(db, it) for it in await stored_games.live_at(db, guild_id, channel_id)]
+    return [await get(db, it) for it in await in_play.live_at(db, guild_id, channel_id)]
 
 
 async def is_within_reach(db: Reader, game_id: int, guild_id: int, message_id: int) -> bool:

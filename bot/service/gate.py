@@ -9,7 +9,7 @@ from bot.model.games import Terms, Venue
 from bot.model.people import Presence, made_at
 from bot.service import walk_outs
 from bot.service.refusals import Refused, Why
-from bot.store import absences, blocks, games, history, servers
+from bot.store import absences, blocks, history, in_play, servers
 from bot.store.database import Reader
 
 RATED_A_DAY = 3
@@ -112,9 +112,9 @@ async def _they_are_away(db: Reader, request: Request) -> None:
 
 async def _too_many_games(db: Reader, request: Request) -> None:
     for user_id in filter(None, (request.you, request.them)):
-        count, limit = await games.count_against_people(db, user_id), MAX_GAMES
+        count, limit = await in_play.count_against_people(db, user_id), MAX_GAMES
         if request.origin is Origin.PRACTICE:
-            count, limit = len(await games.live_for(db, user_id)) - count, MAX_PRACTICE
+            count, limit = len(await in_play.live_for(db, user_id)) - count, MAX_PRACTICE
         if count >= limit:
             raise Excluded(user_id, Why.TOO_MANY_GAMES, limit=limit)
 

@@ -6,8 +6,7 @@ from bot.model.clock import Cause, Pace
 from bot.model.durations import MINUTE
 from bot.model.games import Dm, Game
 from bot.service import alerts, games, showing, turns
-from bot.store import games as stored_games
-from bot.store import marks, servers
+from bot.store import in_play, marks, servers
 from bot.store.database import Database, Transaction
 from bot.store.marks import Mark
 
@@ -21,7 +20,7 @@ async def after_outage(tx: Transaction, lost: float, guild_id: int | None = None
     if lost <= INTERRUPTS_AFTER:
         return
     cause = Cause.SHORT_OUTAGE if lost < LONG_AFTER else Cause.LONG_OUTAGE
-    for game_id in await stored_games.timed(tx, _AT_THE_TABLE, guild_id):
+    for game_id in await in_play.timed(tx, _AT_THE_TABLE, guild_id):
         game = await games.get(tx, game_id)
         if guild_id is None or any(player.dm is not Dm.ON for player in game.players):
             await _wait_for_players(tx, game, cause)
@@ -29,7 +28,7 @@ async def after_outage(tx: Transaction, lost: float, guild_id: int | None = None
 
 async def after_restore(tx: Transaction) -> None:
     await marks.unmark(tx, Mark.RESTORED)
-    for game_id in await stored_games.timed(tx, Pace):
+    for game_id in await in_play.timed(tx, Pace):
         game = await games.get(tx, game_id)
         await _wait_for_players(tx, game, Cause.RESTORE)
 
@@ -52,7 +51,7 @@ async def set_server_down(db: Database, guild_id: int, is_down: bool) -> None:
     async with db.write() as tx:
         since = await servers.down_since(tx, guild_id)
         await servers.set_down(tx, guild_id, is_down)
-        for game_id in await stored_games.timed(tx, Pace, guild_id):
+        for game_id in await in_play.timed(tx, Pace, guild_id):
             await (turns.review if is_down else showing.changed)(tx, game_id)
         if since is not None and not is_down:
             await after_outage(tx, tx.now - since, guild_id)

@@ -10,7 +10,7 @@ from bot.model.steps import Step
 from bot.service import alerts, games, showing, turns
 from bot.service.finish import call_off
 from bot.store import games as stored_games
-from bot.store import outbox, people, servers
+from bot.store import in_play, outbox, people, servers
 from bot.store.database import Database, Reader, Transaction
 
 
@@ -73,7 +73,7 @@ async def done_with_thread(db: Database, game_id: int) -> None:
         game = await games.get(tx, game_id)
         if not await outbox.find(tx, kinds.BOARD.of(game_id)):
             await showing.send(tx, game, kinds.BOARD)
-        if not (game.parent_id or game.round) and await stored_games.shares_channel(tx, game_id):
+        if not (game.parent_id or game.round) and await in_play.shares_channel(tx, game_id):
             await showing.send(tx, game, kinds.NO_THREAD)
 
 
@@ -81,7 +81,7 @@ async def lose_channels(
     db: Database, guild_id: int, channel_id: int | None, why: Lost = Lost.REFUSED
 ) -> None:
     """One channel, or with None all of a server's."""
-    for game_id, venue in (await stored_games.live_in(db, guild_id)).items():
+    for game_id, venue in (await in_play.live_in(db, guild_id)).items():
         if channel_id in (None, venue.channel_id):
             async with db.write() as tx:
                 game = await games.get(tx, game_id)
@@ -97,14 +97,14 @@ async def lose_channels(
 
 async def regain_thread(db: Database, guild_id: int, thread_id: int) -> None:
     """Someone has added the bot to a private thread."""
-    for game_id in await stored_games.lost_in(db, guild_id, thread_id):
+    for game_id in await in_play.lost_in(db, guild_id, thread_id):
         async with db.write() as tx:
             await _regain_channel(tx, await games.get(tx, game_id))
 
 
 async def check_channels(db: Database, doubtful: Callable[[Venue], bool]) -> None:
     """Draw the boards whose channel may have gone while the bot was down; delivery finds out."""
-    if found := {it: at for it, at in (await stored_games.live_in(db)).items() if doubtful(at)}:
+    if found := {it: at for it, at in (await in_play.live_in(db)).items() if doubtful(at)}:
         async with db.write() as tx:
             for game_id, (guild_id, channel_id, _) in found.items():
                 await outbox.post(tx, kinds.BOARD.of(game_id), guild_id, channel_id)

@@ -21,7 +21,7 @@ from bot.service.gate import Origin
 from bot.service.refusals import Refused, Why
 from bot.service.thinking import Thinking
 from bot.store import games as stored_games
-from bot.store import history, outbox, people
+from bot.store import history, in_play, outbox, people
 from bot.store.database import Database, Transaction
 
 
@@ -71,7 +71,7 @@ async def _check_not_just_begun(
     tx: Transaction, user_id: int, setup: Setup, given: tuple[Action, ...] = ()
 ) -> None:
     """By the first of a double tap, from the actions that it was `given`."""
-    for game_id in (await stored_games.live_for(tx, user_id))[-1:]:
+    for game_id in (await in_play.live_for(tx, user_id))[-1:]:
         with suppress(Unplayable):
             game, position = await games.load(tx, game_id)
             same = (game.venue, game.terms, game.level) == (setup.venue, setup.terms, setup.level)

@@ -9,8 +9,7 @@ from bot.model.durations import DAY, HOUR
 from bot.model.games import Game
 from bot.service import games, turns
 from bot.service.refusals import Refused, Why
-from bot.store import absences
-from bot.store import games as stored_games
+from bot.store import absences, in_play
 from bot.store.database import Database, Hooks, Reader
 
 MOST_DAYS, WINDOW_DAYS = 14, 90
@@ -44,7 +43,7 @@ async def go(db: Database, user_id: int, days: int) -> None:
         tx.bells.add(Bell.MATCHMAKER)
         if days:
             await absences.begin(tx, user_id, until)
-        for game_id in (game_ids := await stored_games.live_for(tx, user_id)):
+        for game_id in (game_ids := await in_play.live_for(tx, user_id)):
             if (game := await games.get(tx, game_id)).can_be_paused:
                 is_back = not days and game.seat_of(user_id) == game.clock.mover
                 clock = game.clock.back(game.now.play) if is_back else game.clock

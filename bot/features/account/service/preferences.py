@@ -8,7 +8,8 @@ from bot.model.people import Setting
 from bot.service import games, showing
 from bot.store import blocks, outbox, people
 from bot.store.database import Database, Reader, Transaction
-from bot.store.games import live_for, set_dm
+from bot.store.games import set_dm
+from bot.store.in_play import live_for
 
 # A tap can change three messages in each game, and every server shares 50 requests a second.
 MERGES_FOR_EACH_OTHER_GAME = 0.4  # seconds

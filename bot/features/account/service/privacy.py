@@ -15,7 +15,7 @@ from bot.service import games, retention, walk_outs
 from bot.service.finish import finish
 from bot.store import history, marks, news, outbox
 from bot.store.database import Database
-from bot.store.games import live_for
+from bot.store.in_play import live_for
 from bot.store.marks import Mark
 
 # Replaying a member's games is slow, so asking again costs nothing until one of them changes.

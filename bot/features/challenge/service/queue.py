@@ -13,8 +13,7 @@ from bot.service import games, gate
 from bot.service.deal import AlreadyDealt, Proposal, RollCall, deal
 from bot.service.gate import Excluded, Origin, Request, WouldBeUnrated
 from bot.service.refusals import Refused, Why
-from bot.store import games as stored_games
-from bot.store import people
+from bot.store import in_play, people
 from bot.store.database import Database, Reader, Transaction
 
 
@@ -156,7 +155,7 @@ async def made_by(db: Reader, user_id: int) -> list[Challenge]:
 
 async def _just_begun(tx: Transaction, venue: Venue, terms: Terms, user_id: int) -> int | None:
     """The game that the first of a double tap started."""
-    for game_id in (await stored_games.live_for(tx, user_id))[-1:]:
+    for game_id in (await in_play.live_for(tx, user_id))[-1:]:
         game = await games.get(tx, game_id)
         is_same = (game.venue.guild_id, game.terms) == (venue.guild_id, terms)
         if is_same and 0 <= tx.now - game.started_at < DOUBLE_TAP:

@@ -11,7 +11,7 @@ from bot.model.servers import Choice, Scheduled
 from bot.service import gate
 from bot.service.gate import Origin, Request
 from bot.service.refusals import Refused, Why
-from bot.store import games, outbox, servers
+from bot.store import in_play, outbox, servers
 from bot.store.database import Database, Hooks, Reader, Transaction
 
 PING_EVERY = HOUR
@@ -31,7 +31,7 @@ HELLO = Kind("hello", Topic.SERVER)
 
 
 async def listed_games(db: Reader, guild_id: int) -> list[ListedGame]:
-    return await games.listed_games(db, guild_id)
+    return await in_play.listed_games(db, guild_id)
 
 
 async def greet(db: Database, guild_id: int, channel_id: int) -> None:

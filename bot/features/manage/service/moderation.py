@@ -16,8 +16,7 @@ from bot.service.deeds import Moderator, log_deed
 from bot.service.finish import call_off, void_game
 from bot.service.pages import Page, page_of
 from bot.service.refusals import Refused, Why
-from bot.store import games as stored_games
-from bot.store import leaderboard, people, servers, stats
+from bot.store import in_play, leaderboard, people, servers, stats
 from bot.store.database import Database, Reader
 
 PAGE_SIZE = 8
@@ -33,7 +32,7 @@ class SeasonSoFar(NamedTuple):
 
 
 async def live_games(db: Database, by: Moderator, page: int) -> tuple[list[Game], Page]:
-    ids = list(await stored_games.live_in(db, by.guild_id))
+    ids = list(await in_play.live_in(db, by.guild_id))
     shown = page_of(page, len(ids), PAGE_SIZE)
     return [await games.get(db, it) for it in ids[shown.offset :][: shown.size]], shown
 
@@ -71,7 +70,7 @@ async def season_to_end(db: Database, by: Moderator) -> SeasonSoFar:
     await ratings.repair(db, by.guild_id)
     if not (season := await standings.current_season(db, by.guild_id)):
         raise Refused(Why.NO_SEASON_YET)
-    live = len(await stored_games.live_in(db, by.guild_id))
+    live = len(await in_play.live_in(db, by.guild_id))
     return SeasonSoFar(season.number, await standings.leaders(db, season), live)
 
 
@@ -101,7 +100,7 @@ async def set_barred(db: Database, by: Moderator, member: Person, barred: bool) 
 
 async def games_of(db: Reader, by: Moderator, user_id: int) -> list[Game]:
     """A member's games in progress on this server."""
-    live = [await games.get(db, it) for it in await stored_games.live_for(db, user_id)]
+    live = [await games.get(db, it) for it in await in_play.live_for(db, user_id)]
     return [it for it in live if it.venue.guild_id == by.guild_id]
 
 

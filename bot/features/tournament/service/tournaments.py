@@ -30,8 +30,7 @@ from bot.service.deeds import Moderator, log_deed
 from bot.service.finish import call_off, void_game
 from bot.service.games import Finished, Unplayable
 from bot.service.refusals import Refused, Why
-from bot.store import games as stored_games
-from bot.store import people, servers
+from bot.store import in_play, people, servers
 from bot.store.database import Database, Hooks, Reader, Transaction
 
 MOST_AT_ONCE = 5  # on a server
@@ -63,7 +62,7 @@ async def organiser(db: Reader, tournament_id: int) -> int | None:
 async def listed_games(db: Reader, tournament: Tournament) -> dict[int, ListedGame]:
     """Its games in progress, by number."""
     own = {pairing.game_id for pairing in tournament.pairings}
-    found = await stored_games.listed_games(db, tournament.venue.guild_id)
+    found = await in_play.listed_games(db, tournament.venue.guild_id)
     return {game.game_id: game for game in found if game.game_id in own}
 
 
